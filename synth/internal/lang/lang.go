@@ -1,0 +1,52 @@
+// Package lang is the rule language: its values, their evaluation and their wording.
+package lang
+
+// Range is a part of a text, in bytes, without its end.
+type Range struct{ Lo, Hi int }
+
+// View reads a text as a list of items. Its dynamic type is comparable.
+type View interface {
+	// Items appends the first limit items of text, in order and without
+	// overlap. A negative limit means all of them.
+	Items(dst []Range, text string, limit int) []Range
+	// Noun names one item, such as "word".
+	Noun() string
+}
+
+// Conversion turns one text into another. It is immutable.
+type Conversion interface {
+	// Append appends the converted text, or reports that it does not apply.
+	Append(dst []byte, text string) ([]byte, bool)
+	// Describe words the conversion of a subject such as "the first number".
+	// Conversions that behave differently are worded differently.
+	Describe(subject string) string
+}
+
+// Reader is a [Conversion] that parses a value, so that it knows better than
+// the text's shape what is new about an input.
+type Reader interface {
+	Conversion
+	// Traits returns the properties of text, one to a bit, that leave its
+	// output in doubt until an example has had them too.
+	Traits(text string) uint64
+	// TraitName words one bit, such as "a negative number".
+	TraitName(bit uint64) string
+}
+
+// Family is a kind of value whose conversions have parameters to solve for.
+type Family struct {
+	// View finds the values in a text. If nil, the family reads whole records and columns.
+	View View
+	// Read parses one input for each example. It returns nil if some input is no such value.
+	Read func(inputs []string) Solver
+}
+
+// Solver appends the conversions that turn each input into a non-empty prefix
+// of its output. An output is all that remains to be explained of its example.
+type Solver func(dst []Fit, outputs []string) []Fit
+
+// Fit is a conversion with its description length.
+type Fit struct {
+	Conversion Conversion
+	Cost       int
+}
