@@ -1,0 +1,89 @@
+PREFIX ?= $(HOME)/.local
+SUITES ?= testdata/tasks
+FUZZTIME ?= 1m
+
+# Not ./..., which would also find the Go files that npm packages ship.
+PACKAGES := $(addsuffix /...,$(wildcard ./cmd ./lsp ./synth))
+WITH := $(CURDIR)/.ci/with
+NEED := REQUIRED=yes $(WITH)
+NPM := npm --prefix editors/vscode
+NODE_MODULES := editors/vscode/node_modules/.package-lock.json
+export SKIPPED := $(CURDIR)/.tools/skipped
+
+.PHONY: tdx tour demo install test test-go test-neovim test-vscode lint typecheck cross \
+	bench score fuzz release screenshots clean
+.NOTPARALLEL:
+
+tdx:
+	go build -o tdx ./cmd/tdx
+
+tour: tdx
+	@editors/tour
+
+demo: tdx
+	@editors/demo
+
+install: tdx
+	@PREFIX='$(PREFIX)' editors/install
+
+test: test-go test-neovim test-vscode
+	@cat '$(SKIPPED)'
+
+test-go: .tools/skipped
+	$(WITH) --optional swipl -- go test $(PACKAGES)
+
+test-neovim: tdx .tools/skipped
+	$(WITH) nvim -- nvim --clean -l editors/neovim/tests/run.lua
+
+test-vscode: .tools/skipped
+	$(WITH) code-server chromium npm -- $(MAKE) --no-print-directory vscode-test
+
+lint: vscode-lint
+	$(NEED) golangci-lint -- golangci-lint run --allow-parallel-runners $(PACKAGES)
+	$(NEED) stylua -- stylua --check editors/neovim
+
+typecheck: vscode-typecheck
+	go vet $(PACKAGES)
+	$(NEED) nvim lua-language-server -- nvim --clean -l editors/neovim/scripts/typecheck.lua
+
+cross:
+	GOOS=windows go build $(PACKAGES)
+	GOOS=darwin go build $(PACKAGES)
+
+bench: tdx
+	go test -run '^$$' -bench . -benchmem -p 1 -timeout 1h $(PACKAGES)
+
+score: tdx
+	go run ./cmd/tdx-score $(SUITES)
+
+# Go fuzzes one target of one package at a time.
+fuzz:
+	@set -e; for package in $$(go list $(PACKAGES)); do \
+		targets=$$(go test -list '^Fuzz' $$package); \
+		for target in $$(echo "$$targets" | grep '^Fuzz'); do \
+			echo "$$package $$target"; \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
+		done; \
+	done
+
+release: $(NODE_MODULES)
+	go run ./cmd/tdx-release
+
+screenshots: tdx
+	$(NEED) code-server chromium -- $(MAKE) --no-print-directory vscode-screenshots
+	$(NEED) nvim chromium -- nvim --clean -l editors/neovim/scripts/screenshots.lua
+
+clean:
+	rm -rf tdx dist .tools editors/vscode/node_modules editors/vscode/tdx.vsix
+
+# Runs a script of the extension: vscode-test, vscode-package and so on.
+vscode-%: $(NODE_MODULES)
+	$(NPM) run $*
+
+$(NODE_MODULES): editors/vscode/package-lock.json
+	$(NPM) ci
+
+# What this run of make could not test; it starts empty.
+.PHONY: .tools/skipped
+.tools/skipped:
+	@mkdir -p .tools && : > $@
