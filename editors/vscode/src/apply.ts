@@ -1,0 +1,47 @@
+import * as vscode from "vscode";
+import { activeEditor, selectionOf } from "./documents";
+import { offersFor } from "./offers";
+import { confirmWithDiff, needsPreview } from "./preview";
+import type { Choice, Selection } from "./protocol";
+import type { Server } from "./server";
+import { label, message } from "./text";
+
+/** Transforms every selection of the active editor as one undo step. With no choice, it asks for one. */
+export async function apply(server: Server, given?: Choice): Promise<void> {
+  const editor = activeEditor();
+  const { document } = editor;
+  // The selection holds the document's version, so the server refuses it once the text has changed.
+  const selection = selectionOf(editor);
+  const choice = given ?? (await pick(server, selection));
+  if (!choice) {
+    return;
+  }
+  const { edits, counts, summary } = await server.call("edit", { ...choice, ...selection });
+  const records = counts.sure + (choice.guesses ? counts.unsure : 0);
+  if (records === 0) {
+    void vscode.window.showInformationMessage(message(summary));
+    return;
+  }
+  if (needsPreview(document, records) && !(await confirmWithDiff(document, edits, `Change ${records} records?`))) {
+    return;
+  }
+  const edit = new vscode.WorkspaceEdit();
+  for (const { range: { start, end }, newText } of edits) {
+    edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
+  }
+  if (document.version !== selection.version || !(await vscode.workspace.applyEdit(edit))) {
+    throw new Error("Nothing was applied: the text has changed meanwhile, or is read-only.");
+  }
+  vscode.window.setStatusBarMessage(label(summary), 5000);
+}
+
+async function pick(server: Server, selection: Selection): Promise<Choice | undefined> {
+  const offers = await offersFor(server, selection);
+  const teach = { label: "Teach a transform", description: "from the selected lines", choice: undefined };
+  const placeHolder = offers.length > 0 ? "What should tdx do to the selection?" : "No transform fits the selection yet";
+  const picked = await vscode.window.showQuickPick([...offers, teach], { placeHolder, matchOnDetail: true });
+  if (picked === teach) {
+    await vscode.commands.executeCommand("tdx.teach");
+  }
+  return picked?.choice;
+}

@@ -1,0 +1,69 @@
+import * as vscode from "vscode";
+import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
+import { provideCodeActions } from "./actions";
+import { apply } from "./apply";
+import { activeEditor, selectionOf, showBeside } from "./documents";
+import { answerNextDoubt, showStatus } from "./doubts";
+import { type Choice, repeatId } from "./protocol";
+import { Server } from "./server";
+import { message } from "./text";
+
+const practiceText = "Ada Lovelace\nAlan Turing\nEdsger Dijkstra\nGrace Brewster Hopper\nBarbara Liskov\nJohn Warner Backus\n";
+
+let running: Server | undefined;
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const server: Server = new Server(context.extensionUri, (...request) => provideCodeActions(server, ...request));
+  running = server;
+  context.subscriptions.push(
+    server.log,
+    showStatus(server),
+    // A key binding may pass a choice; the context menu passes the document's URI.
+    command("tdx.apply", (argument) => apply(server, isChoice(argument) ? argument : undefined)),
+    command("tdx.repeat", () => apply(server, { transform: repeatId })),
+    command("tdx.teach", () => server.call("teach", { ...selectionOf(activeEditor()), show: true })),
+    command("tdx.save", () => saveLastEdit(server)),
+    command("tdx.nextDoubt", answerNextDoubt),
+    command("tdx.dismiss", () => server.call("dismiss", { uri: activeEditor().document.uri.toString() })),
+    command("tdx.practice", async () => showBeside((await vscode.workspace.openTextDocument({ content: practiceText })).uri)),
+    command("tdx.restart", () => server.restart()),
+    vscode.commands.registerCommand("tdx.showLog", () => {
+      server.log.show();
+    }),
+    vscode.workspace.onDidChangeConfiguration(async (event) => {
+      if (event.affectsConfiguration("tdx.serverPath")) {
+        await server.restart();
+      }
+    }),
+  );
+  await server.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}
+
+/** Registers a command whose failure reaches the user as one plain sentence. */
+function command(name: string, run: (argument: unknown) => Promise<unknown>): vscode.Disposable {
+  return vscode.commands.registerCommand(name, async (argument: unknown) => {
+    try {
+      await run(argument);
+    } catch (error) {
+      if (!(error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled)) {
+        void vscode.window.showWarningMessage(message(`tdx: ${error instanceof Error ? error.message : String(error)}`));
+      }
+    }
+  });
+}
+
+function isChoice(argument: unknown): argument is Choice {
+  return typeof argument === "object" && argument !== null && "transform" in argument;
+}
+
+async function saveLastEdit(server: Server): Promise<void> {
+  const uri = activeEditor().document.uri.toString();
+  const name = await vscode.window.showInputBox({ prompt: "A name for the transform", placeHolder: "last-first" });
+  if (name !== undefined) {
+    await server.call("save", { uri, name, show: true });
+  }
+}

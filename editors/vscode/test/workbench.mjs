@@ -1,0 +1,191 @@
+// Drives VS Code as a user does, with keys and the mouse, and reads what it shows.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+const patience = Number(process.env.TDX_PATIENCE ?? 60_000);
+
+/** Polls until `probe` gives something true without throwing, and returns that. */
+export async function until(what, probe) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    let cause;
+    try {
+      const value = await probe();
+      if (value) {
+        return value;
+      }
+    } catch (error) {
+      cause = error;
+    }
+    if (Date.now() > deadline) {
+      throw new Error(`timed out waiting until ${what}`, { cause });
+    }
+    await pause(50);
+  }
+}
+
+/** Polls until `read` gives `expected`, or text that matches it. */
+export function eventually(read, expected) {
+  return until(`${read} gives ${expected}`, async () => {
+    (expected instanceof RegExp ? assert.match : assert.deepEqual)(await read(), expected);
+    return true;
+  });
+}
+
+// The editor draws spaces as no-break spaces.
+const plain = (text) => text.replaceAll("\u00a0", " ");
+
+export class Workbench {
+  constructor(page, workspace) {
+    page.setDefaultTimeout(patience);
+    this.page = page;
+    this.workspace = workspace;
+    this.editor = page.locator(".editor-group-container.active .editor-instance > .monaco-editor");
+    this.menu = page.locator(".action-widget");
+    this.picker = page.locator(".quick-input-widget");
+  }
+
+  write(name, text) {
+    fs.writeFileSync(path.join(this.workspace, name), text);
+  }
+
+  read(name) {
+    return fs.readFileSync(path.join(this.workspace, name), "utf8");
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
+  async texts(locator) {
+    return plain((await locator.allInnerTexts()).join("\n"));
+  }
+
+  /** Types into the open quick pick, and takes its first row once that shows `expected`. */
+  async pick(query, expected = query) {
+    await this.picker.locator("input:focus").fill(query);
+    await this.picker.locator(".monaco-list-row.focused", { hasText: expected }).waitFor();
+    await this.press("Enter");
+  }
+
+  async run(command) {
+    await this.press("F1");
+    await this.pick(`>${command}`, command);
+  }
+
+  /** Opens a file of the workspace, after writing it if `text` is given. */
+  async open(name, text) {
+    if (text !== undefined) {
+      this.write(name, text);
+    }
+    await this.press("F1");
+    await this.pick(path.join(this.workspace, name), name);
+    await this.focused(name);
+  }
+
+  focused(uriEnd) {
+    return this.editor.and(this.page.locator(`.focused[data-uri$="${uriEnd}"]`)).waitFor();
+  }
+
+  async goToLine(line) {
+    await this.press("Control+Home", ...Array(line - 1).fill("ArrowDown"));
+  }
+
+  /** Selects whole lines, counted from 1. */
+  async selectLines(first, last) {
+    await this.goToLine(first);
+    await this.press(...Array(last - first + 1).fill("Shift+ArrowDown"));
+  }
+
+  /** Opens the light bulb's menu, again if need be, until it has a row with `title`. Returns the row. */
+  async openActions(title) {
+    const row = this.menu.locator(".monaco-list-row.action", { hasText: title }).first();
+    await until(`the menu offers ${title}`, async () => {
+      await this.press("Control+.");
+      await this.menu.or(this.page.locator(".monaco-editor-overlaymessage")).first().waitFor({ timeout: 3000 });
+      if (await row.isVisible()) {
+        return true;
+      }
+      const rows = await this.texts(this.menu);
+      if (rows) {
+        await this.press("Escape");
+      }
+      throw new Error(`it has: ${rows}`);
+    });
+    return row;
+  }
+
+  /** Takes a row of the open menu with the arrow keys. */
+  async choose(row) {
+    await until("the row has the focus", async () => {
+      if (await row.and(this.page.locator(".focused")).isVisible()) {
+        return true;
+      }
+      await this.press("ArrowDown");
+    });
+    await this.press("Enter");
+  }
+
+  async act(title) {
+    await this.choose(await this.openActions(title));
+  }
+
+  /** The lines that the active editor shows, inlay hints included. */
+  async shown(editor = this.editor) {
+    const lines = await editor
+      .locator(".view-lines:not(.line-delete) > .view-line")
+      .evaluateAll((all) => all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent));
+    return plain(lines.join("\n"));
+  }
+
+  shows(expected) {
+    return eventually(() => this.shown(), expected);
+  }
+
+  async saved(name, expected) {
+    await this.press("Control+s");
+    await eventually(() => this.read(name), expected);
+  }
+
+  /** Asks for the hover at the cursor until it matches. */
+  hoverShows(expected) {
+    return eventually(async () => {
+      await this.press("Control+k", "Control+i");
+      const hover = this.editor.locator(".monaco-hover:visible");
+      await hover.waitFor({ timeout: 3000 });
+      const text = await this.texts(hover);
+      await this.press("Escape");
+      return text;
+    }, expected);
+  }
+
+  underlined(severity, count) {
+    return eventually(() => this.editor.locator(`.squiggly-${severity}`).count(), count);
+  }
+
+  status() {
+    return this.texts(this.page.locator('.statusbar-item[id="tdx.tdx.status"]'));
+  }
+
+  notifications() {
+    return this.texts(this.page.locator(".notifications-toasts .notification-list-item-message"));
+  }
+
+  /** Closes every editor without saving. */
+  async closeAll() {
+    await this.press("Escape", "Escape");
+    const tabs = this.page.locator(".tabs-container .tab");
+    for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
+      await this.run("View: Revert and Close Editor");
+      await until("the editor closes", async () => (await tabs.count()) < open);
+    }
+  }
+}
