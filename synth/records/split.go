@@ -1,0 +1,156 @@
+// Package records parts text into the records that a rule takes, and puts the
+// results back, in the same way for an editor's selection and for a stream.
+//
+// A rule sees lines joined by "\n" and never a "\r". Line endings, byte order
+// marks, blank lines and every other byte outside a record are left alone.
+// Offsets are zero-based byte offsets and a range excludes its end.
+package records
+
+import (
+	"strings"
+
+	"tdx/synth"
+)
+
+const byteOrderMark = "\ufeff"
+
+// Options say how a text is parted. The zero value suits a whole file.
+type Options struct {
+	// NUL makes each record end with a NUL byte, whatever it holds.
+	NUL bool
+	// Newline is the line ending for output where the text has none to copy; "\n" if empty.
+	Newline string
+}
+
+// Record is one input in a text.
+type Record struct {
+	Start, End int    // without its last line ending
+	Raw        string // the text from Start to End
+
+	newline  string // the ending of its last line, or of the line before
+	lines    int
+	hasCR    bool
+	leftover bool // it has fewer lines than the rule needs
+}
+
+// Text returns the record as a rule sees it, with its lines joined by "\n".
+func (r *Record) Text() string {
+	if !r.hasCR {
+		return r.Raw
+	}
+	return Normalize(r.Raw)
+}
+
+// Normalize turns every line ending into "\n".
+func Normalize(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+// Restore gives an output for the record the record's own line endings.
+func (r *Record) Restore(out string) string {
+	if r.plainEndings() || !strings.Contains(out, "\n") {
+		return out
+	}
+	return string(r.appendRestored(nil, []byte(out)))
+}
+
+func (r *Record) plainEndings() bool { return !r.hasCR && r.newline == "\n" }
+
+// appendRestored ends the nth line of the output as the nth line of the record ends.
+func (r *Record) appendRestored(dst, out []byte) []byte {
+	own := lineReader{text: r.Raw, hasCR: r.hasCR}
+	for _, b := range out {
+		if b != '\n' {
+			dst = append(dst, b)
+		} else if _, _, ending := own.next(); ending != "" {
+			dst = append(dst, ending...)
+		} else {
+			dst = append(dst, r.newline...)
+		}
+	}
+	return dst
+}
+
+// Splitter finds the records of a text in order, without allocating.
+type Splitter struct {
+	lines   lineReader
+	layout  synth.Layout
+	nul     bool
+	newline string
+	record  Record
+}
+
+// NewSplitter returns a splitter at the start of the text.
+func NewSplitter(text string, layout synth.Layout, options Options) *Splitter {
+	if options.Newline == "" {
+		options.Newline = "\n"
+	}
+	lines := lineReader{text: text, hasCR: strings.Contains(text, "\r")}
+	return &Splitter{lines: lines, layout: layout, nul: options.NUL, newline: options.Newline}
+}
+
+// Next returns the next record, or nil at the end. The next call overwrites it.
+func (s *Splitter) Next() *Record {
+	if s.nul {
+		return s.nextBeforeNUL()
+	}
+	r, size := &s.record, recordLines(s.layout)
+	r.lines = 0
+	for taken := 0; !s.lines.done() && (size == 0 || taken < size); {
+		start, end, ending := s.lines.next()
+		if ending != "" {
+			s.newline = ending
+		}
+		if taken == 0 && strings.HasPrefix(s.lines.text[start:end], byteOrderMark) {
+			start += len(byteOrderMark)
+		}
+		if !isBlank(s.lines.text[start:end]) {
+			if taken == 0 {
+				r.Start = start
+			}
+			taken++
+			r.End, r.lines, r.newline = end, taken, s.newline
+		} else if taken > 0 {
+			if !s.layout.BlankLines {
+				break
+			}
+			taken++
+		}
+	}
+	if r.lines == 0 {
+		return nil
+	}
+	r.Raw = s.lines.text[r.Start:r.End]
+	r.hasCR = r.lines > 1 && s.lines.hasCR && strings.Contains(r.Raw, "\r")
+	r.leftover = r.lines < size && !s.layout.BlankLines
+	return r
+}
+
+func (s *Splitter) nextBeforeNUL() *Record {
+	if s.lines.done() {
+		return nil
+	}
+	start := s.lines.at
+	raw, _, _ := strings.Cut(s.lines.text[start:], "\x00")
+	s.lines.at += len(raw) + 1
+	s.record = Record{Start: start, End: start + len(raw), Raw: raw, newline: "\n"}
+	if s.lines.hasCR && strings.Contains(raw, "\r") {
+		s.record.hasCR = true
+		if strings.Contains(raw, "\r\n") {
+			s.record.newline = "\r\n"
+		}
+	}
+	return &s.record
+}
+
+// recordLines returns how many lines make a record, or 0 for any number.
+func recordLines(layout synth.Layout) int {
+	switch {
+	case !layout.SeveralLines:
+		return 1
+	case layout.AnyLines:
+		return 0
+	default:
+		return layout.Lines
+	}
+}

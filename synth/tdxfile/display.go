@@ -1,0 +1,59 @@
+package tdxfile
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// quotedCharacters is the most that Quote shows of a text.
+const quotedCharacters = 60
+
+// Quote returns users' text for a message or a title: in quotes, shortened if
+// it is long, and [Visible].
+func Quote(text string) string { return `"` + Visible(Shorten(text, quotedCharacters)) + `"` }
+
+// Shorten cuts a text after so many characters, and marks the cut with "…".
+func Shorten(text string, characters int) string {
+	if len(text) <= characters {
+		return text
+	}
+	// One character can hold any number of combining marks, so bytes are bounded too.
+	const bytesPerCharacter = 32
+	end, state := 0, -1
+	for range characters {
+		var cluster string
+		cluster, _, _, state = uniseg.FirstGraphemeClusterInString(text[end:], state)
+		if end+len(cluster) > characters*bytesPerCharacter {
+			break
+		}
+		if end += len(cluster); end == len(text) {
+			return text
+		}
+	}
+	return text[:end] + "…"
+}
+
+// Visible returns the text on one line, with an escape such as \n or \x1b for
+// all that would be invisible or could steer a terminal.
+func Visible(text string) string {
+	var b strings.Builder
+	for len(text) > 0 {
+		r, size := utf8.DecodeRuneInString(text)
+		if Hidden(r) || r == utf8.RuneError && size == 1 {
+			quoted := strconv.QuoteToASCII(text[:size])
+			b.WriteString(quoted[1 : len(quoted)-1])
+		} else {
+			b.WriteString(text[:size])
+		}
+		text = text[size:]
+	}
+	return b.String()
+}
+
+// Hidden reports whether a character cannot be shown as itself. The joiners are
+// let through, because emoji and several scripts are spelled with them.
+func Hidden(r rune) bool { return !unicode.IsPrint(r) && !unicode.Is(unicode.Join_Control, r) }

@@ -1,0 +1,148 @@
+package transform
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"tdx/synth"
+	"tdx/synth/tdxfile"
+)
+
+// Markup is a way to write an explanation.
+type Markup uint8
+
+// The markups.
+const (
+	Plain Markup = iota
+	Markdown
+)
+
+// mostPieces bounds the table of pieces, which is meant to be read at a glance.
+const mostPieces = 12
+
+// Explain describes the rule: its plain words, the sequences of each branch and
+// loop, and which piece of one example's input goes where. It returns "" if
+// there is no rule.
+func (l *Learned) Explain(name string, example int, markup Markup) string {
+	if l.Rule == nil {
+		return ""
+	}
+	w := &writer{markup: markup}
+	w.title(name)
+	for _, branch := range l.Rule.Explain().Branches {
+		words := branch.Words
+		if branch.When != "" {
+			words = branch.When + ": " + words
+		}
+		w.paragraph(words)
+		for _, s := range branch.Sequences {
+			w.block(sequenceRows(s))
+		}
+	}
+	if example >= 0 && example < len(l.examples) {
+		w.block(l.pieceRows(l.examples[example]))
+	}
+	return w.String()
+}
+
+func sequenceRows(s synth.Sequences) []string {
+	row := func(name string, sequence synth.Sequence) string {
+		if sequence.AtLength != 0 {
+			return fmt.Sprintf("%-5s %s   (no formula; this is for L = %d)", name, sequence.Text, sequence.AtLength)
+		}
+		return fmt.Sprintf("%-5s %s", name, sequence.Text)
+	}
+	return []string{"L counts " + s.Items, row("order", s.Order), row("seq1", s.Seq1), row("seq2", s.Seq2)}
+}
+
+func (l *Learned) pieceRows(e synth.Example) []string {
+	origins := l.Rule.Origins(e.In)
+	if len(origins) == 0 {
+		return nil
+	}
+	rows := []string{tdxfile.Quote(e.In) + " => " + tdxfile.Quote(e.Out)}
+	for _, o := range origins[:min(len(origins), mostPieces)] {
+		if o.OutEnd > len(e.Out) {
+			break // The origins are those of the best guess, which a suspect example does not have.
+		}
+		source := "is constant"
+		if !o.Constant {
+			column := 1 + uniseg.GraphemeClusterCount(e.In[:o.InStart])
+			source = fmt.Sprintf("from %s at character %d", tdxfile.Quote(e.In[o.InStart:o.InEnd]), column)
+		}
+		rows = append(rows, "  "+tdxfile.Quote(e.Out[o.OutStart:o.OutEnd])+" "+source)
+	}
+	if more := len(origins) - mostPieces; more > 0 {
+		rows = append(rows, fmt.Sprintf("  and %d more", more))
+	}
+	return rows
+}
+
+// writer joins parts with blank lines, and keeps users' text from acting as markup.
+type writer struct {
+	strings.Builder
+	markup Markup
+}
+
+func (w *writer) part(text string) {
+	if w.Len() > 0 {
+		w.WriteString("\n")
+	}
+	w.WriteString(text + "\n")
+}
+
+func (w *writer) title(name string) {
+	if w.markup == Markdown {
+		w.part("**" + EscapeMarkdown(name) + "**")
+	} else {
+		w.part("[" + tdxfile.Visible(name) + "]")
+	}
+}
+
+func (w *writer) paragraph(text string) {
+	if w.markup == Markdown {
+		w.part(EscapeMarkdown(text))
+	} else {
+		w.part(tdxfile.Visible(text))
+	}
+}
+
+// block needs no longer fence: no row can start with a backquote or hold a line break.
+func (w *writer) block(rows []string) {
+	if len(rows) == 0 {
+		return
+	}
+	for i, row := range rows {
+		rows[i] = tdxfile.Visible(row)
+	}
+	if w.markup == Markdown {
+		w.part("```text\n" + strings.Join(rows, "\n") + "\n```")
+	} else {
+		w.part("  " + strings.Join(rows, "\n  "))
+	}
+}
+
+// EscapeMarkdown returns Markdown that shows the text as it is, on one line.
+// Text with anything special becomes a code span, since Neovim shows backslash escapes.
+func EscapeMarkdown(text string) string {
+	text = tdxfile.Visible(text)
+	if !markdownSpecial(text) {
+		return text
+	}
+	fence := "`"
+	for strings.Contains(text, fence) {
+		fence += fence
+	}
+	if len(fence) > 1 || strings.HasPrefix(text, " ") && strings.HasSuffix(text, " ") {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+func markdownSpecial(text string) bool {
+	startsBlock := text != "" && strings.ContainsAny(text[:1], " -+=0123456789")
+	return startsBlock || strings.ContainsAny(text, "\\`*_[]<>&#|~$@") ||
+		strings.Contains(text, "  ") || strings.Contains(text, "://") || strings.Contains(text, "www.")
+}

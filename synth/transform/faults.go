@@ -1,0 +1,96 @@
+package transform
+
+import (
+	"errors"
+	"strings"
+
+	"tdx/synth"
+	"tdx/synth/tdxfile"
+)
+
+// findFaults words why there is no rule, or which examples the rule distrusts.
+func (l *Learned) findFaults() []note {
+	if l.Err == nil {
+		var notes []note
+		for _, s := range l.Rule.Suspects() {
+			notes = append(notes, suspectNote(s))
+		}
+		return notes
+	}
+	if errors.Is(l.Err, synth.ErrNoExamples) {
+		return nil // The parser has said so.
+	}
+	if e, ok := errors.AsType[*synth.NoRuleError](l.Err); ok {
+		return []note{l.noRuleNote(e)}
+	}
+	if e, ok := errors.AsType[*synth.ConflictError](l.Err); ok {
+		return []note{l.conflictNote(e)}
+	}
+	if e, ok := errors.AsType[*synth.LimitError](l.Err); ok {
+		return []note{limitNote(e)}
+	}
+	return []note{{code: tdxfile.NoRule, message: "No rule fits: " + sentence(l.Err.Error()), span: (*tdxfile.Transform).Title}}
+}
+
+func (l *Learned) noRuleNote(e *synth.NoRuleError) note {
+	example := l.examples[e.Example]
+	message := "No rule fits the example for " + tdxfile.Quote(example.In) + ": " + sentence(e.Reason)
+	if part := example.Out[e.Start:e.End]; part != "" && !strings.Contains(e.Reason, part) {
+		message += " The part that cannot be explained is " + tdxfile.Quote(part) + "."
+	}
+	return note{
+		code:    tdxfile.NoRule,
+		message: message + " Check it for a typo, add an example like it, or split the edit into two transforms.",
+		span: func(t *tdxfile.Transform) tdxfile.Span {
+			if e.Start == e.End {
+				return t.Examples[e.Example].Span
+			}
+			out := t.Examples[e.Example].Out
+			return tdxfile.Span{Start: out.Offset(e.Start), End: out.Offset(e.End)}
+		},
+	}
+}
+
+func (l *Learned) conflictNote(e *synth.ConflictError) note {
+	first, second := tdxfile.Quote(l.examples[e.First].Out), tdxfile.Quote(l.examples[e.Second].Out)
+	return note{
+		code:    tdxfile.Conflict,
+		message: tdxfile.Quote(l.examples[e.Second].In) + " has two outputs, " + first + " and " + second + ". Remove one of the examples.",
+		span:    atExample(e.Second),
+		fixes: func(t *tdxfile.Transform) []tdxfile.Fix {
+			return []tdxfile.Fix{
+				{Title: "Keep " + second, Edit: t.RemoveExample(e.First)},
+				{Title: "Keep " + first, Edit: t.RemoveExample(e.Second)},
+			}
+		},
+	}
+}
+
+func limitNote(e *synth.LimitError) note {
+	n := note{code: tdxfile.TooLarge, span: (*tdxfile.Transform).Title}
+	n.message = "This transform has " + sentence(e.Error()) + " A few short examples are enough."
+	if e.Example >= 0 {
+		n.span = atExample(e.Example)
+	} else if e.Sample >= 0 {
+		n.span = atSample(e.Sample)
+	}
+	return n
+}
+
+func suspectNote(s synth.Suspect) note {
+	correction := tdxfile.Quote(s.Correction)
+	return note{
+		code:    tdxfile.SuspectExample,
+		message: "This output looks mistyped: the other examples suggest " + correction + ". Correct it, or add another example like it.",
+		span:    func(t *tdxfile.Transform) tdxfile.Span { return t.Examples[s.Example].Out.Span },
+		fixes: func(t *tdxfile.Transform) []tdxfile.Fix {
+			return []tdxfile.Fix{{Title: "Change the output to " + correction, Edit: t.ReplaceOutput(s.Example, s.Correction)}}
+		},
+	}
+}
+
+// sentence ends one of the engine's clauses, which may quote users' text.
+func sentence(clause string) string {
+	const longest = 400
+	return tdxfile.Visible(tdxfile.Shorten(strings.TrimSuffix(clause, "."), longest)) + "."
+}

@@ -1,0 +1,131 @@
+// Package transform learns the transforms of a .tdx file and words the outcome,
+// for the language server and the command line alike.
+//
+// A [Learned] depends on a transform's examples and samples alone. It can be
+// cached under the transform's [Key] and then placed, as diagnostics, in any
+// version of any file where a transform has that key.
+package transform
+
+import (
+	"context"
+	"encoding/binary"
+	"sync"
+
+	"tdx/synth"
+	"tdx/synth/tdxfile"
+)
+
+// Key identifies what a transform teaches, apart from its name, layout and place.
+type Key string
+
+// KeyOf returns the transform's key.
+func KeyOf(t *tdxfile.Transform) Key {
+	key := make([]byte, 0, 256)
+	add := func(text string) { key = append(binary.AppendUvarint(key, uint64(len(text))), text...) }
+	key = binary.AppendUvarint(key, uint64(len(t.Examples)))
+	for i := range t.Examples {
+		add(t.Examples[i].In.Value)
+		add(t.Examples[i].Out.Value)
+	}
+	for i := range t.Samples {
+		add(t.Samples[i].In.Value)
+	}
+	return Key(key)
+}
+
+// Learned is the outcome of learning a transform. It is safe for concurrent use.
+type Learned struct {
+	Rule *synth.Rule // nil if there is none
+	Err  error       // why there is none: an error of [synth.Learn]
+
+	examples    []synth.Example
+	samples     []string
+	faults      []note
+	doubts      func() []note
+	predictions func() []synth.Result
+}
+
+// Learn learns from the examples and samples that could be read, even in a
+// [tdxfile.Transform.Broken] transform. The error is the context's: any other
+// failure is part of the outcome.
+func Learn(ctx context.Context, t *tdxfile.Transform) (*Learned, error) {
+	l := &Learned{}
+	l.examples, l.samples = t.Content()
+	l.Rule, l.Err = synth.Learn(ctx, l.examples, l.samples)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	l.faults = l.findFaults()
+	l.doubts = sync.OnceValue(l.findDoubts)
+	l.predictions = sync.OnceValue(l.predict)
+	return l, nil
+}
+
+// Usable returns the rule if it may change text: it exists, and all of the
+// transform could be read. Otherwise it returns nil.
+func (l *Learned) Usable(t *tdxfile.Transform) *synth.Rule {
+	if t.Broken() {
+		return nil
+	}
+	return l.Rule
+}
+
+// Predictions returns the rule's answer for each sample, or nil if there is no
+// rule. The first call works them out.
+func (l *Learned) Predictions() []synth.Result { return l.predictions() }
+
+func (l *Learned) predict() []synth.Result {
+	if l.Rule == nil {
+		return nil
+	}
+	results := make([]synth.Result, len(l.samples))
+	for i, sample := range l.samples {
+		results[i] = l.Rule.Apply(sample)
+	}
+	return results
+}
+
+// Problems returns the errors, near misses and suspect examples of a transform
+// that has this outcome's key, in file order. It asks no questions.
+func (l *Learned) Problems(t *tdxfile.Transform) []tdxfile.Diagnostic {
+	return place(t, l.faults, nil)
+}
+
+// Diagnostics returns the [Learned.Problems] together with the rule's questions
+// and its doubts about samples. The first call works those out; later ones only place them.
+func (l *Learned) Diagnostics(t *tdxfile.Transform) []tdxfile.Diagnostic {
+	return place(t, l.faults, l.doubts())
+}
+
+// note is a diagnostic that is not yet tied to a place in a file.
+type note struct {
+	code    tdxfile.Code
+	message string
+	span    func(*tdxfile.Transform) tdxfile.Span
+	fixes   func(*tdxfile.Transform) []tdxfile.Fix // may be nil
+}
+
+func place(t *tdxfile.Transform, faults, doubts []note) []tdxfile.Diagnostic {
+	diagnostics := make([]tdxfile.Diagnostic, 0, len(t.Problems)+len(faults)+len(doubts))
+	diagnostics = append(diagnostics, t.Problems...)
+	for _, notes := range [][]note{faults, doubts} {
+		for i := range notes {
+			n := &notes[i]
+			var fixes func() []tdxfile.Fix
+			if n.fixes != nil {
+				fixes = func() []tdxfile.Fix { return n.fixes(t) }
+			}
+			diagnostics = append(diagnostics, tdxfile.NewDiagnostic(n.span(t), n.code, n.message, fixes))
+		}
+	}
+	tdxfile.SortDiagnostics(diagnostics)
+	return diagnostics
+}
+
+func atExample(i int) func(*tdxfile.Transform) tdxfile.Span {
+	return func(t *tdxfile.Transform) tdxfile.Span { return t.Examples[i].Span }
+}
+
+func atSample(i int) func(*tdxfile.Transform) tdxfile.Span {
+	return func(t *tdxfile.Transform) tdxfile.Span { return t.Samples[i].In.Span }
+}
