@@ -148,3 +148,21 @@ func TestRun(t *testing.T) {
 		}
 	}
 }
+
+func TestTheProjectsSuitesSuitBothUsers(t *testing.T) {
+	suites, err := loadSuites([]string{"../../testdata/tasks"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range suites {
+		for _, task := range s.tasks {
+			inputs := map[string]bool{}
+			for _, row := range task.Rows {
+				inputs[row.In] = true
+			}
+			if len(inputs) != len(task.Rows) || len(inputs) <= maxExamples {
+				t.Errorf("%s/%s has %d rows and %d different inputs", s.name, task.Name, len(task.Rows), len(inputs))
+			}
+		}
+	}
+}
