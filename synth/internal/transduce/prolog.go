@@ -44,8 +44,9 @@ func PrologWhere(name string, order Order, length int, fixed map[int]string) (st
 	return fmt.Sprintf(program, atom(name), length, note1, note2, strings.Join(goals, ",\n    ")), nil
 }
 
-// program frees its name first, since a transform may well be called sort or length.
+// program frees its name first, since a transform may well be called sort, length or flatten.
 const program = `:- encoding(utf8).
+:- use_module(library(lists), []).
 :- redefine_system_predicate(%[1]s(_,_)).
 
 list([X|Y],X,Y).
@@ -127,13 +128,17 @@ func builtin(module, predicate, taken string) string {
 	return predicate
 }
 
+var reservedNames = []string{
+	"call", "goal_expansion", "message_property", "prolog_file_type", "prolog_load_file", "term_expansion",
+}
+
 // checkName refuses the names that quoting cannot make safe: control
 // constructs such as ":-", and hooks that Prolog would call while loading.
 func checkName(name string) error {
 	wordy := strings.ContainsFunc(name, func(r rune) bool {
 		return r >= utf8.RuneSelf || unicode.IsLetter(r) || unicode.IsDigit(r)
 	})
-	if !wordy || strings.HasPrefix(name, "$") || name == "term_expansion" || name == "goal_expansion" {
+	if !wordy || strings.HasPrefix(name, "$") || slices.Contains(reservedNames, name) {
 		return fmt.Errorf("%q cannot name a Prolog predicate: give the transform another name", name)
 	}
 	return nil
