@@ -1,0 +1,88 @@
+package number
+
+// Source gets a number out of a text.
+type Source interface {
+	// Read returns the value of all of text, which is [Invalid] if it has none.
+	Read(text string) Value
+	// Describe words the value of a subject.
+	Describe(subject string) string
+	// TraitName words one bit of a value's traits.
+	TraitName(bit uint64) string
+}
+
+// Value is a number with what is notable about how it was written.
+type Value struct {
+	Decimal
+	// Traits may use the lower 32 bits.
+	Traits uint64
+	width  int // its digits before the point, if zeros lead them
+}
+
+// notation writes numbers.
+type notation interface {
+	write(dst []byte, v Value) ([]byte, bool)
+	traits(d Decimal) uint64
+	describe() string
+}
+
+const (
+	traitNegative uint64 = 1 << (32 + iota)
+	traitTie
+	traitSmall
+	traitLarge
+	traitHundreds
+	traitCompound
+)
+
+var conversionTraits = map[uint64]string{
+	traitNegative: "a negative number",
+	traitTie:      "a tie in rounding",
+	traitSmall:    "a number under a thousand",
+	traitLarge:    "a number of a billion or more",
+	traitHundreds: "a number over a hundred",
+	traitCompound: "tens and units",
+}
+
+// conversion reads a number, computes with it, rounds it and writes it.
+type conversion struct {
+	source     Source
+	arithmetic arithmetic
+	rounding   rounding
+	notation   notation
+	// ignored are the source's traits that cannot matter here.
+	ignored uint64
+}
+
+func (c *conversion) Append(dst []byte, text string) ([]byte, bool) {
+	return c.write(dst, c.source.Read(text))
+}
+
+func (c *conversion) write(dst []byte, v Value) ([]byte, bool) {
+	if v.Decimal = c.rounding.apply(c.arithmetic.apply(v.Decimal)); !v.valid() {
+		return dst, false
+	}
+	if out, ok := c.notation.write(dst, v); ok {
+		return out, true
+	}
+	return dst, false
+}
+
+func (c *conversion) Describe(subject string) string {
+	return c.source.Describe(subject) + c.arithmetic.describe() + c.rounding.describe() + c.notation.describe()
+}
+
+func (c *conversion) Traits(text string) uint64 {
+	v := c.source.Read(text)
+	d := c.arithmetic.apply(v.Decimal)
+	if !d.valid() {
+		return 0
+	}
+	return v.Traits&^c.ignored | c.rounding.traits(d) | c.notation.traits(d)
+}
+
+func (c *conversion) TraitName(bit uint64) string {
+	if name, ok := conversionTraits[bit]; ok {
+		return name
+	}
+	return c.source.TraitName(bit)
+}
