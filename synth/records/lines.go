@@ -3,6 +3,8 @@ package records
 import (
 	"strings"
 	"unicode/utf8"
+
+	"tdx/synth"
 )
 
 // lineReader reads lines that end with LF, CRLF or CR, as editors do.
@@ -40,4 +42,35 @@ func isBlank(line string) bool {
 		return false
 	}
 	return strings.TrimSpace(line) == ""
+}
+
+// grouping decides where records end, one line at a time.
+type grouping struct {
+	size        int // the lines of a record, or 0 for any number
+	holdsBlanks bool
+	taken       int // the lines of the record so far
+}
+
+func newGrouping(layout synth.Layout) grouping {
+	switch {
+	case !layout.SeveralLines:
+		return grouping{size: 1}
+	case layout.AnyLines:
+		return grouping{holdsBlanks: layout.BlankLines}
+	default:
+		return grouping{size: layout.Lines, holdsBlanks: layout.BlankLines}
+	}
+}
+
+// add takes the next line, and reports whether that completes a record.
+func (g *grouping) add(blank bool) (complete bool) {
+	if g.taken == 0 && blank {
+		return false
+	}
+	g.taken++
+	if g.taken == g.size || blank && !g.holdsBlanks {
+		g.taken = 0
+		return true
+	}
+	return false
 }

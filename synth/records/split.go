@@ -73,11 +73,11 @@ func (r *Record) appendRestored(dst, out []byte) []byte {
 
 // Splitter finds the records of a text in order, without allocating.
 type Splitter struct {
-	lines   lineReader
-	layout  synth.Layout
-	nul     bool
-	newline string
-	record  Record
+	lines    lineReader
+	grouping grouping
+	nul      bool
+	newline  string
+	record   Record
 }
 
 // NewSplitter returns a splitter at the start of the text.
@@ -86,7 +86,7 @@ func NewSplitter(text string, layout synth.Layout, options Options) *Splitter {
 		options.Newline = "\n"
 	}
 	lines := lineReader{text: text, hasCR: strings.Contains(text, "\r")}
-	return &Splitter{lines: lines, layout: layout, nul: options.NUL, newline: options.Newline}
+	return &Splitter{lines: lines, grouping: newGrouping(layout), nul: options.NUL, newline: options.Newline}
 }
 
 // Next returns the next record, or nil at the end. The next call overwrites it.
@@ -94,35 +94,29 @@ func (s *Splitter) Next() *Record {
 	if s.nul {
 		return s.nextBeforeNUL()
 	}
-	r, size := &s.record, recordLines(s.layout)
+	r, g := &s.record, s.grouping
 	r.lines = 0
-	for taken := 0; !s.lines.done() && (size == 0 || taken < size); {
+	for complete := false; !complete && !s.lines.done(); {
 		start, end, ending := s.lines.next()
 		if ending != "" {
 			s.newline = ending
 		}
-		if taken == 0 && strings.HasPrefix(s.lines.text[start:end], byteOrderMark) {
-			start += len(byteOrderMark)
-		}
-		if !isBlank(s.lines.text[start:end]) {
-			if taken == 0 {
-				r.Start = start
+		text := strings.TrimPrefix(s.lines.text[start:end], byteOrderMark)
+		blank := isBlank(text)
+		if !blank {
+			if g.taken == 0 {
+				r.Start = end - len(text)
 			}
-			taken++
-			r.End, r.lines, r.newline = end, taken, s.newline
-		} else if taken > 0 {
-			if !s.layout.BlankLines {
-				break
-			}
-			taken++
+			r.End, r.lines, r.newline = end, g.taken+1, s.newline
 		}
+		complete = g.add(blank)
 	}
 	if r.lines == 0 {
 		return nil
 	}
 	r.Raw = s.lines.text[r.Start:r.End]
 	r.hasCR = r.lines > 1 && s.lines.hasCR && strings.Contains(r.Raw, "\r")
-	r.leftover = r.lines < size && !s.layout.BlankLines
+	r.leftover = r.lines < g.size && !g.holdsBlanks
 	return r
 }
 
@@ -141,16 +135,4 @@ func (s *Splitter) nextBeforeNUL() *Record {
 		}
 	}
 	return &s.record
-}
-
-// recordLines returns how many lines make a record, or 0 for any number.
-func recordLines(layout synth.Layout) int {
-	switch {
-	case !layout.SeveralLines:
-		return 1
-	case layout.AnyLines:
-		return 0
-	default:
-		return layout.Lines
-	}
 }

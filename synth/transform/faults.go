@@ -89,8 +89,10 @@ func suspectNote(s synth.Suspect) note {
 	}
 }
 
-// sentence ends one of the engine's clauses, which may quote users' text.
-func sentence(clause string) string {
+// Clause makes one of the engine's reasons, which may quote users' text, fit for a message.
+func Clause(reason string) string {
 	const longest = 400
-	return tdxfile.Visible(tdxfile.Shorten(strings.TrimSuffix(clause, "."), longest)) + "."
+	return tdxfile.Visible(tdxfile.Shorten(strings.TrimSuffix(reason, "."), longest))
 }
+
+func sentence(reason string) string { return Clause(reason) + "." }

@@ -1,0 +1,143 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"tdx/synth"
+	"tdx/synth/records"
+	"tdx/synth/tdxfile"
+	"tdx/synth/transform"
+)
+
+const (
+	// namedRecords is how many doubtful records are named; the rest are counted.
+	namedRecords = 5
+	// longestArgument bounds a ready -e argument: past it, nobody would read one.
+	longestArgument = 2000
+)
+
+// tally counts the records that were not sure.
+type tally struct {
+	unsure, unmatched int
+	changed           bool
+}
+
+func (t *tally) doubtful() int { return t.unsure + t.unmatched }
+
+func (t *tally) add(other tally) {
+	*t = tally{t.unsure + other.unsure, t.unmatched + other.unmatched, t.changed || other.changed}
+}
+
+func (t *tally) String() string {
+	var parts []string
+	if t.unsure > 0 {
+		parts = append(parts, fmt.Sprintf("%d unsure", t.unsure))
+	}
+	if t.unmatched > 0 {
+		parts = append(parts, fmt.Sprintf("%d unmatched", t.unmatched))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// findings are what one text adds to the report.
+type findings struct {
+	tally tally
+	first []doubtfulRecord
+}
+
+type doubtfulRecord struct {
+	record records.Record
+	line   int // counted from 0, in its text
+}
+
+// doubt notes a record of the text that is not sure.
+func (f *findings) doubt(j *job, text string, r *records.Record, status synth.Status) {
+	if status == synth.Unsure {
+		f.tally.unsure++
+	} else {
+		f.tally.unmatched++
+	}
+	if len(f.first) < namedRecords {
+		f.first = append(f.first, doubtfulRecord{*r, j.countLines(text[:r.Start])})
+	}
+}
+
+// countLines counts as grep and sed do: with -z, a record is a line.
+func (j *job) countLines(text string) int {
+	if j.nul {
+		return strings.Count(text, "\x00")
+	}
+	return strings.Count(text, "\n")
+}
+
+// report tells the user, on standard error, which records were not sure.
+type report struct {
+	job      *job
+	stderr   io.Writer
+	progress *progress
+	total    tally
+	named    int
+}
+
+func newReport(j *job, stderr io.Writer) *report {
+	// Output on the terminal is its own progress, and a progress line would garble it.
+	return &report{job: j, stderr: stderr, progress: newProgress(stderr, isTerminal(stderr) && (j.inPlace || !isTerminal(j.stdout)))}
+}
+
+// add takes the findings of a text that starts after so many lines of its file.
+func (r *report) add(path string, linesBefore int, f findings) {
+	r.total.add(f.tally)
+	for _, d := range f.first[:min(len(f.first), namedRecords-r.named)] {
+		r.progress.clear()
+		r.name(path, linesBefore+d.line+1, &d.record)
+		r.named++
+	}
+}
+
+func (r *report) name(path string, line int, record *records.Record) {
+	in, result := record.Text(), records.NewApplier(r.job.rule).Result(record)
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s:%d: %s: %s", tdxfile.Visible(inputName(path)), line, result.Status, tdxfile.Quote(in))
+	if result.Reason != "" {
+		b.WriteString(": " + transform.Clause(result.Reason))
+	}
+	if !utf8.ValidString(in) {
+		b.WriteString(" (its encoding is not UTF-8)")
+	}
+	b.WriteString("\n")
+	if result.Status == synth.Unsure {
+		for _, answer := range transform.Answers(in, result.Readings) {
+			if example := tdxfile.RenderExample(in, answer.Out); len(example) <= longestArgument {
+				b.WriteString("  -e " + shellQuote(example) + "\n")
+			}
+		}
+	}
+	_, _ = io.WriteString(r.stderr, b.String()) // There is nowhere to report that standard error failed.
+}
+
+func (r *report) summarize() {
+	total := r.total.doubtful()
+	if total == 0 {
+		return
+	}
+	noun := "line"
+	if r.job.nul || r.job.rule.Layout().SeveralLines {
+		noun = "record"
+	}
+	summary := fmt.Sprintf("%s in doubt: %s", plural(total, noun), &r.total)
+	if more := total - r.named; more > 0 {
+		summary += fmt.Sprintf(" (%d more than shown)", more)
+	}
+	switch {
+	case r.job.force && r.total.unsure > 0:
+		summary += ". The best guess was used where unsure"
+	case r.total.unsure > 0:
+		summary += ". Add the -e argument that is right, or take the best guesses with --force"
+	case !r.job.force:
+		summary += ". Add an example like them with -e, or let them pass with --force"
+	}
+	fmt.Fprintf(r.stderr, "tdx: %s.\n", summary)
+}

@@ -1,0 +1,175 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tdx/synth/tdxfile"
+	"tdx/synth/transform"
+)
+
+// fragmentName is the name of the transform that -e arguments make.
+const fragmentName = "rule"
+
+// ruleFlags are the flags that say which rule is meant.
+type ruleFlags struct {
+	path      string
+	name      string
+	fragments []string
+}
+
+func (r *ruleFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringArrayVarP(&r.fragments, "example", "e", nil, "an example, `'IN => OUT'`, or any .tdx text that holds one; repeatable, and adds to -f")
+	flags.StringVarP(&r.path, "file", "f", "", "take the examples from `FILE.tdx`")
+	flags.StringVarP(&r.name, "transform", "t", "", "the `NAME` of the transform, where the file has several")
+	cobra.CheckErr(errors.Join(
+		cmd.MarkFlagFilename("file", "tdx"),
+		cmd.RegisterFlagCompletionFunc("example", cobra.NoFileCompletions),
+		cmd.RegisterFlagCompletionFunc("transform", r.completeName),
+	))
+}
+
+func (r *ruleFlags) completeName(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var names []cobra.Completion
+	if s, err := readSource(r.path); err == nil {
+		for _, t := range r.parse(s).Transforms {
+			names = append(names, tdxfile.Visible(t.Name))
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+// learn returns a transform that has a usable rule. It prints the transform's
+// errors and near misses.
+func (r *ruleFlags) learn(cmd *cobra.Command) (*tdxfile.Transform, *transform.Learned, error) {
+	stderr := cmd.ErrOrStderr()
+	s, err := r.read(stderr)
+	if err != nil {
+		return nil, nil, err
+	}
+	file := r.parse(s)
+	t, err := r.choose(s, file, stderr)
+	if err != nil {
+		return nil, nil, err
+	}
+	learned, err := transform.Learn(cmd.Context(), t)
+	if err != nil {
+		return nil, nil, err
+	}
+	problems := slices.Concat(file.Problems, learned.Problems(t))
+	for _, namesake := range file.Transforms {
+		if namesake != t && namesake.Name == t.Name {
+			problems = append(problems, namesake.Problems...)
+		}
+	}
+	_ = s.print(stderr, problems) // There is nowhere to report that standard error failed.
+	if learned.Usable(t) == nil {
+		return nil, nil, exitTrouble
+	}
+	return t, learned, nil
+}
+
+func (r *ruleFlags) parse(s *source) *tdxfile.File {
+	if r.path == "" {
+		return tdxfile.Parse(fragmentName, s.text)
+	}
+	return tdxfile.Parse(tdxfile.DefaultName(r.path), s.text)
+}
+
+// read returns the file, the fragments, or the file up to the end of the chosen
+// transform and then the fragments.
+func (r *ruleFlags) read(stderr io.Writer) (s *source, err error) {
+	switch {
+	case r.path == "" && len(r.fragments) == 0:
+		return nil, errors.New("no rule is given: use -e 'IN => OUT' or -f FILE.tdx")
+	case r.path == "":
+		s = &source{}
+	default:
+		if s, err = readSource(r.path); err != nil || len(r.fragments) == 0 {
+			return s, err
+		}
+		t, err := r.choose(s, r.parse(s), stderr)
+		if err != nil {
+			return nil, err
+		}
+		s.truncate(t.Span.End)
+	}
+	for i, fragment := range r.fragments {
+		origin := "-e"
+		if len(r.fragments) > 1 {
+			origin = fmt.Sprintf("-e#%d", i+1)
+		}
+		if err := r.checkFragment(origin, fragment, stderr); err != nil {
+			return nil, err
+		}
+		s.add(origin, fragment)
+	}
+	return s, nil
+}
+
+// checkFragment refuses an argument that would teach nothing.
+func (r *ruleFlags) checkFragment(origin, fragment string, stderr io.Writer) error {
+	s := &source{}
+	s.add(origin, fragment)
+	file := tdxfile.Parse(fragmentName, s.text)
+	problems, examples := file.Problems, 0
+	for _, t := range file.Transforms {
+		if r.path != "" && t.HasHeader() {
+			return fmt.Errorf("%s has a header, so it cannot add to a transform of %s", origin, r.path)
+		}
+		problems, examples = append(problems, t.Problems...), examples+len(t.Examples)
+	}
+	if examples > 0 {
+		return nil
+	}
+	_ = s.print(stderr, problems)
+	return fmt.Errorf("%s holds no example: write it as 'IN => OUT'", origin)
+}
+
+// choose returns the transform that is meant. If there is none, the file's own
+// problems may say why, so it prints them.
+func (r *ruleFlags) choose(s *source, file *tdxfile.File, stderr io.Writer) (*tdxfile.Transform, error) {
+	if r.name == "" && len(file.Transforms) == 1 {
+		return file.Transforms[0], nil
+	}
+	if t := file.Find(r.name); t != nil && r.name != "" {
+		return t, nil
+	}
+	problems := slices.Clone(file.Problems)
+	for _, t := range file.Transforms {
+		problems = append(problems, t.Problems...)
+	}
+	_ = s.print(stderr, problems)
+	origin := r.path
+	if origin == "" {
+		origin = "-e"
+	}
+	switch {
+	case len(file.Transforms) == 0 && slices.ContainsFunc(problems, isError):
+		return nil, exitTrouble
+	case len(file.Transforms) == 0:
+		return nil, fmt.Errorf("%s holds no example: write one as 'IN => OUT'", origin)
+	case r.name == "":
+		return nil, fmt.Errorf("%s has several transforms; choose one with -t: %s", origin, listNames(file))
+	default:
+		return nil, fmt.Errorf("%s has no transform %s; it has: %s", origin, tdxfile.Quote(r.name), listNames(file))
+	}
+}
+
+func isError(d tdxfile.Diagnostic) bool { return d.Severity == tdxfile.Error }
+
+func listNames(file *tdxfile.File) string {
+	names := make([]string, len(file.Transforms))
+	for i, t := range file.Transforms {
+		names[i] = t.Name
+	}
+	const longest = 600
+	return tdxfile.Shorten(strings.Join(names, ", "), longest)
+}
