@@ -1,0 +1,82 @@
+-- What happens to a buffer from attaching to detaching.
+local documents = require('tdx.documents')
+local options = require('tdx.options')
+local project_of = require('tdx.client').project_of
+local wants = require('tdx.client').wants
+
+local M = {}
+
+---@param client vim.lsp.Client
+---@param root string?
+local function add_folder(client, root)
+  local folders = client.workspace_folders or {}
+  local known = vim.iter(folders):any(function(folder)
+    return folder.name == root
+  end)
+  if root and not known then
+    local folder = { name = root, uri = vim.uri_from_fname(root) }
+    client.workspace_folders = vim.list_extend(folders, { folder })
+    client:notify('workspace/didChangeWorkspaceFolders', { event = { added = { folder }, removed = {} } })
+  end
+end
+
+---@param buf integer
+---@param group integer
+local function show_lenses(buf, group)
+  if vim.lsp.codelens.enable then
+    vim.lsp.codelens.enable(true, { bufnr = buf })
+    return
+  end
+  -- Neovim 0.11 refreshes lenses only when told to.
+  local function refresh()
+    vim.lsp.codelens.refresh({ bufnr = buf }) ---@diagnostic disable-line: deprecated
+  end
+  vim.api.nvim_create_autocmd(
+    { 'BufEnter', 'TextChanged', 'InsertLeave' },
+    { group = group, buffer = buf, callback = refresh }
+  )
+  refresh()
+end
+
+---@param client vim.lsp.Client
+---@param buf integer
+function M.on_attach(client, buf)
+  add_folder(client, project_of(buf))
+  local doc = documents.open(client, buf)
+  local group = vim.api.nvim_create_augroup('tdx.buffer.' .. buf, {})
+
+  vim.api.nvim_create_autocmd('LspDetach', {
+    group = group,
+    buffer = buf,
+    callback = function(event)
+      if event.data.client_id == client.id then
+        documents.close(buf)
+        vim.api.nvim_del_augroup_by_id(group)
+      end
+    end,
+  })
+  -- `:write NAME` names an unnamed buffer with no event of its own.
+  vim.api.nvim_create_autocmd({ 'BufFilePost', 'BufWritePre', 'FileType', 'TermOpen' }, {
+    group = group,
+    buffer = buf,
+    nested = true,
+    callback = function()
+      if documents.outdated(doc) or vim.bo[buf].buftype == 'terminal' then
+        vim.lsp.buf_detach_client(buf, client.id)
+        if wants(buf) then
+          vim.lsp.buf_attach_client(buf, client.id)
+        end
+      end
+    end,
+  })
+
+  local chosen = options.get()
+  if doc.is_tdx and chosen.predictions then
+    vim.lsp.inlay_hint.enable(true, { bufnr = buf })
+  end
+  if doc.is_tdx and chosen.lenses and client.server_capabilities.codeLensProvider then
+    show_lenses(buf, group)
+  end
+end
+
+return M

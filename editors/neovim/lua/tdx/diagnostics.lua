@@ -1,0 +1,51 @@
+local documents = require('tdx.documents')
+local position = require('tdx.position')
+local report = require('tdx.report')
+
+local M = {}
+
+---Shows diagnostics by way of the documents module, since Neovim's handler cannot find an unnamed buffer.
+---@param err? lsp.ResponseError
+---@param params lsp.PublishDiagnosticsParams
+---@param context lsp.HandlerContext
+function M.on_publish(err, params, context)
+  if not vim.startswith(params.uri, 'untitled:') then
+    vim.lsp.handlers[context.method](err, params, context)
+    return
+  end
+  local doc = documents.find(params.uri)
+  if not doc then
+    return
+  end
+  local converted = {} ---@type vim.Diagnostic.Set[]
+  for i, diagnostic in ipairs(params.diagnostics) do
+    local lnum, col = position.to_byte(doc.buf, diagnostic.range.start)
+    local end_lnum, end_col = position.to_byte(doc.buf, diagnostic.range['end'])
+    converted[i] = {
+      lnum = lnum,
+      col = col,
+      end_lnum = end_lnum,
+      end_col = end_col,
+      severity = diagnostic.severity,
+      message = diagnostic.message,
+      source = diagnostic.source,
+      code = diagnostic.code,
+      user_data = { lsp = diagnostic },
+    }
+  end
+  vim.diagnostic.set(vim.lsp.diagnostic.get_namespace(context.client_id), doc.buf, converted)
+end
+
+---Puts the lines in doubt, from all buffers, in a new quickfix list.
+function M.to_quickfix()
+  local doubts = vim.tbl_filter(function(diagnostic)
+    return diagnostic.source == 'tdx' and (diagnostic.code == 'unsure' or diagnostic.code == 'unmatched')
+  end, vim.diagnostic.get())
+  if #doubts == 0 then
+    return report.say('no lines are in doubt')
+  end
+  vim.fn.setqflist({}, ' ', { title = 'tdx: lines in doubt', items = vim.diagnostic.toqflist(doubts) })
+  vim.cmd('botright copen')
+end
+
+return M

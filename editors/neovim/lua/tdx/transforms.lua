@@ -1,0 +1,122 @@
+-- The things that a user can ask for, whether by command, operator or menu.
+local client = require('tdx.client')
+local edits = require('tdx.edits')
+local report = require('tdx.report')
+local windows = require('tdx.windows')
+
+local M = {}
+
+M.LAST_EDIT = '@repeat'
+
+---A part of one version of a document.
+---@class tdx.Target
+---@field doc tdx.Document
+---@field version integer
+---@field ranges lsp.Range[]
+
+---An entry of `tdx.server.list`.
+---@class tdx.Transform
+---@field id string
+---@field label string
+---@field rule string
+---@field counts? { sure: integer, unsure: integer, unmatched: integer }
+---@field before? string
+---@field after? string
+
+---@param ranges lsp.Range[] in the current buffer
+---@return tdx.Target
+function M.target(ranges)
+  if #ranges == 0 then
+    report.fail('no text is selected')
+  end
+  local doc = client.document(vim.api.nvim_get_current_buf())
+  return { doc = doc, version = doc.version, ranges = ranges }
+end
+
+---@param target tdx.Target
+---@param command string
+---@param argument? table
+---@param timeout_ms? integer
+---@return any
+function M.ask(target, command, argument, timeout_ms)
+  edits.check_version(target.doc, target.version)
+  argument = vim.tbl_extend('error', argument or {}, { version = target.version, ranges = target.ranges })
+  return client.command(target.doc, command, argument, timeout_ms)
+end
+
+---@param target tdx.Target
+---@param transform string a name or an id
+---@param guesses? boolean
+function M.apply(target, transform, guesses)
+  local result = M.ask(target, 'edit', { transform = transform, guesses = guesses })
+  edits.check_version(target.doc, result.version)
+  edits.apply(target.doc.buf, result.edits)
+  report.say(result.summary)
+end
+
+---@param text string
+---@return string
+local function glimpse(text)
+  local line = vim.fn.strtrans(vim.trim((text:gsub('%s*\n%s*', ' ⏎ '))))
+  return vim.fn.strchars(line) > 30 and vim.fn.strcharpart(line, 0, 29) .. '…' or line
+end
+
+---Describes a transform for a menu.
+---@param transform tdx.Transform
+---@return string
+function M.describe(transform)
+  local counts = transform.counts
+  if not (counts and transform.before and transform.after) then
+    return ('%s: %s'):format(transform.label, transform.rule)
+  end
+  local parts = {}
+  for _, status in ipairs({ 'sure', 'unsure', 'unmatched' }) do
+    if counts[status] > 0 then
+      table.insert(parts, ('%d %s'):format(counts[status], status))
+    end
+  end
+  return ('%s: %s → %s (%s)'):format(
+    transform.label,
+    glimpse(transform.before),
+    glimpse(transform.after),
+    table.concat(parts, ', ')
+  )
+end
+
+---Lets the user pick a transform, unless there is only one.
+---@param transforms tdx.Transform[]
+---@param on_choice fun(id: string)
+function M.choose(transforms, on_choice)
+  if #transforms == 1 then
+    on_choice(transforms[1].id)
+    return
+  end
+  vim.ui.select(
+    transforms,
+    { prompt = 'Transform:', kind = 'tdx', format_item = M.describe },
+    function(choice)
+      if choice then
+        report.guard(on_choice, choice.id)
+      end
+    end
+  )
+end
+
+---Lets the user pick among the transforms that would change the target.
+---@param target tdx.Target
+---@param on_choice fun(id: string)
+function M.choose_for(target, on_choice)
+  local fitting = M.ask(target, 'list').transforms
+  if #fitting == 0 then
+    report.fail('no transform changes this text; :Tdx teach starts a new one')
+  end
+  M.choose(fitting, on_choice)
+end
+
+---@param target tdx.Target
+function M.teach(target)
+  local lesson = M.ask(target, 'teach')
+  windows.open_lesson(lesson.uri, lesson.position)
+end
+
+return M
