@@ -71,7 +71,7 @@ func (t *Transform) checkNearMisses(lastInFile bool) {
 	for _, s := range t.Samples {
 		if !t.checkSample(s, h) && isPreamble {
 			t.report(s.Span, NearMiss, `This text is above the first header, and belongs to no transform. Start a comment with "# ".`,
-				func() []Fix { return []Fix{commentOut(s.Span.Start)} })
+				func() []Fix { return []Fix{t.file.commentOut(s.Span)} })
 		}
 	}
 	if len(t.Examples) == 0 && !isPreamble && t.Span != (Span{}) && !t.Broken() {

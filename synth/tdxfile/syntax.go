@@ -9,7 +9,7 @@ func (t *Transform) report(span Span, code Code, message string, fixes func() []
 func (t *Transform) reportDirective(l line) {
 	t.report(l.content, Syntax, `Lines that start with "#!" are reserved. Start a comment with "# ", or an input with "< ".`,
 		func() []Fix {
-			return append([]Fix{commentOut(l.content.Start)}, t.file.rawFormFixes(l.span, l.content)...)
+			return append([]Fix{t.file.commentOut(l.content)}, t.file.rawFormFixes(l.span, l.content)...)
 		})
 }
 
@@ -49,7 +49,9 @@ func (t *Transform) reportRepeatedName() {
 	})
 }
 
-func commentOut(at int) Fix { return Fix{"Make it a comment", Edit{Span{at, at}, "# "}} }
+func (f *File) commentOut(lines Span) Fix {
+	return Fix{"Make it a comment", Edit{lines, "# " + strings.ReplaceAll(f.slice(lines), f.lineEnd(), f.lineEnd()+"# ")}}
+}
 
 // rawFormFixes rewrites a line in the raw form, once for each arrow that could
 // part its content, or as a sample if it has none.
