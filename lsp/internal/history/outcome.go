@@ -1,0 +1,139 @@
+package history
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"tdx/lsp/internal/text"
+	"tdx/synth"
+)
+
+const maxOutcomes = 8
+
+// Source is the transform that an outcome came from.
+type Source struct {
+	ID, Name string
+	Rule     *synth.Rule
+	Repeated []synth.Example // the hand edits that it was learned from, if it has no file
+}
+
+// same tells repeats apart by their examples, since all have one ID.
+func (s Source) same(o Source) bool {
+	return s.ID == o.ID && (s.Repeated == nil || slices.ContainsFunc(s.Repeated, func(e synth.Example) bool {
+		return slices.Contains(o.Repeated, e)
+	}))
+}
+
+// Left is a record that a transform left behind.
+type Left struct {
+	text.Span
+	*synth.Result
+}
+
+// Outcome is what a transform has done to a document. Its spans are in order.
+type Outcome struct {
+	Source Source
+	Done   []text.Span // the text that it wrote, as far as that survives
+	Left   []Left
+}
+
+// Step is one application of a transform.
+type Step struct {
+	Source   Source
+	Selected []text.Span // in order; what was left behind there before is decided anew
+	Edits    []text.Edit // in order, one for each changed record
+	Left     []Left      // at their places before the edits
+}
+
+// Apply returns the history after a step.
+func (h History) Apply(step Step) History {
+	after := h.Text.Apply(step.Edits...)
+	own := h.Outcome(step.Source)
+	own.Left = slices.DeleteFunc(slices.Clone(own.Left), func(l Left) bool { return len(Overlapping(step.Selected, l.Span)) > 0 })
+	own.Left = append(own.Left, step.Left...)
+	slices.SortFunc(own.Left, func(a, b Left) int { return a.Start - b.Start })
+
+	outcomes := slices.DeleteFunc(slices.Clone(h.Outcomes), func(o Outcome) bool { return o.Source.same(step.Source) })
+	outcomes = followOutcomes(last(append(outcomes, own), maxOutcomes), step.Edits, after)
+	latest := &outcomes[len(outcomes)-1]
+	latest.Done = append(latest.Done, written(h.Text, step.Edits)...)
+	slices.SortFunc(latest.Done, func(a, b text.Span) int { return a.Start - b.Start })
+
+	hand := followHandEdits(h.HandEdits, step.Edits, after)
+	for i := range hand {
+		hand[i].Settled = true
+	}
+	return History{Text: after, HandEdits: hand, Outcomes: outcomes}
+}
+
+// Outcome returns what a transform has done so far.
+func (h History) Outcome(source Source) Outcome {
+	for _, o := range h.Outcomes {
+		if o.Source.same(source) {
+			o.Source = source
+			return o
+		}
+	}
+	return Outcome{Source: source}
+}
+
+// written returns where the edits' new text is. Neighbouring lines form one span, which keeps later keystrokes cheap.
+func written(before text.Text, edits []text.Edit) []text.Span {
+	var spans []text.Span
+	m := newMover(edits, text.Text{})
+	for i := range edits {
+		if i > 0 && Adjoin(before, edits[i-1].Span, edits[i].Span) {
+			spans[len(spans)-1].End = m.result(i).End
+		} else {
+			spans = append(spans, m.result(i))
+		}
+	}
+	return spans
+}
+
+// Adjoin reports whether nothing but a little white space lies between two spans.
+func Adjoin(t text.Text, first, second text.Span) bool {
+	const little = 64
+	gap := text.Span{Start: first.End, End: second.Start}
+	return gap.Len() <= little && strings.TrimSpace(t.Slice(gap)) == ""
+}
+
+// Overlapping returns those of some ordered, disjoint spans that overlap another.
+func Overlapping(spans []text.Span, s text.Span) []text.Span {
+	spans = spans[sort.Search(len(spans), func(i int) bool { return spans[i].End > s.Start }):]
+	return spans[:sort.Search(len(spans), func(i int) bool { return spans[i].Start >= s.End })]
+}
+
+func followOutcomes(outcomes []Outcome, edits []text.Edit, after text.Text) []Outcome {
+	if len(outcomes) == 0 {
+		return nil
+	}
+	m := newMover(edits, after)
+	moved := make([]Outcome, len(outcomes))
+	for i, o := range outcomes {
+		moved[i] = Outcome{o.Source, make([]text.Span, 0, len(o.Done)), make([]Left, 0, len(o.Left))}
+		for _, s := range o.Done {
+			moved[i].Done = m.remains(moved[i].Done, s)
+		}
+		for _, l := range o.Left {
+			if span, intact := m.move(l.Span); intact {
+				moved[i].Left = append(moved[i].Left, Left{span, l.Result})
+			}
+		}
+	}
+	return moved
+}
+
+// isDone reports whether some lines hold a result of a repeat.
+func (h History) isDone(lines text.Span) bool {
+	return slices.ContainsFunc(h.Outcomes, func(o Outcome) bool {
+		return o.Source.Repeated != nil && len(Overlapping(o.Done, lines)) > 0
+	})
+}
+
+func (h History) awaitsRepeat(lines text.Span) bool {
+	return slices.ContainsFunc(h.Outcomes, func(o Outcome) bool {
+		return o.Source.Repeated != nil && slices.ContainsFunc(o.Left, func(l Left) bool { return l.Overlaps(lines) })
+	})
+}
