@@ -5,15 +5,19 @@ import "strings"
 // Lines returns the number of lines. What follows the last line ending counts as one, even if empty.
 func (t Text) Lines() int { return t.size().lines + 1 }
 
-// Ending returns "\r\n" if every line ends so, "\n" if there is no carriage return, and "" otherwise.
-func (t Text) Ending() string {
-	switch whole := t.size(); whole.returns {
-	case 0:
+// HasMixedEndings reports whether the text has carriage returns, but not one for each line.
+func (t Text) HasMixedEndings() bool {
+	whole := t.size()
+	return whole.returns != 0 && whole.returns != whole.lines
+}
+
+// EndingNear returns the ending of the line that holds an offset, or else of the line before.
+func (t Text) EndingNear(offset int) string {
+	line := min(t.LineOf(offset), t.size().lines-1)
+	if line < 0 {
 		return "\n"
-	case whole.lines:
-		return "\r\n"
 	}
-	return ""
+	return t.Slice(Span{t.Line(line).End, t.lineStart(line + 1)})
 }
 
 // LineOf returns the line, from 0, that holds an offset.

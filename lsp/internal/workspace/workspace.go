@@ -14,10 +14,9 @@ import (
 	"time"
 
 	"go.uber.org/zap"
-)
 
-// Extension ends the name of every tdx file.
-const Extension = ".tdx"
+	"tdx/synth/tdxfile"
+)
 
 // Limits keep a huge or hostile folder from exhausting the machine.
 type Limits struct {
@@ -82,10 +81,14 @@ func (w *Workspace) Remove(folder string) {
 // Wait returns when every folder is removed or its context has ended.
 func (w *Workspace) Wait() { w.walkers.Wait() }
 
-// Folder returns the innermost folder that holds a path, or "".
-func (w *Workspace) Folder(path string) string {
+// Home returns a directory whose tdx files the document at a path can use: the
+// innermost folder that holds it or, with no folders, its own. Otherwise it returns "".
+func (w *Workspace) Home(path string) string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if len(w.trees) == 0 && path != "" {
+		return filepath.Dir(path)
+	}
 	best := ""
 	for folder := range w.trees {
 		if rel, err := filepath.Rel(folder, path); err == nil && filepath.IsLocal(rel) && len(folder) > len(best) {
@@ -115,7 +118,9 @@ func (w *Workspace) Files(ctx context.Context, beside, user string) []File {
 }
 
 // IsTransformFile reports whether a name is that of a tdx file.
-func IsTransformFile(name string) bool { return strings.EqualFold(filepath.Ext(name), Extension) }
+func IsTransformFile(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), tdxfile.Extension)
+}
 
 // Resolve returns the one spelling that all paths to a file share, even if the file does not exist yet.
 func Resolve(path string) string {

@@ -123,7 +123,7 @@ func TestNestedFoldersGiveEachFileOnce(t *testing.T) {
 	f.Add(t.Context(), f.root)
 	f.Add(t.Context(), f.path("inner"))
 	f.await("a.tdx=", "inner/b.tdx=")
-	if got := f.Folder(f.path("inner/notes.txt")); got != f.path("inner") {
+	if got := f.Home(f.path("inner/notes.txt")); got != f.path("inner") {
 		t.Errorf("the folder is %s", got)
 	}
 	f.Remove(f.root)

@@ -1,0 +1,105 @@
+package lsp
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"go.lsp.dev/protocol"
+
+	"tdx/synth"
+)
+
+const (
+	// automaticBytes is the largest selection that is looked at without the user asking.
+	automaticBytes = 1 << 20
+	// maxGuessing bounds the transforms in a menu that could only guess.
+	maxGuessing = 5
+)
+
+func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+	d := v[params.TextDocument.URI]
+	if d == nil {
+		return nil, nil
+	}
+	span, asked := d.Text.Selection(params.Range), params.Context.TriggerKind != protocol.CodeActionTriggerKindAutomatic
+	var offers []*offer
+	if wants(params.Context.Only, protocol.CodeActionKindQuickFix) {
+		if d.file != nil {
+			offers = s.fileFixes(ctx, d, span)
+		}
+		offers = append(offers, s.answerOffers(ctx, v, d, span)...)
+	}
+	if wants(params.Context.Only, protocol.CodeActionKindRefactorRewrite) && (asked || span.Len() > 0 && span.Len() <= automaticBytes) {
+		rewrites, err := s.rewriteOffers(ctx, v, selectionArgs{URI: d.key, Ranges: []protocol.Range{params.Range}}, asked)
+		if err != nil && asked {
+			return nil, err
+		}
+		if span.Len() > 0 {
+			offers = append(rewrites, offers...) // a selection is made to be transformed
+		} else {
+			offers = append(offers, rewrites...)
+		}
+		offers = slices.Concat(s.finishOffers(ctx, v, d), offers)
+	}
+	return s.present(ctx, offers)
+}
+
+// wants reports whether a kind is among those asked for, or below one of them.
+func wants(only []protocol.CodeActionKind, kind protocol.CodeActionKind) bool {
+	return len(only) == 0 || slices.ContainsFunc(only, func(o protocol.CodeActionKind) bool {
+		return o == "" || strings.HasPrefix(string(kind)+".", string(o)+".")
+	})
+}
+
+func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, asked bool) ([]*offer, error) {
+	t, err := v.target(args)
+	if err != nil {
+		return nil, err
+	}
+	var offers, extras []*offer
+	guessing, skipsDone := 0, false
+	for _, c := range s.candidatesFor(ctx, v, t, time.Now().Add(learningPatience)) {
+		if c.Source.ID == repeatID {
+			extras = append(extras, commandOffer("Save as transform", commandSave, saveArgs{URI: t.uri, Show: true}))
+		}
+		skipsDone = skipsDone || c.changesNothing() && c.tally.Done > 0 && c.Source.ID != repeatID
+		if c.tally.Sure > 0 {
+			offers = append(offers, applyOffer(t.document, c, false))
+		} else if c.tally.Guesses > 0 {
+			guessing++
+		}
+		if c.tally.Guesses > 0 && guessing <= maxGuessing {
+			offers = append(offers, applyOffer(t.document, c, true))
+		}
+	}
+	if !asked && len(offers) == 0 {
+		return nil, nil
+	}
+	if len(t.selection.Samples(synth.Layout{}, 1)) > 0 {
+		args.URI, args.Version = t.uri, new(t.version)
+		extras = append(extras, commandOffer("Teach a transform", commandTeach, teachArgs{args, true}))
+	}
+	if skipsDone {
+		extras = append(extras, commandOffer("Allow transforming these lines again", commandDismiss, documentArgs{t.uri}))
+	}
+	return append(offers, extras...), nil
+}
+
+func applyOffer(d *document, c candidate, guesses bool) *offer {
+	return &offer{
+		title: c.title(guesses, ""), kind: protocol.CodeActionKindRefactorRewrite, basis: d,
+		work: func(ctx context.Context) (*change, error) {
+			p, err := c.Plan(ctx, guesses)
+			if err != nil {
+				return nil, err
+			}
+			return stepChange(d, p.Step), nil
+		},
+	}
+}
+
+func commandOffer(title, name string, args any) *offer {
+	return &offer{title: title, kind: protocol.CodeActionKindRefactorRewrite, command: command(title, name, args)}
+}

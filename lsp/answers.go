@@ -1,0 +1,178 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"tdx/lsp/internal/catalog"
+	"tdx/lsp/internal/history"
+	"tdx/lsp/internal/plan"
+	"tdx/lsp/internal/text"
+	"tdx/synth"
+	"tdx/synth/records"
+	"tdx/synth/tdxfile"
+	"tdx/synth/transform"
+)
+
+// leftBehind returns the diagnostics of the records that transforms have left as they were.
+func (d *document) leftBehind() []protocol.Diagnostic {
+	var diagnostics []protocol.Diagnostic
+	for _, o := range d.Outcomes {
+		for i, l := range o.Left[:min(len(o.Left), plan.MaxExplained)] {
+			p := leftDiagnostic(o.Source, l)
+			if hidden := len(o.Left) - plan.MaxExplained; i == plan.MaxExplained-1 && hidden > 0 {
+				p.Message += fmt.Sprintf(" %d more below are left too, and not marked yet.", hidden)
+			}
+			diagnostics = append(diagnostics, diagnostic(d.Text, p))
+		}
+	}
+	return diagnostics
+}
+
+func leftDiagnostic(source history.Source, l history.Left) tdxfile.Diagnostic {
+	code, doubt := transform.Doubt(*l.Result)
+	if l.Status == synth.Unsure && len(l.Readings) == 0 {
+		doubt = "Unsure. The quick fixes give its readings."
+	}
+	return tdxfile.NewDiagnostic(tdxfile.Span(l.Span), code, oneLine(source.Name)+" left this as it was. "+doubt, nil)
+}
+
+// answerOffers offers the readings of the first left-behind record on the lines of a span.
+func (s *server) answerOffers(ctx context.Context, v view, d *document, span text.Span) []*offer {
+	for _, where := range []text.Span{span, d.Text.WholeLines(span)} {
+		for _, o := range slices.Backward(d.Outcomes) {
+			if i := slices.IndexFunc(o.Left, func(l history.Left) bool { return l.Touches(where) }); i >= 0 {
+				return s.answersTo(ctx, s.newQuestion(ctx, v, d, o, i))
+			}
+		}
+	}
+	return nil
+}
+
+// question is a record that waits for the user to say what it should become.
+type question struct {
+	*document
+	history.Outcome
+	record  history.Left
+	teacher *catalog.Entry // where an answer goes; nil for a repeat, or if the transform is gone
+}
+
+func (s *server) newQuestion(ctx context.Context, v view, d *document, o history.Outcome, index int) question {
+	q := question{document: d, Outcome: o, record: o.Left[index]}
+	if o.Source.Repeated != nil {
+		return q
+	}
+	// The transform may have been edited since, and the answers must be to what it says now.
+	if choice, err := s.find(ctx, v, d, o.Source.ID); err == nil {
+		if c, err := prepare(ctx, choice, plan.Selection{}); err == nil {
+			q.teacher, q.Source = choice.Entry, c.Source
+		}
+	}
+	return q
+}
+
+func (s *server) answersTo(ctx context.Context, q question) []*offer {
+	var offers []*offer
+	for outcome := range records.Apply(q.Source.Rule, q.Text.Slice(q.record.Span), records.Options{Newline: q.Text.EndingNear(q.record.Start)}) {
+		if outcome.End-outcome.Start != q.record.Len() || plan.IsLossy(outcome.Raw) {
+			break // a changed rule may take other records
+		}
+		readings := outcome.Readings
+		if outcome.Status == synth.Sure {
+			readings = []string{outcome.Out}
+		}
+		for _, a := range transform.Answers(outcome.Text(), readings) {
+			if o := s.answer(ctx, q, &outcome.Record, a); o != nil {
+				offers = append(offers, o)
+			}
+		}
+	}
+	offers = append(offers, commandOffer("Dismiss the marks of tdx in this document", commandDismiss, documentArgs{q.uri}))
+	for _, o := range offers {
+		o.kind, o.answers = protocol.CodeActionKindQuickFix, []protocol.Diagnostic{diagnostic(q.Text, leftDiagnostic(q.Source, q.record))}
+	}
+	return offers
+}
+
+// answer offers one step that fixes the record, teaches the transform, and settles the records that then are sure.
+func (s *server) answer(ctx context.Context, q question, r *records.Record, a transform.Answer) *offer {
+	if plan.IsLossy(a.Out) {
+		return nil
+	}
+	title, result := a.Title, r.Restore(a.Out)
+	if result != r.Raw {
+		title = "Change to " + tdxfile.Quote(strings.TrimSpace(a.Out))
+	}
+	step := history.Step{Source: q.Source}
+	source, lesson, taught := s.teachAnswer(ctx, q, plan.Tidy(r.Text(), a.Out))
+	if taught {
+		var settled int
+		if step, settled = q.settle(ctx, source); settled > 0 {
+			title += fmt.Sprintf(", and settle %d more", settled)
+		}
+	} else if result == r.Raw {
+		title = "Leave this one alone"
+	} else {
+		title += " (here only)"
+	}
+	step.Selected = insertSorted(step.Selected, q.record.Span, func(s text.Span) int { return s.Start })
+	if result != r.Raw {
+		step.Edits = insertSorted(step.Edits, text.Edit{Span: q.record.Span, New: result}, func(e text.Edit) int { return e.Start })
+	}
+	c := stepChange(q.document, step)
+	c.files = append(c.files, lesson...)
+	return &offer{title: title, ready: c, basis: q.document}
+}
+
+func insertSorted[T any](items []T, item T, start func(T) int) []T {
+	i, _ := slices.BinarySearchFunc(items, start(item), func(x T, at int) int { return start(x) - at })
+	return slices.Insert(slices.Clone(items), i, item)
+}
+
+// teachAnswer learns the transform with one more example, and returns the edit that adds it to its file.
+// An example that would leave the transform with no rule is not taught.
+func (s *server) teachAnswer(ctx context.Context, q question, example synth.Example) (_ history.Source, _ []fileEdit, taught bool) {
+	if !plan.CanTeach(example.In) || !plan.CanTeach(example.Out) {
+		return history.Source{}, nil, false
+	}
+	if q.Source.Repeated != nil {
+		waiting := plan.Select(q.History, q.others()).Samples(q.Source.Rule.Layout(), maxRepeatSamples)
+		c, err := s.learnRepeat(ctx, append(slices.Clip(q.Source.Repeated), example), waiting)
+		return c.Source, nil, err == nil
+	}
+	if q.teacher == nil || q.teacher.File == q.file {
+		return history.Source{}, nil, false
+	}
+	f, edit := q.teacher.File, editOf(q.teacher.Teach(example.In, example.Out))
+	section := f.Text.Apply(edit).Slice(text.Span{Start: q.teacher.Span.Start, End: q.teacher.Span.End + edit.Growth()})
+	for _, e := range s.catalog.NewFile(f.Origin, text.New(section)).Entries() {
+		if c, err := prepare(ctx, catalog.Choice{Entry: e}, plan.Selection{}); err == nil {
+			return c.Source, []fileEdit{{f.URI, f.Version, f.EditorEdits(edit)}}, true
+		}
+	}
+	return history.Source{}, nil, false
+}
+
+// others returns the other records that wait for the same transform.
+func (q question) others() []text.Span {
+	var spans []text.Span
+	for _, l := range q.Left {
+		if l.Span != q.record.Span {
+			spans = append(spans, l.Span)
+		}
+	}
+	return spans
+}
+
+// settle runs a rule on the other waiting records alone, so that no line is transformed twice.
+func (q question) settle(ctx context.Context, source history.Source) (_ history.Step, settled int) {
+	p, err := plan.Job{Source: source, Selection: plan.Select(q.History, q.others())}.Plan(ctx, false)
+	if err != nil {
+		return history.Step{Source: source}, 0
+	}
+	return p.Step, p.Sure + p.Same
+}

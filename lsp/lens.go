@@ -1,0 +1,65 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"tdx/lsp/internal/catalog"
+	"tdx/lsp/internal/text"
+	"tdx/synth/tdxfile"
+)
+
+// lenses shows each transform's state and, in a draft, the way back to the text.
+func (s *server) lenses(ctx context.Context, v view, params *protocol.CodeLensParams) ([]protocol.CodeLens, error) {
+	d := v[params.TextDocument.URI]
+	if d == nil || d.file == nil {
+		return nil, nil
+	}
+	var lenses []protocol.CodeLens
+	for i, e := range d.file.Entries() {
+		title := d.Text.Range(text.Span(e.Title()))
+		lenses = append(lenses, protocol.CodeLens{Range: title, Command: protocol.Command{Title: s.state(ctx, e)}})
+		if i == 0 {
+			for _, o := range s.finishOffers(ctx, v, d) {
+				lenses = append(lenses, protocol.CodeLens{Range: title, Command: o.command})
+			}
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return lenses, nil
+}
+
+func (s *server) state(ctx context.Context, e *catalog.Entry) string {
+	if len(e.Examples) == 0 {
+		return "Needs an example"
+	}
+	var errors, questions, unsure, unmatched int
+	for _, d := range s.diagnoseTransform(ctx, e) {
+		switch {
+		case d.Severity == tdxfile.Error:
+			errors++
+		case d.Code == tdxfile.Unsure:
+			unsure++
+		case d.Code == tdxfile.Unmatched:
+			unmatched++
+		case d.Severity != tdxfile.Hint:
+			questions++
+		}
+	}
+	if errors > 0 {
+		return "Not usable: " + count(errors, "error")
+	}
+	parts := []string{"Learned from " + count(len(e.Examples), "example")}
+	if questions > 0 {
+		parts = append(parts, count(questions, "question"))
+	}
+	if len(e.Samples) > 0 {
+		parts = append(parts, fmt.Sprintf("sure of %d of %s", len(e.Samples)-unsure-unmatched, count(len(e.Samples), "sample")))
+	}
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,151 @@
+package lsp
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"tdx/lsp/internal/catalog"
+	"tdx/lsp/internal/history"
+	"tdx/lsp/internal/plan"
+	"tdx/lsp/internal/rpc"
+	"tdx/synth/tdxfile"
+)
+
+const (
+	// learningPatience bounds how long a menu waits for transforms that are not learned yet. The next menu carries on.
+	learningPatience = 2 * time.Second
+	// rankingBytes bounds the selected bytes times the transforms that are run on all of them.
+	// Past it, the transforms are first tried on an excerpt.
+	rankingBytes = 4 << 20
+	excerptLines = 128
+	// fewestFinalists are run on the whole selection however large it is.
+	fewestFinalists = 5
+)
+
+// candidate is a transform that is ready to be run on a selection.
+type candidate struct {
+	plan.Job
+	choice catalog.Choice
+	tally  plan.Tally
+}
+
+// choices returns the transforms that a document can use, nearest first. It may be nil.
+func (s *server) choices(ctx context.Context, v view, d *document) []catalog.Choice {
+	return s.catalog.Choices(ctx, v.files(), orZero(d).path)
+}
+
+// find returns the transform with an ID or a label, or else the nearest with a name.
+func (s *server) find(ctx context.Context, v view, d *document, wanted string) (catalog.Choice, error) {
+	choices := s.choices(ctx, v, d)
+	i := slices.IndexFunc(choices, func(c catalog.Choice) bool { return c.ID == wanted || c.Label() == wanted || c.Name == wanted })
+	if i < 0 {
+		return catalog.Choice{}, rpc.Failure("There is no transform named %s.", tdxfile.Quote(wanted))
+	}
+	return choices[i], nil
+}
+
+// prepare learns a transform, or says why it cannot change text.
+func prepare(ctx context.Context, choice catalog.Choice, selection plan.Selection) (candidate, error) {
+	learned, err := choice.Learn(ctx)
+	if err != nil {
+		return candidate{}, err
+	}
+	if rule := learned.Usable(choice.Transform); rule != nil {
+		source := history.Source{ID: choice.ID, Name: choice.Name, Rule: rule}
+		return candidate{Job: plan.Job{Source: source, Selection: selection}, choice: choice}, nil
+	}
+	cause := "It has no examples."
+	for _, problem := range learned.Problems(choice.Transform) {
+		if problem.Severity == tdxfile.Error {
+			cause = problem.Message
+			break
+		}
+	}
+	return candidate{}, rpc.Failure("%s cannot be used. %s", tdxfile.Quote(choice.Name), cause)
+}
+
+// usable learns the transforms, and returns those that have a rule. After the deadline, if any, it starts on no new one.
+func (s *server) usable(ctx context.Context, choices []catalog.Choice, selection plan.Selection, deadline time.Time) []candidate {
+	candidates := make([]candidate, len(choices))
+	s.inParallel(ctx, len(choices), func(i int) {
+		if deadline.IsZero() || choices[i].IsLearned() || time.Now().Before(deadline) {
+			candidates[i], _ = prepare(ctx, choices[i], selection) // the file's diagnostics give the cause
+		}
+	})
+	return slices.DeleteFunc(candidates, func(c candidate) bool { return c.Source.Rule == nil })
+}
+
+// rank counts what each candidate would do, and sorts them best first. Ties keep their order.
+func (s *server) rank(ctx context.Context, candidates []candidate, selection plan.Selection) []candidate {
+	finalists := max(rankingBytes/max(selection.Len(), 1), fewestFinalists)
+	if len(candidates) > finalists {
+		excerpt := selection.Excerpt(excerptLines)
+		s.tally(ctx, candidates, func(c candidate) plan.Job { return plan.Job{Source: c.Source, Selection: excerpt} })
+		candidates = candidates[:finalists]
+	}
+	s.tally(ctx, candidates, func(c candidate) plan.Job { return c.Job })
+	return candidates
+}
+
+func (s *server) tally(ctx context.Context, candidates []candidate, job func(candidate) plan.Job) {
+	s.inParallel(ctx, len(candidates), func(i int) {
+		candidates[i].tally = plan.Tally{}
+		if tally, err := job(candidates[i]).Count(ctx); err == nil {
+			candidates[i].tally = tally
+		}
+	})
+	slices.SortStableFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(b.class()-a.class(), b.fit()-a.fit(), b.tally.Sure-a.tally.Sure, b.tally.Guesses-a.tally.Guesses)
+	})
+}
+
+// class puts sure changes before guesses and, within each, what the user has just done by hand first.
+func (c candidate) class() int {
+	class := 0
+	if c.tally.Sure > 0 {
+		class = 4
+	} else if c.tally.Guesses > 0 {
+		class = 2
+	}
+	if c.Source.ID == repeatID {
+		class++
+	}
+	return class
+}
+
+// fit counts the records that the transform knows what to do with.
+func (c candidate) fit() int { return c.tally.Sure + c.tally.Same + c.tally.Done }
+
+func (c candidate) changesNothing() bool { return c.tally.Changes(true) == 0 }
+
+// inParallel runs jobs 0 to n-1 until ctx ends. A panic in one leaves the others alone.
+func (s *server) inParallel(ctx context.Context, n int, job func(i int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				_ = rpc.Guard(s.log, func() error { job(i); return nil }) // it logs the panic
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// candidatesFor runs Repeat last edit and the transforms on what is selected in a document.
+func (s *server) candidatesFor(ctx context.Context, v view, t target, deadline time.Time) []candidate {
+	candidates := s.usable(ctx, s.choices(ctx, v, t.document), t.selection, deadline)
+	_ = rpc.Guard(s.log, func() error { // with no edit to repeat, the others still stand
+		repeat, err := s.repeat(ctx, t)
+		if err == nil {
+			candidates = slices.Insert(candidates, 0, repeat)
+		}
+		return err
+	})
+	return s.rank(ctx, candidates, t.selection)
+}

@@ -1,0 +1,153 @@
+package lsp
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"go.lsp.dev/protocol"
+
+	"tdx/lsp/internal/catalog"
+	"tdx/lsp/internal/history"
+	"tdx/lsp/internal/text"
+	"tdx/synth"
+	"tdx/synth/tdxfile"
+)
+
+const (
+	// typingPause is how long after a keystroke a half-typed line counts as finished.
+	typingPause = 1500 * time.Millisecond
+	// keystrokeBytes is the most that one change by a key, or a quick run of keys, adds or removes.
+	keystrokeBytes = 8
+)
+
+// typing is a run of keystrokes in one line of a tdx file.
+type typing struct {
+	line   int
+	before *catalog.File // before the first of them; every other line has the same place there
+}
+
+func (d *document) typingAfter(changes []history.Change) *typing {
+	if len(changes) == 0 {
+		return nil
+	}
+	line, before := d.Text.LineOf(changes[0].Start), d.Text
+	for _, c := range changes {
+		inLine := before.LineOf(c.Start) == line && c.After.Lines() == before.Lines() && !strings.Contains(c.New, "\n")
+		if !inLine || max(c.Len(), len(c.New)) > keystrokeBytes {
+			return nil
+		}
+		before = c.After
+	}
+	if d.typing != nil && d.typing.line == line {
+		return d.typing
+	}
+	return &typing{line, d.file}
+}
+
+// stopTyping shows the full effect of the typed line, unless the document has moved on.
+func (s *server) stopTyping(paused *document) {
+	s.update(paused.key, func(d *document) *document {
+		if d != paused {
+			return d
+		}
+		next := *d
+		next.typing = nil
+		return &next
+	})
+	if s.client.refreshesHints {
+		s.conn.Go("refreshing hints", func(ctx context.Context) error {
+			return s.conn.Call(ctx, protocol.MethodWorkspaceInlayHintRefresh, nil, nil)
+		})
+	}
+}
+
+// steadyDiagnostics returns a tdx file's diagnostics. While a line is half
+// typed, the other lines keep those that they had; held says whether that hides anything.
+func (s *server) steadyDiagnostics(ctx context.Context, d *document) (shown []protocol.Diagnostic, held bool, err error) {
+	if d.file == nil {
+		return nil, false, nil
+	}
+	current, err := s.diagnose(ctx, d.file)
+	if err != nil || d.typing == nil || !d.isHalfTyped(ctx) {
+		return current, false, err
+	}
+	before, err := s.diagnose(ctx, d.typing.before)
+	if err != nil {
+		return nil, false, err
+	}
+	line := d.Text.Range(d.Text.Line(d.typing.line))
+	inLine := func(p protocol.Diagnostic) bool {
+		return p.Range.Start.Line <= line.Start.Line && line.Start.Line <= p.Range.End.Line
+	}
+	shown = slices.DeleteFunc(before, inLine)
+	kept := map[diagnosticKey]bool{}
+	for _, p := range shown {
+		kept[keyOf(p)] = true
+	}
+	unconfirmed := len(shown)
+	for _, p := range current {
+		switch {
+		case inLine(p):
+			shown = append(shown, p)
+		case kept[keyOf(p)]:
+			unconfirmed--
+		default:
+			held = true
+			if p.Severity == protocol.DiagnosticSeverityError { // the typed line brought it about
+				p.Range = line
+				shown = append(shown, p)
+			}
+		}
+	}
+	return shown, held || unconfirmed != 0, nil
+}
+
+type diagnosticKey struct {
+	protocol.Range
+	message protocol.InlayHintTooltip
+}
+
+func keyOf(p protocol.Diagnostic) diagnosticKey { return diagnosticKey{p.Range, p.Message} }
+
+// isHalfTyped reports whether the typed line has no output yet, breaks the
+// rule, or has the start of the output that the rule predicted.
+func (d *document) isHalfTyped(ctx context.Context) bool {
+	line := d.Text.Line(d.typing.line)
+	e := d.file.At(line.End)
+	if e == nil || line.Touches(text.Span(e.Header)) && e.HasHeader() {
+		return false
+	}
+	i := slices.IndexFunc(e.Examples, func(x tdxfile.Example) bool { return line.Touches(text.Span(x.Span)) })
+	if i < 0 {
+		return true
+	}
+	learned, err := e.Learn(ctx)
+	if err != nil || learned.Rule == nil || len(learned.Rule.Suspects()) > 0 {
+		return true
+	}
+	rule, example := d.ruleBeforeTyping(ctx, e), e.Examples[i]
+	if rule == nil {
+		return false
+	}
+	result := rule.Apply(example.In.Value)
+	readings := append([]string{result.Out}, result.Readings...)
+	return !slices.Contains(readings, example.Out.Value) &&
+		slices.ContainsFunc(readings, func(reading string) bool { return strings.HasPrefix(reading, example.Out.Value) })
+}
+
+// ruleBeforeTyping returns the rule that the transform had before the line being typed in it, or nil.
+func (d *document) ruleBeforeTyping(ctx context.Context, e *catalog.Entry) *synth.Rule {
+	if d.typing == nil || !d.Text.Line(d.typing.line).Touches(text.Span(e.Span)) {
+		return nil
+	}
+	for _, old := range d.typing.before.Entries() {
+		if old.ID == e.ID {
+			if learned, err := old.Learn(ctx); err == nil {
+				return learned.Rule
+			}
+		}
+	}
+	return nil
+}
