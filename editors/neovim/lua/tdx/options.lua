@@ -40,23 +40,18 @@ function M.get()
   return options, problems
 end
 
----Returns the root of the repository that the plugin was loaded from.
----@return string
-function M.checkout()
-  local this_file = vim.fs.abspath(debug.getinfo(1, 'S').source:sub(2))
-  return vim.fs.normalize(vim.fs.dirname(this_file) .. '/../../../..')
-end
-
----Returns the binary to run: the option, else one built in the plugin's checkout, else the one on PATH.
+---Returns the binary to run: the option, else the one that belongs with this plugin, else the one on PATH.
 ---@return string
 function M.program()
   local chosen = M.get().program
   if chosen then
     return vim.fs.normalize(chosen)
   end
-  local built = M.checkout() .. '/tdx'
-  local in_checkout = vim.uv.fs_stat(M.checkout() .. '/editors/neovim/lua/tdx')
-  return in_checkout and vim.fn.executable(built) == 1 and vim.fn.exepath(built) or 'tdx'
+  local this_file = vim.fs.normalize(vim.fs.abspath(debug.getinfo(1, 'S').source:sub(2)))
+  local plugin = this_file:match('(.*)/lua/tdx/')
+  -- `make` builds it at the top of the repository, and `make install` links it into the installed plugin.
+  local own = (plugin:match('(.*)/editors/neovim$') or plugin .. '/bin') .. '/tdx'
+  return vim.fn.executable(own) == 1 and vim.fn.exepath(own) or 'tdx'
 end
 
 return M
