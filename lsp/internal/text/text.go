@@ -108,14 +108,14 @@ func (t Text) Narrow(e Edit) Edit {
 	for head < shared && old[head] == e.New[head] {
 		head++
 	}
-	for head > 0 && !(canCut(old, head) && canCut(e.New, head)) {
+	for head > 0 && (!canCut(old, head) || !canCut(e.New, head)) {
 		head--
 	}
 	tail := 0
 	for tail < shared-head && old[len(old)-1-tail] == e.New[len(e.New)-1-tail] {
 		tail++
 	}
-	for tail > 0 && !(canCut(old, len(old)-tail) && canCut(e.New, len(e.New)-tail)) {
+	for tail > 0 && (!canCut(old, len(old)-tail) || !canCut(e.New, len(e.New)-tail)) {
 		tail--
 	}
 	return Edit{Span{e.Start + head, e.End - tail}, e.New[head : len(e.New)-tail]}

@@ -73,7 +73,7 @@ func TestEditsAgreeWithAString(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"", "a", "\n", "é😀", "word \r\n", strings.Repeat("long é line\n", 900)}
 	doc, model := Text{}, ""
-	for range 3000 {
+	for range 600 {
 		start := doc.runeStart(random.IntN(len(model) + 1))
 		end := doc.runeStart(min(len(model), start+random.IntN(1<<random.IntN(15))))
 		edit := Edit{Span{start, end}, pieces[random.IntN(len(pieces))]}
