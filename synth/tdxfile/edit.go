@@ -117,10 +117,11 @@ func (f *File) edit(span Span, text string) Edit {
 
 // replaceLines replaces whole lines, and keeps raw lines from joining their neighbours.
 func (f *File) replaceLines(span Span, text string) Edit {
+	gap := ""
 	if isRaw(text) && f.lineBefore(span.Start) == rawInputLine {
-		text = "\n" + text
+		gap = "\n"
 	}
-	return f.edit(span, text+f.gapAfter(span.End, text))
+	return f.edit(span, gap+text+f.gapAfter(span.End, text))
 }
 
 // insertLines inserts lines after the one that ends at the offset.
