@@ -1,0 +1,160 @@
+package date
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/number"
+)
+
+// conversion reads a moment, may move it, and lays it out.
+type conversion struct {
+	reading reading
+	move    move
+	layout  []token
+	needs   parts
+	// copied is set where the examples only rearrange what is written, and so
+	// do not show that the padding is to change.
+	copied     bool
+	shortYears bool // some example has a two-digit year
+}
+
+// lacks returns the parts that m needs and has no default for: a month starts
+// with its first day, and a day at midnight.
+func lacks(m *moment, needs parts) parts {
+	needs &^= m.has
+	if m.has&(hasYear|hasMonth) == hasYear|hasMonth {
+		needs &^= hasDay
+	}
+	if m.has&hasDay != 0 {
+		needs &^= hasClock
+	}
+	return needs
+}
+
+// moments returns what the layout shows: the moved moment, and the end of its range.
+func (c *conversion) moments(text string) (start, end moment, ok bool) {
+	if start, ok = c.reading.read(text); ok && c.move != (move{}) {
+		end, ok = c.move.apply(&start)
+	}
+	return start, end, ok && lacks(&start, c.needs) == 0
+}
+
+func (c *conversion) Append(dst []byte, text string) ([]byte, bool) {
+	start, end, ok := c.moments(text)
+	if !ok {
+		return dst, false
+	}
+	return c.write(dst, &start, &end), true
+}
+
+func (c *conversion) write(dst []byte, start, end *moment) []byte {
+	for i := range c.layout {
+		t, m := &c.layout[i], start
+		if t.atEnd {
+			m = end
+		}
+		dst = t.appendField(append(dst, t.literal...), m)
+	}
+	return dst
+}
+
+func (c *conversion) Traits(text string) uint64 {
+	m, end, ok := c.moments(text)
+	if !ok {
+		return 0
+	}
+	traits := m.traits | number.When(c.needs&^m.has != 0, traitMissing)
+	if c.needs&hasDate == 0 {
+		traits &^= traitOtherOrder<<1 - 1 | traitWrongWeekday
+	} else if c.needs == hasYear {
+		traits &^= traitOtherOrder<<1 - 1
+	}
+	if c.needs&hasClock == 0 && !c.move.utc || c.needs&hasZone != 0 {
+		traits &^= traitZone
+	}
+	century := false
+	for i := range c.layout {
+		t := &c.layout[i]
+		needs := about[t.field].needs
+		century = century || t.field == year || needs&(hasWeek|hasWeekday) != 0
+		switch t.field {
+		case month, dayOfMonth, hour24:
+			repadded := t.width == 1 && m.zeroLed&needs != 0 || t.width == 2 && m.lone&needs != 0
+			traits |= number.When(c.copied && repadded, traitRepadded)
+			traits |= number.When(t.field == hour24 && t.atEnd && end.second == 0, traitMidnight)
+		case totalHours:
+			traits |= number.When(m.days > 0, traitOverflow)
+		case totalMinutes:
+			traits |= number.When(m.instant() >= hour, traitOverflow)
+		}
+	}
+	if !century {
+		traits &^= traitShortYear
+	}
+	if m.has&isSpan != 0 && c.move == (move{}) {
+		traits |= number.When(c.dropsPartOf(&m), traitFraction)
+	}
+	return traits
+}
+
+// dropsPartOf reports whether a duration has more than half of the last unit shown left over.
+func (c *conversion) dropsPartOf(m *moment) bool {
+	switch about[c.layout[len(c.layout)-1].field].role {
+	case hour24:
+		return m.second%hour >= hour/2
+	case minutes:
+		return m.second%minute >= minute/2
+	case seconds:
+		return m.nanos >= 5e8
+	}
+	return false
+}
+
+func (*conversion) TraitName(bit uint64) string { return traitName(bit) }
+
+// sample is a moment whose fields all look different, and show their padding.
+var sample, _ = usual.read("1987-09-07T16:05:08.123456789+02:00")
+
+// Describe gives a layout as a picture of a sample where that tells the
+// fields apart, and names those for which it does not.
+func (c *conversion) Describe(subject string) string {
+	words := c.reading.describe(subject, c.shortYears) + c.move.describe()
+	var picture strings.Builder
+	for _, t := range c.layout {
+		picture.WriteString(t.literal + t.placeholder())
+	}
+	if c.move.ranged {
+		return fmt.Sprintf("%s, from start to end as %q", words, picture.String())
+	}
+	if slices.ContainsFunc(c.layout, func(t token) bool { return t.field >= totalDays && t.field <= totalSeconds }) {
+		return fmt.Sprintf("%s as the duration %q", words, picture.String())
+	}
+	return fmt.Sprintf("%s as %q", words, picture.String())
+}
+
+// placeholder writes a token as in the date formats of spreadsheets and libraries.
+func (t *token) placeholder() string {
+	if t.field >= monthName {
+		text := string(t.appendField(nil, &sample))
+		return "{" + text + "}"
+	}
+	letter, common := map[field]string{
+		year: "Y", shortYear: "Y", month: "M", dayOfMonth: "D", hour24: "H", hour12: "h", minutes: "m", seconds: "s",
+		fraction: "f", totalDays: "D", totalHours: "H", totalMinutes: "m", totalSeconds: "s",
+	}[t.field]
+	name := strings.Repeat(letter, int(t.width))
+	if !common {
+		if name = about[t.field].name; t.width > 1 {
+			name += fmt.Sprintf(", %d digits", t.width)
+		}
+	}
+	if t.ordinal {
+		name += map[letterCase]string{title: "th", upper: "TH"}[t.letters]
+	}
+	if !common || strings.ContainsFunc(t.literal, func(c rune) bool { return c|0x20-'a' < 26 && c >= 'A' }) {
+		return "{" + name + "}"
+	}
+	return name
+}

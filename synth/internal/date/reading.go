@@ -1,0 +1,153 @@
+package date
+
+import (
+	"fmt"
+	"strings"
+
+	"tdx/synth/internal/number"
+)
+
+// meaning is what digits stand for when nothing else in the text says.
+type meaning uint8
+
+const (
+	asNothing meaning = iota
+	asClock
+	asMonth
+	asWeekday
+	asWeekdayFromSunday
+	asShortDate
+	asYearMonth
+	asUnixSeconds
+	asUnixMillis
+	asSerial
+	// The rest make the text a duration. They also give the unit after a lone colon.
+	asMillis
+	asSeconds
+	asMinutes
+	asHours
+	asDays
+)
+
+var meaningWords = [...]string{
+	asClock: "a time of day", asMonth: "a month", asWeekday: "a weekday, Monday being 1",
+	asWeekdayFromSunday: "a weekday, Sunday being 1", asShortDate: "a date", asYearMonth: "a year and month",
+	asUnixSeconds: "Unix time", asUnixMillis: "Unix time in milliseconds", asSerial: "a spreadsheet date",
+	asMillis: "milliseconds", asSeconds: "seconds", asMinutes: "minutes", asHours: "hours", asDays: "days",
+}
+
+// serialEpoch is the spreadsheet day number of the start of 1970. Numbers up to
+// firstSerial are left out, since spreadsheets disagree about February 1900.
+const serialEpoch, firstSerial = 25569, 61
+
+// direction says which of two moments in a text is the start of the time between them.
+type direction uint8
+
+const (
+	forward direction = iota + 1
+	backward
+)
+
+// reading settles what a text leaves open about its moment.
+type reading struct {
+	orders  [classes]orders
+	seen    uint8 // the classes that the examples have
+	pivot   int
+	bare    meaning
+	between direction
+}
+
+var usual = reading{orders: usualOrders, pivot: pivots[0]}
+
+// priced is a part of a conversion with its share of the cost.
+type priced[T any] struct {
+	part T
+	cost int
+}
+
+func (r *reading) century(year int) int {
+	switch {
+	case year >= 100:
+		return year
+	case year < r.pivot:
+		return 2000 + year
+	}
+	return 1900 + year
+}
+
+// read parses all of text.
+func (r *reading) read(text string) (moment, bool) {
+	if r.between != 0 {
+		return r.readBetween(text)
+	}
+	s := scanner{text: strings.Trim(text, " "), reading: r, alone: true}
+	var ok bool
+	switch {
+	case r.bare >= asMillis:
+		ok = s.bareDuration() || s.duration(r.bare)
+	case r.bare != asNothing && number.SkipDigits(s.text, 0) == len(s.text):
+		ok = s.bareNumber(s.numeral())
+	default:
+		ok = s.stamp()
+		// A point may close an abbreviation.
+		if number.IsLetter(s.text, s.at-1) {
+			s.take(".")
+		}
+	}
+	return s.moment, ok && s.done()
+}
+
+func (s *scanner) bareNumber(n numeral) bool {
+	switch s.reading.bare {
+	case asClock:
+		return s.compactClock(n)
+	case asMonth:
+		return n.short() && s.setDate(leapYear, n.value, 1, hasMonth)
+	case asWeekday, asWeekdayFromSunday:
+		// Day 4 of 1970 is a Monday.
+		s.days, s.has = 3+n.value-int(s.reading.bare-asWeekday), hasWeekday
+		return n.digits == 1 && n.value <= 7 && (n.value > 0 || s.reading.bare == asWeekday)
+	case asShortDate:
+		return n.digits >= 6 && n.digits <= 8 && s.resolveCompact(n)
+	case asYearMonth:
+		year, month := n.split(2)
+		return year.year() && s.setMonth(year.value, month)
+	case asUnixMillis:
+		s.nanos, n.value = n.value%1000*1e6, n.value/1000
+		fallthrough
+	case asUnixSeconds:
+		s.has, s.resolution = hasDate|hasClock|hasZone, 1
+		return n.digits > 0 && s.moveTo(int64(n.value))
+	default:
+		return n.value >= firstSerial && n.digits <= 7 && s.setDays(n.value-serialEpoch, hasDate)
+	}
+}
+
+// describe words a subject, with whatever this reading settles.
+func (r *reading) describe(subject string, shortYears bool) string {
+	var notes []string
+	if r.bare != asNothing {
+		notes = append(notes, "read as "+meaningWords[r.bare])
+	}
+	for class, name := range [classes]string{"slashes", "points", "hyphens", "no separator"} {
+		switch {
+		case r.seen == 1<<class:
+			notes = append(notes, r.orders[class].String())
+		case r.seen&(1<<class) != 0:
+			notes = append(notes, fmt.Sprintf("%v with %s", r.orders[class], name))
+		}
+	}
+	if shortYears {
+		notes = append(notes, fmt.Sprintf("two-digit years from %d", 1900+r.pivot))
+	}
+	switch r.between {
+	case forward:
+		subject = "the time from the first date or time in " + subject + " to the second"
+	case backward:
+		subject = "the time from the second date or time in " + subject + " to the first"
+	}
+	if len(notes) == 0 {
+		return subject
+	}
+	return subject + " (" + strings.Join(notes, ", ") + ")"
+}

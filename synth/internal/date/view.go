@@ -1,0 +1,81 @@
+package date
+
+import (
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
+)
+
+// view finds one kind of moment in running text.
+type view uint8
+
+const (
+	dates view = iota
+	clocks
+	names
+	durations
+	anyStamp
+)
+
+func (v view) Noun() string {
+	return [...]string{"date", "time of day", "month or weekday name", "duration", "date or time"}[v]
+}
+
+func (v view) Items(dst []lang.Range, text string, limit int) []lang.Range {
+	return number.Collect(v, dst, text, limit)
+}
+
+func (v view) Find(text string, from int) lang.Range {
+	for from < len(text) {
+		next := number.SkipDigits(text, from)
+		digits := next > from
+		if !digits {
+			next = from + len(wordAt(text, from))
+		}
+		if next > from && v.mayStart(text, from, next, digits) {
+			s := scanner{text: text, at: from, reading: &usual}
+			if v.scan(&s) {
+				return lang.Range{Lo: from, Hi: s.at}
+			}
+		}
+		from = max(next, from+1)
+	}
+	return lang.Range{}
+}
+
+// mayStart rules out most runs of digits or letters without a scan.
+func (v view) mayStart(text string, lo, hi int, digits bool) bool {
+	if digits {
+		inside := number.IsDigit(text, lo-2) && (text[lo-1] == '.' || text[lo-1] == ':' && !afterLogDate(text, lo-1))
+		return v != names && !inside
+	}
+	word := text[lo:hi]
+	switch {
+	case v == clocks:
+		return false
+	case v == durations:
+		return word == "P" || word == "PT"
+	}
+	if lookUp(word, monthNames, monthKeys) >= 0 || lookUp(word, weekdayNames, weekdayKeys) >= 0 {
+		return true
+	}
+	return v != names && (word[0]|0x20 == 'q' || word[0]|0x20 == 'w') && (number.IsDigit(text, hi) || number.IsDigit(text, hi+1))
+}
+
+// afterLogDate reports whether the colon at i ends the year of 10/Oct/2031:13:55:36.
+func afterLogDate(text string, i int) bool {
+	return i >= 5 && text[i-5] == '/' && number.SkipDigits(text, i-4) == i
+}
+
+func (v view) scan(s *scanner) bool {
+	switch v {
+	case clocks:
+		return s.clock()
+	case names:
+		s.at += len(wordAt(s.text, s.at))
+		return true
+	case durations:
+		return s.duration(asSeconds)
+	}
+	// A name alone is too often another word.
+	return s.stamp() && (s.has&(hasYear|hasDay) != 0 || v == anyStamp && s.has&hasClock != 0)
+}
