@@ -82,3 +82,92 @@ func check(t *testing.T, fits []lang.Fit, inputs []string, record string) {
 		t.Errorf("%s is not in doubt", best.Describe(in))
 	}
 }
+
+// Fuzz checks what must hold of any example and record: the views give ordered
+// items, and each fit writes the start of the output, words itself, and leaves
+// its buffer alone when it refuses.
+func Fuzz(t *testing.T, families []lang.Family, input, output, record string) {
+	t.Helper()
+	for _, family := range families {
+		spans := []string{input}
+		if family.View != nil {
+			end := 0
+			for _, item := range family.View.Items(nil, input, -1) {
+				if item.Lo < end || item.Hi <= item.Lo || item.Hi > len(input) {
+					t.Fatalf("%s %v is out of order", family.View.Noun(), item)
+				}
+				spans, end = append(spans, input[item.Lo:item.Hi]), item.Hi
+			}
+		}
+		for _, span := range spans[:min(len(spans), 4)] {
+			if solver := family.Read([]string{span}); solver != nil {
+				for _, fit := range solver(nil, []string{output}) {
+					checkFit(t, fit, span, output, record)
+				}
+			}
+		}
+	}
+}
+
+func checkFit(t *testing.T, fit lang.Fit, input, output, record string) {
+	t.Helper()
+	const longest = 1000
+	c := fit.Conversion.(lang.Reader)
+	if got := Convert(fit, input); got == "" || !strings.HasPrefix(output, got) || fit.Cost <= 0 {
+		t.Fatalf("%s gives %q at cost %d, not the start of %q", c.Describe(input), got, fit.Cost, output)
+	}
+	got, ok := c.Append([]byte("kept"), record)
+	if !strings.HasPrefix(string(got), "kept") || ok == (len(got) == len("kept")) || len(got) > longest {
+		t.Fatalf("%s gives %q, %v", c.Describe(record), got, ok)
+	}
+	for traits := c.Traits(record); traits != 0; traits &= traits - 1 {
+		if c.TraitName(traits&-traits) == "" {
+			t.Fatalf("%s has a trait with no name", c.Describe(record))
+		}
+	}
+}
+
+// Benchmark times the cheapest conversion for an example, and a solver that finds it or nothing.
+func Benchmark(b *testing.B, families []lang.Family, input, output string) {
+	b.Helper()
+	conversion := Solve(families, []string{input}, []string{output})[0].Conversion.(lang.Reader)
+	var buffer []byte
+	var items []lang.Range
+	var solvers []lang.Solver
+	var fits []lang.Fit
+	read := func() {
+		solvers = solvers[:0]
+		for _, family := range families {
+			if solver := family.Read([]string{input}); solver != nil {
+				solvers = append(solvers, solver)
+			}
+		}
+	}
+	solve := func(outputs ...string) func() {
+		return func() {
+			for _, solver := range solvers {
+				fits = solver(fits[:0], outputs)
+			}
+		}
+	}
+	read()
+	for _, step := range []struct {
+		name string
+		run  func()
+	}{
+		{"items", func() { items = families[0].View.Items(items[:0], input, -1) }},
+		{"append", func() { buffer, _ = conversion.Append(buffer[:0], input) }},
+		{"traits", func() { conversion.Traits(input) }},
+		{"read", read},
+		{"solve", solve(output)},
+		{"miss-word", solve("Lisbon")},
+		{"miss-digits", solve("8675 Main")},
+	} {
+		b.Run(input+"/"+step.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				step.run()
+			}
+		})
+	}
+}
