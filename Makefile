@@ -4,6 +4,7 @@ FUZZTIME ?= 1m
 
 # Not ./..., which would also find the Go files that npm packages ship.
 PACKAGES := $(addsuffix /...,$(wildcard ./cmd ./lsp ./synth))
+TOUR := testdata/tour
 WITH := $(CURDIR)/.ci/with
 NEED := REQUIRED=yes $(WITH)
 NPM := npm --prefix editors/vscode
@@ -18,7 +19,9 @@ tdx:
 	go build -o tdx ./cmd/tdx
 
 tour: tdx
-	@editors/tour
+	./tdx explain -f $(TOUR)/tour.tdx -t last-first
+	cat $(TOUR)/names.txt
+	./tdx apply -f $(TOUR)/tour.tdx -t last-first $(TOUR)/names.txt
 
 demo: tdx
 	@editors/demo
