@@ -18,7 +18,7 @@ return {
   -- Completion plugins see only static capabilities; the adapter confines these to tdx buffers.
   capabilities = {
     textDocument = { completion = static, formatting = static, hover = static, inlayHint = static },
- workspace = { workspaceEdit = { documentChanges = true } },
+    workspace = { workspaceEdit = { documentChanges = true } },
   },
   handlers = adapter.handlers,
   on_init = adapter.install,

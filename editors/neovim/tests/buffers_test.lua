@@ -103,7 +103,7 @@ test('another language server works beside it', function(editor)
   editor:expect_lines(fixtures.swapped)
   editor:expect('_G.other_text', table.concat(fixtures.swapped, '\n') .. '\n')
   editor:keys('K')
-  editor:expect_screen('Other hover')
+  editor:expect_float('Other hover')
 end)
 
 test('terminals and very large files are left alone, until a command asks', function(editor)
@@ -128,4 +128,43 @@ test('a second project brings its own transforms', function(editor)
   editor:keys(':edit ../other/colours.txt<CR>:Tdx apply quote it<CR>')
   editor:expect_lines({ '"blue"' })
   editor:expect("#vim.lsp.get_clients({ name = 'tdx' })", 1)
+end)
+
+test('after each of many random edits the server has been sent the exact text', function(editor)
+  open(editor)
+  -- The copy is what a server makes of the notifications.
+  editor:lua([[
+    local client = vim.lsp.get_clients()[1]
+    local notify = client.notify
+    _G.copy = vim.fn.getline(1, '$')
+    function client:notify(method, params)
+      for _, change in ipairs(params.contentChanges or {}) do
+        local lines = vim.split(change.text, '\n')
+        table.remove(lines)
+        if change.range then
+          lines = vim.list_extend(vim.list_slice(copy, 1, change.range.start.line), lines)
+          vim.list_extend(lines, copy, change.range['end'].line + 1)
+        end
+        copy = lines
+      end
+      return notify(self, method, params)
+    end
+  ]])
+  local steps = vim.split(
+    [[j k gg G w dd 3dd x J 3J u u <C-r> g- yyp yjP ddp >ip ggdG dG dvj ywP ~ oé<Esc> Oa<CR>b<Esc> i<BS><BS><Esc>
+      A😀<CR><Esc> ccx<Esc> r<CR> <C-v>jIab<Esc> <C-v>jd<Esc> vjd<Esc> Vjy<Esc>Vp :sort<CR> :move0<CR> :%s/a/\r/ge<CR>
+      :%s/\n\n//e<CR> :silent!g/b/d<CR> :%!sort<CR> :%!true<CR> :read<Space>rules.tdx<CR> :retab<CR> :t.<CR>]],
+    '%s+'
+  )
+  math.randomseed(1)
+  for step = 1, 400 do
+    local keys = steps[math.random(#steps)]
+    editor:keys(('%s<Esc><Cmd>let v:errmsg = "" | let g:step = %d<CR>'):format(keys, step))
+    editor:expect('vim.g.step', step)
+    editor:await('the copy to match after ' .. keys, function()
+      return editor:get("{ copy, vim.fn.getline(1, '$') }")
+    end, function(both)
+      return vim.deep_equal(both[1], both[2])
+    end)
+  end
 end)

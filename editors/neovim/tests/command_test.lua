@@ -57,7 +57,7 @@ end)
 test('explain shows the rule', function(editor)
   open(editor)
   editor:keys(':Tdx explain swap<CR>')
-  editor:expect_screen('seq1')
+  editor:expect_float('seq1')
 end)
 
 test('mistakes get a message and change nothing', function(editor)

@@ -164,6 +164,14 @@ function Editor:expect_screen(part)
   return self:expect_text(SCREEN, part)
 end
 
+-- Neovim 0.11 draws no floating window without a UI, so its buffer is read.
+function Editor:expect_float(part)
+  self:expect_text(
+    "table.concat(vim.fn.getbufline(vim.fn.winbufnr(vim.b.lsp_floating_preview or -1), 1, '$'), '\\n')",
+    part
+  )
+end
+
 -- Waits for the diagnostics with this code to be on the given lines.
 function Editor:expect_diagnostics(code, lines)
   self:expect(

@@ -106,7 +106,7 @@ function M.route(doc, params, handler)
   local target = { doc = doc, version = doc.version, ranges = { params.range } }
   local sent = params ---@type table
   if vim.fn.mode() == selection.BLOCK and doc.buf == vim.api.nvim_get_current_buf() then
-    target.ranges = selection.visual()
+    target.ranges = selection.block()
     method, menu = 'workspace/executeCommand', block_menu
     sent = { command = 'tdx.server.list', arguments = { { uri = doc.uri, ranges = target.ranges } } }
   end

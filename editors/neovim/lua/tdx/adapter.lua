@@ -1,6 +1,7 @@
 -- Fits Neovim's LSP client to a server that sits in every buffer, but owns only tdx files.
 local actions = require('tdx.actions')
 local buffers = require('tdx.buffers')
+local completion = require('tdx.completion')
 local diagnostics = require('tdx.diagnostics')
 local documents = require('tdx.documents')
 local edits = require('tdx.edits')
@@ -63,6 +64,8 @@ local function route_requests(client)
       params = vim.tbl_extend('force', params, { textDocument = { uri = doc.uri } })
       if method == 'textDocument/codeAction' and handler then
         method, params, handler = actions.route(doc, params, handler)
+      elseif method == 'textDocument/completion' and handler then
+        handler = completion.keep_whole(handler)
       end
     end
     return request(self, method, params, handler, buf)

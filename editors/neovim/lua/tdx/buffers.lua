@@ -20,19 +20,20 @@ local function add_folder(client, root)
   end
 end
 
+---@param client vim.lsp.Client
 ---@param buf integer
 ---@param group integer
-local function show_lenses(buf, group)
+local function show_lenses(client, buf, group)
   if vim.lsp.codelens.enable then
     vim.lsp.codelens.enable(true, { bufnr = buf })
     return
   end
-  -- Neovim 0.11 refreshes lenses only when told to.
+  -- Neovim 0.11 refreshes lenses only when told to, and its own function drops a refresh while one is under way.
   local function refresh()
-    vim.lsp.codelens.refresh({ bufnr = buf }) ---@diagnostic disable-line: deprecated
+    client:request('textDocument/codeLens', { textDocument = {} }, nil, buf)
   end
   vim.api.nvim_create_autocmd(
-    { 'BufEnter', 'TextChanged', 'InsertLeave' },
+    { 'BufEnter', 'TextChanged', 'TextChangedI' },
     { group = group, buffer = buf, callback = refresh }
   )
   refresh()
@@ -75,7 +76,7 @@ function M.on_attach(client, buf)
     vim.lsp.inlay_hint.enable(true, { bufnr = buf })
   end
   if doc.is_tdx and chosen.lenses and client.server_capabilities.codeLensProvider then
-    show_lenses(buf, group)
+    show_lenses(client, buf, group)
   end
 end
 

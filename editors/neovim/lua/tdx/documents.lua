@@ -39,6 +39,24 @@ local function text_of(buf, first, last)
   return (table.concat(lines, '\n'):gsub('\r\n?', { ['\r'] = '\u{FFFD}' }))
 end
 
+---@param doc tdx.Document
+local function send_open(doc)
+  doc.changes, doc.version = {}, next_version()
+  doc.client:notify('textDocument/didOpen', {
+    textDocument = {
+      uri = doc.uri,
+      languageId = vim.bo[doc.buf].filetype,
+      version = doc.version,
+      text = text_of(doc.buf, 0, -1),
+    },
+  })
+end
+
+---@param doc tdx.Document
+local function send_close(doc)
+  doc.client:notify('textDocument/didClose', { textDocument = { uri = doc.uri } })
+end
+
 ---Sends the changes made so far.
 function M.flush()
   for _, doc in pairs(open) do
@@ -80,8 +98,8 @@ local function watch(doc)
     end,
     on_reload = function()
       if open[buf] == doc then
-        M.close(buf)
-        M.open(doc.client, buf)
+        send_close(doc)
+        send_open(doc)
       end
     end,
   })
@@ -92,7 +110,7 @@ function M.close(buf)
   local doc = open[buf]
   open[buf] = nil
   if doc then
-    doc.client:notify('textDocument/didClose', { textDocument = { uri = doc.uri } })
+    send_close(doc)
   end
 end
 
@@ -104,20 +122,17 @@ function M.open(client, buf)
   if open[buf] and open[buf].client == client then
     return open[buf]
   end
-  local filetype = vim.bo[buf].filetype
   ---@type tdx.Document
   local doc = {
     client = client,
     buf = buf,
     uri = uri_of(buf),
-    is_tdx = filetype == 'tdx',
-    version = next_version(),
+    is_tdx = vim.bo[buf].filetype == 'tdx',
+    version = 0,
     changes = {},
   }
   open[buf] = doc
-  client:notify('textDocument/didOpen', {
-    textDocument = { uri = doc.uri, languageId = filetype, version = doc.version, text = text_of(buf, 0, -1) },
-  })
+  send_open(doc)
   watch(doc)
   return doc
 end

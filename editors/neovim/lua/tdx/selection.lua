@@ -4,6 +4,7 @@ local position = require('tdx.position')
 local M = {}
 
 M.BLOCK = vim.keycode('<C-v>')
+local ESCAPE = vim.keycode('<Esc>')
 local TO_LINE_END = 2 ^ 30
 
 ---@alias tdx.Place integer[] as from getpos()
@@ -51,14 +52,24 @@ local function region(from, to, shape, exclusive)
 end
 
 ---@return boolean
-function M.in_visual_mode()
+local function in_visual_mode()
   return vim.list_contains({ 'v', 'V', M.BLOCK }, vim.fn.mode())
 end
 
 function M.leave_visual_mode()
-  if M.in_visual_mode() then
-    vim.cmd.normal({ vim.keycode('<Esc>'), bang = true })
+  if in_visual_mode() then
+    vim.cmd.normal({ ESCAPE, bang = true })
   end
+end
+
+---@return boolean
+local function reaches_line_ends()
+  return vim.fn.getcurpos()[5] == vim.v.maxcol
+end
+
+---@return string
+local function block_shape()
+  return reaches_line_ends() and M.BLOCK .. TO_LINE_END or M.BLOCK
 end
 
 ---Returns the width of the Visual block in screen columns, which marks do not keep. It is huge after `$`.
@@ -67,18 +78,17 @@ function M.block_width()
   if vim.fn.mode() ~= M.BLOCK then
     return nil
   end
-  if vim.fn.getcurpos()[5] == vim.v.maxcol then
+  if reaches_line_ends() then
     return TO_LINE_END
   end
   local a, b = vim.fn.virtcol('v', true), vim.fn.virtcol('.', true)
   return math.max(a[2], b[2]) - math.min(a[1], b[1]) + 1
 end
 
----Returns the selection, in Visual mode.
+---Returns the selection, in blockwise Visual mode.
 ---@return lsp.Range[]
-function M.visual()
-  local shape = M.block_width() == TO_LINE_END and M.BLOCK .. TO_LINE_END or vim.fn.mode()
-  return region(vim.fn.getpos('v'), vim.fn.getpos('.'), shape)
+function M.block()
+  return region(vim.fn.getpos('v'), vim.fn.getpos('.'), block_shape())
 end
 
 ---Returns the text that an operator works on.
@@ -124,25 +134,32 @@ local function is_last_selection(call)
   return call.range == 2 and call.line1 == vim.fn.line("'<") and call.line2 == vim.fn.line("'>")
 end
 
+---@return lsp.Range[]
+local function last_selection()
+  local shape = vim.fn.visualmode()
+  if shape == M.BLOCK then
+    -- Only reselecting shows whether the block was extended with `$`.
+    local view = vim.fn.winsaveview()
+    vim.cmd('noautocmd normal! gv')
+    shape = block_shape()
+    vim.cmd('noautocmd normal! ' .. ESCAPE)
+    vim.fn.winrestview(view)
+  end
+  return region(vim.fn.getpos("'<"), vim.fn.getpos("'>"), shape)
+end
+
 ---Returns the text that a command works on. With no range that is an empty one, at the cursor.
 ---@param call vim.api.keyset.create_user_command.command_args
 ---@return lsp.Range[]
 function M.of_command(call)
-  if call.range == 0 and not M.in_visual_mode() then
-    local cursor = position.from_byte(0, vim.fn.line('.') - 1, vim.fn.col('.') - 1)
-    return { { start = cursor, ['end'] = cursor } }
+  if call.range > 0 then
+    return is_last_selection(call) and last_selection() or lines(call.line1, call.line2)
+  elseif in_visual_mode() then
+    M.leave_visual_mode()
+    return last_selection()
   end
-  if call.range > 0 and not is_last_selection(call) then
-    return lines(call.line1, call.line2)
-  end
-  local view = vim.fn.winsaveview()
-  if not M.in_visual_mode() then
-    vim.cmd('noautocmd normal! gv')
-  end
-  local ranges = M.visual()
-  M.leave_visual_mode()
-  vim.fn.winrestview(view)
-  return ranges
+  local cursor = position.from_byte(0, vim.fn.line('.') - 1, vim.fn.col('.') - 1)
+  return { { start = cursor, ['end'] = cursor } }
 end
 
 return M
