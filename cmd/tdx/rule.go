@@ -65,7 +65,7 @@ func (r *ruleFlags) learn(cmd *cobra.Command) (*tdxfile.Transform, *transform.Le
 	}
 	problems := slices.Concat(file.Problems, learned.Problems(t))
 	for _, namesake := range file.Transforms {
-		if namesake != t && namesake.Name == t.Name {
+		if namesake != t && file.Find(namesake.Name) == t {
 			problems = append(problems, namesake.Problems...)
 		}
 	}

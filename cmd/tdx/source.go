@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -72,12 +73,11 @@ func (s *source) lineIndex(offset int) int {
 // print writes diagnostics as file:line:column: severity: message [code].
 // Columns count code points from 1.
 func (s *source) print(w io.Writer, diagnostics []tdxfile.Diagnostic) error {
-	var b strings.Builder
+	b := bufio.NewWriter(w)
 	for _, d := range diagnostics {
 		line := s.lines[s.lineIndex(d.Span.Start)]
 		column := 1 + utf8.RuneCountInString(strings.TrimPrefix(s.text[line.start:d.Span.Start], "\ufeff"))
-		fmt.Fprintf(&b, "%s:%d:%d: %s: %s [%s]\n", tdxfile.Visible(line.origin), line.number, column, d.Severity, d.Message, d.Code)
+		fmt.Fprintf(b, "%s:%d:%d: %s: %s [%s]\n", tdxfile.Visible(line.origin), line.number, column, d.Severity, d.Message, d.Code)
 	}
-	_, err := io.WriteString(w, b.String())
-	return err
+	return b.Flush()
 }

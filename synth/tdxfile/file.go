@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tdx/synth"
 )
 
@@ -28,6 +30,8 @@ const (
 	MaxLines = 200_000
 	// MaxTransforms bounds the transforms of a file.
 	MaxTransforms = 5000
+	// maxProblems bounds what is listed for a file that is not in this format at all.
+	maxProblems = 1000
 )
 
 // Span is a range of bytes in a file.
@@ -43,7 +47,9 @@ type File struct {
 	Comments   []Span
 	Problems   []Diagnostic // those that belong to no transform
 
-	newline string // the line ending that edits use
+	newline      string                // the line ending that edits use
+	byName       map[string]*Transform // keyed by nameKey
+	problemCount int
 }
 
 // Transform is one section of a file.
@@ -56,7 +62,8 @@ type Transform struct {
 	Samples  []Sample
 	Problems []Diagnostic // in file order
 
-	file *File
+	file    *File
+	gravest Severity // 0 if it has no problems
 }
 
 // Example is an input with its output.
@@ -116,14 +123,10 @@ func (t Text) Offset(offset int) int {
 }
 
 // Find returns the first transform with the name, or nil.
-func (f *File) Find(name string) *Transform {
-	for _, t := range f.Transforms {
-		if sameName(t.Name, name) {
-			return t
-		}
-	}
-	return nil
-}
+func (f *File) Find(name string) *Transform { return f.byName[nameKey(name)] }
+
+// nameKey ignores how accents are composed, which differs between keyboards and file systems.
+func nameKey(name string) string { return norm.NFC.String(name) }
 
 // At returns the transform whose span touches the offset, or nil.
 func (f *File) At(offset int) *Transform {
@@ -151,9 +154,7 @@ func (t *Transform) Title() Span {
 
 // Broken reports whether part of the transform could not be read. What was read
 // can still give predictions, but its rule must not change anyone's text.
-func (t *Transform) Broken() bool {
-	return slices.ContainsFunc(t.Problems, func(d Diagnostic) bool { return d.Severity == Error })
-}
+func (t *Transform) Broken() bool { return t.gravest == Error }
 
 // Content returns copies of the examples and samples, which do not keep the
 // file's text alive.

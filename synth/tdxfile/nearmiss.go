@@ -15,7 +15,7 @@ func (t *Transform) checkComment(l line) {
 	}
 	const message = `This line is a comment, though it holds "=>". An example that starts with "# " needs the raw form.`
 	fixes := func() []Fix { return t.file.rawFormFixes(l.span, l.content) }
-	t.Problems = append(t.Problems, NewDiagnostic(l.content, NearMiss, message, fixes).asHint())
+	t.add(NewDiagnostic(l.content, NearMiss, message, fixes).asHint())
 }
 
 func (t *Transform) checkRawLine(l line) {
@@ -26,7 +26,7 @@ func (t *Transform) checkRawLine(l line) {
 	}
 	const message = "The whitespace at the end of this line is part of its text."
 	fixes := func() []Fix { return []Fix{{"Remove the whitespace", Edit{space, ""}}} }
-	t.Problems = append(t.Problems, NewDiagnostic(space, NearMiss, message, fixes).asHint())
+	t.add(NewDiagnostic(space, NearMiss, message, fixes).asHint())
 }
 
 // habits says what the examples' inputs hold, and so what is no surprise in a sample.

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // DefaultName returns the name that examples before any header get in the file
@@ -17,12 +15,12 @@ func DefaultName(path string) string {
 // Parse reads the text of a .tdx file. Examples before any header form a
 // transform that is called defaultName.
 func Parse(defaultName, text string) *File {
-	f := &File{Text: text, newline: newlineOf(text)}
+	f := &File{Text: text, newline: newlineOf(text), byName: map[string]*Transform{}}
 	if problem, refused := refusal(text, f.lineEnd()); refused {
 		f.Problems = []Diagnostic{problem}
 		return f
 	}
-	p := parser{file: f, current: &Transform{Name: defaultName, file: f}, names: map[string]bool{}}
+	p := parser{file: f, current: &Transform{Name: defaultName, file: f}}
 	for start := 0; start < len(text); {
 		span, next := f.lineAt(start)
 		l := readLine(text, span)
@@ -92,13 +90,9 @@ func firstInvalid(text string) int {
 	return 0
 }
 
-// sameName ignores how accents are composed, which differs between keyboards and file systems.
-func sameName(a, b string) bool { return norm.NFC.String(a) == norm.NFC.String(b) }
-
 type parser struct {
 	file            *File
 	current         *Transform
-	names           map[string]bool
 	inputs, outputs []line // the raw lines read so far
 }
 
@@ -182,11 +176,11 @@ func (p *parser) endTransform(last bool) {
 		f.Problems = append(f.Problems, t.Problems...)
 		return
 	}
-	name := norm.NFC.String(t.Name)
-	if p.names[name] {
+	if key := nameKey(t.Name); f.byName[key] != nil {
 		t.reportRepeatedName()
+	} else {
+		f.byName[key] = t
 	}
-	p.names[name] = true
 	SortDiagnostics(t.Problems)
 	f.Transforms = append(f.Transforms, t)
 }

@@ -198,6 +198,13 @@ func TestTransformsUpToTheLimitAreRead(t *testing.T) {
 	}
 }
 
+func TestAFloodOfProblemsHidesNoError(t *testing.T) {
+	f := Parse("f", "a => b\n"+strings.Repeat("# c => d\n", 3*maxProblems)+"[x]\na => b\n> c\n\n> d")
+	if n := len(allProblems(f)); n != maxProblems+2 || len(f.Problems) != 1 || !f.Find("x").Broken() {
+		t.Errorf("got %d problems, and %v for the file", n, f.Problems)
+	}
+}
+
 func TestOffsetsInRawText(t *testing.T) {
 	text := byteOrderMark + "< é1\r\n<\r\n< two\r\n> x"
 	in := Parse("f", text).Transforms[0].Examples[0].In

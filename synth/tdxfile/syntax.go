@@ -1,9 +1,28 @@
 package tdxfile
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 func (t *Transform) report(span Span, code Code, message string, fixes func() []Fix) {
-	t.Problems = append(t.Problems, NewDiagnostic(span, code, message, fixes))
+	t.add(NewDiagnostic(span, code, message, fixes))
+}
+
+// add lists a problem. Past maxProblems it keeps those that are graver than any
+// other of their transform, so that no fault goes unnoticed.
+func (t *Transform) add(d Diagnostic) {
+	f := t.file
+	if f.problemCount++; f.problemCount == maxProblems+1 {
+		message := fmt.Sprintf("The file has more than %d problems. Of the rest, only the gravest of each transform is shown.", maxProblems)
+		f.Problems = append(f.Problems, NewDiagnostic(d.Span, NearMiss, message, nil))
+	}
+	if t.gravest == 0 || d.Severity < t.gravest {
+		t.gravest = d.Severity
+	} else if f.problemCount > maxProblems {
+		return
+	}
+	t.Problems = append(t.Problems, d)
 }
 
 func (t *Transform) reportDirective(l line) {
