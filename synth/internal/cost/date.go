@@ -28,15 +28,15 @@ const (
 const (
 	DateToUTC      = 4
 	DateUsualStep  = 5
-	DateStep       = 7
-	DateOddStep    = 10
-	DateTooFine    = 3 // the outputs also fit twice the step
+	DateStep       = 8
+	DateOddStep    = 12
+	DateTooFine    = 2 // the outputs also fit twice the step
 	DateHalfOffset = 6
 	DateOffset     = 18
 	DateNearest    = 1
 	DateUp         = 5
 	DateInclusive  = 1
-	DateWideGap    = 6  // a range ends a whole larger unit before the next
+	DateWideGap    = 7  // a range ends a whole larger unit before the next
 	DateShiftByOne = 12 // a day, a week, an hour and so on
 	DateShift      = 8  // before its digits
 )

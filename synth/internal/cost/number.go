@@ -5,7 +5,8 @@ const (
 	NumberBase         = 4  // any conversion of a number
 	NumberDigit        = 9  // each digit of a solved parameter
 	NumberSlack        = 12 // how far a solved parameter may cost more than the digits it explains
-	NumberUnchanged    = 13 // added where the examples would be the same with a copy
+	NumberUnchanged    = 13 // the least for places that a copy would give too
+	NumberSame         = 24 // a number written just as it was
 	NumberDigitRun     = 11 // digits read without their sign, separators or fraction
 	NumberDecimalComma = 2
 	NumberOddGroups    = 8 // thousands set off by spaces, apostrophes or underscores
@@ -46,6 +47,9 @@ const (
 	NumberStepTen     = 6
 	NumberStepFive    = 7
 	NumberStepOther   = 12
+	NumberStepTwo     = 15
+	NumberLargeStep   = 2 // each zero of 50, 500 and so on
+	NumberToZero      = 7 // a step that only gives zero
 	NumberStepTooFine = 4 // every output is also a multiple of twice the step
 	NumberSignificant = 15
 	NumberOffset      = 6
@@ -62,6 +66,7 @@ const (
 // Writing a number.
 const (
 	NumberOtherPlaces = 4 // the less usual of keeping and dropping zeros at the end
+	NumberTrimmed     = 8 // zeros are dropped from the end for no reason
 	NumberLeastPlaces = 8 // filled to fewer places than it may have
 	NumberZeroPad     = 2
 	NumberFixedWidth  = 4 // padded to a width where keeping the input's would do

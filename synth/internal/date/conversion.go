@@ -2,7 +2,6 @@ package date
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tdx/synth/internal/number"
@@ -114,46 +113,45 @@ func (c *conversion) dropsPartOf(m *moment) bool {
 
 func (*conversion) TraitName(bit uint64) string { return traitName(bit) }
 
-// sample is a moment whose fields all look different, and show their padding.
-var sample, _ = usual.read("1987-09-07T16:05:08.123456789+02:00")
-
-// Describe gives a layout as a picture of a sample where that tells the
-// fields apart, and names those for which it does not.
 func (c *conversion) Describe(subject string) string {
 	words := c.reading.describe(subject, c.shortYears) + c.move.describe()
+	if t := &c.layout[0]; len(c.layout) == 1 && t.literal == "" && t.width <= 1 && !t.ordinal || len(c.layout) == 1 && t.field == year {
+		return "the " + about[t.field].name + " of " + words
+	}
 	var picture strings.Builder
 	for _, t := range c.layout {
 		picture.WriteString(t.literal + t.placeholder())
 	}
-	if c.move.ranged {
-		return fmt.Sprintf("%s, from start to end as %q", words, picture.String())
-	}
-	if slices.ContainsFunc(c.layout, func(t token) bool { return t.field >= totalDays && t.field <= totalSeconds }) {
+	if c.needs&isSpan != 0 {
 		return fmt.Sprintf("%s as the duration %q", words, picture.String())
 	}
 	return fmt.Sprintf("%s as %q", words, picture.String())
 }
 
-// placeholder writes a token as in the date formats of spreadsheets and libraries.
+// sample shows names in a picture of a layout.
+var sample, _ = usual.read("Monday 2001-01-01 12:00 +01:00")
+
+var placeholders = [fields]string{
+	year: "Y", shortYear: "Y", month: "M", dayOfMonth: "D", hour24: "H", hour12: "h", minutes: "m", seconds: "s",
+	fraction: "f", totalDays: "D", totalHours: "H", totalMinutes: "m", totalSeconds: "s",
+}
+
+// placeholder writes a token as the date formats of spreadsheets do, in braces where that would be unclear.
 func (t *token) placeholder() string {
-	if t.field >= monthName {
-		text := string(t.appendField(nil, &sample))
-		return "{" + text + "}"
-	}
-	letter, common := map[field]string{
-		year: "Y", shortYear: "Y", month: "M", dayOfMonth: "D", hour24: "H", hour12: "h", minutes: "m", seconds: "s",
-		fraction: "f", totalDays: "D", totalHours: "H", totalMinutes: "m", totalSeconds: "s",
-	}[t.field]
-	name := strings.Repeat(letter, int(t.width))
-	if !common {
-		if name = about[t.field].name; t.width > 1 {
-			name += fmt.Sprintf(", %d digits", t.width)
-		}
+	name := strings.Repeat(placeholders[t.field], int(t.width))
+	unclear := number.IsLetter(t.literal, len(t.literal)-1) && t.literal != "T"
+	switch {
+	case t.field >= monthName:
+		name = string(t.appendField(nil, &sample))
+	case name == "" && t.width > 1:
+		name, unclear = fmt.Sprintf("%s in %d digits", about[t.field].name, t.width), true
+	case name == "":
+		name, unclear = about[t.field].name, true
 	}
 	if t.ordinal {
-		name += map[letterCase]string{title: "th", upper: "TH"}[t.letters]
+		name += [...]string{title: "th", upper: "TH", lower: "th"}[t.letters]
 	}
-	if !common || strings.ContainsFunc(t.literal, func(c rune) bool { return c|0x20-'a' < 26 && c >= 'A' }) {
+	if unclear {
 		return "{" + name + "}"
 	}
 	return name

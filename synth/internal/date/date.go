@@ -18,7 +18,7 @@ var Families = []lang.Family{
 	{View: dates, Read: dates.read},
 	{View: clocks, Read: clocks.read},
 	{View: names, Read: names.read},
-	{View: number.DigitRuns{}, Read: readBare},
+	{View: numbers, Read: readBare},
 	{View: durations, Read: readDurations},
 	{Read: readBetween},
 }
@@ -101,8 +101,10 @@ func readBare(inputs []string) lang.Solver {
 }
 
 func bareOptions(inputs []string, longest int) (options []option) {
+	whole := slices.ContainsFunc(inputs, func(input string) bool { return number.SkipDigits(input, 0) == longest })
 	for _, bare := range bareMeanings {
-		if r := usual; longest >= bare.fewest && longest <= bare.most {
+		fractional := bare.meaning == asClock || bare.meaning >= asMillis
+		if r := usual; longest >= bare.fewest && longest <= bare.most && (whole || fractional) {
 			r.bare = bare.meaning
 			options = appendOptions(options, inputs, r, bare.cost)
 		}
@@ -111,7 +113,7 @@ func bareOptions(inputs []string, longest int) (options []option) {
 }
 
 func nameLike(output string) bool {
-	word := wordAt(output, 0)
+	word := number.WordAt(output, 0)
 	return lookUp(word, monthNames, monthKeys) >= 0 || lookUp(word, weekdayNames, weekdayKeys) >= 0 || labelOf(output) != ""
 }
 

@@ -1,10 +1,6 @@
 package date
 
-import (
-	"strings"
-
-	"tdx/synth/internal/number"
-)
+import "strings"
 
 var (
 	monthNames = []string{
@@ -58,13 +54,4 @@ func lookUp(word string, names []string, keys []uint32) int {
 		}
 	}
 	return -1
-}
-
-// wordAt returns the ASCII letters at i.
-func wordAt(text string, i int) string {
-	end := i
-	for number.IsLetter(text, end) {
-		end++
-	}
-	return text[i:end]
 }

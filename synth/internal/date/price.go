@@ -35,7 +35,7 @@ func labelled(literal string) (field, bool) {
 
 // labelOf returns the label that starts an output, such as "Q" or "Week ".
 func labelOf(output string) string {
-	end := len(wordAt(output, 0))
+	end := len(number.WordAt(output, 0))
 	if end > 0 && strings.HasPrefix(output[end:], " ") {
 		end++
 	}
@@ -50,7 +50,7 @@ func labelOf(output string) string {
 
 func literalCost(literal string) (price int) {
 	for i := 0; i < len(literal); i++ {
-		if word := wordAt(literal, i); word != "" {
+		if word := number.WordAt(literal, i); word != "" {
 			_, known := labelled(word)
 			if !known && !slices.ContainsFunc(fillers, func(filler string) bool { return strings.EqualFold(filler, word) }) {
 				price += cost.DateOddLetter * len(word)
@@ -142,7 +142,7 @@ func (o *outline) cost(layout []draft, input *moment) (price int) {
 	case !o.roles[hour24] || input.has&isSpan != 0:
 	case twelve && !o.shows[meridiem] && input.meridiem:
 		price += cost.DateKeptClock
-	case twelve != o.shows[meridiem]:
+	case twelve != o.shows[meridiem] || twelve && o.shows[hour24]:
 		price += cost.DateOddClock
 	}
 	if len(layout) > 1 && o.roles[hour24] && !o.roles[minutes] && !o.shows[meridiem] && input.has&isSpan == 0 {

@@ -112,7 +112,7 @@ func (s *scanner) takeMeridiem() bool {
 func (s *scanner) takeZone() bool {
 	start := s.at
 	spaced := s.take(" ")
-	if word := wordAt(s.text, s.at); word != "" {
+	if word := number.WordAt(s.text, s.at); word != "" {
 		for _, zone := range zoneHours {
 			if zone.name == word {
 				s.at += len(word)

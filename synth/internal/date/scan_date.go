@@ -129,7 +129,8 @@ func (s *scanner) fromNumber() bool {
 		return false
 	}
 	if second.year() {
-		return (s.alone || separator == "/") && s.setMonth(second.value, first)
+		decimal := separator == "." && (first.digits == 1 || second.value < 1900 || second.value >= 2100)
+		return (s.alone || separator == "/") && !decimal && s.setMonth(second.value, first)
 	}
 	end := s.at
 	if s.separator() != separator || !s.atDigit(0) {

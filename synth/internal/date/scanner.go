@@ -77,7 +77,7 @@ func (s *scanner) take(mark string) bool {
 
 // word takes one of the words, in any case.
 func (s *scanner) word(words ...string) bool {
-	next := wordAt(s.text, s.at)
+	next := number.WordAt(s.text, s.at)
 	for _, word := range words {
 		if len(word) == len(next) && strings.EqualFold(word, next) {
 			s.at += len(next)
@@ -89,7 +89,7 @@ func (s *scanner) word(words ...string) bool {
 
 // name takes one of the names and returns its index, or -1.
 func (s *scanner) name(names []string, keys []uint32) int {
-	word := wordAt(s.text, s.at)
+	word := number.WordAt(s.text, s.at)
 	i := lookUp(word, names, keys)
 	if i >= 0 {
 		s.at += len(word)

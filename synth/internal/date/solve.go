@@ -147,6 +147,9 @@ func (p *problem) found(layout []draft, reached []int) {
 	outline := outlineOf(layout)
 	price := cost.DateBase + o.cost + p.move.cost + last.cost + outline.cost(layout, &o.moments[0])
 	if number.IsDigit(p.matcher.outputs[0], reached[0]) && last.field < monthName {
+		if last.width == 1 || last.field > fraction {
+			return
+		}
 		price += cost.DateMidNumber
 	}
 	c := conversion{reading: o.part, move: p.move.part, copied: p.move.cost == 0 && !outline.standard, shortYears: o.shortYears()}

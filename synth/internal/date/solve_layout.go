@@ -118,6 +118,9 @@ func (m *matcher) tryNumbers(t token, rest string) (likely bool) {
 	if t.atEnd {
 		first = &m.ends[0]
 	}
+	if n := len(m.drafts); n > 0 && t.literal == "" && m.drafts[n-1].width == 1 && m.drafts[n-1].field > fraction {
+		return false
+	}
 	digits := number.SkipDigits(rest, 0)
 	for t.field = range monthName {
 		// Rare fields are too often a coincidence to be tried in part of a number, or beside a usual one.
@@ -181,7 +184,7 @@ func (m *matcher) tryEither(t token, narrow, wide uint8) bool {
 }
 
 func (m *matcher) tryNames(t token, rest string) (fits bool) {
-	word := wordAt(rest, 0)
+	word := number.WordAt(rest, 0)
 	switch {
 	case word[0] >= 'a':
 		t.letters = lower

@@ -216,7 +216,9 @@ func (v *mover) proposeRanges() {
 	unit := v.ends[0].resolution
 	v.eachPeriod(func(p period, price int) {
 		v.offer(move{period: p, ranged: true}, price)
-		if p.months > 0 || p.seconds > unit {
+		if unit == hour && p.seconds > unit {
+			v.offer(move{period: p, ranged: true, gap: unit}, price+cost.DateWideGap)
+		} else if p.months > 0 || p.seconds > unit {
 			v.offer(move{period: p, ranged: true, gap: unit}, price+cost.DateInclusive)
 		}
 		if p.seconds > 60*unit {

@@ -13,23 +13,36 @@ const (
 	clocks
 	names
 	durations
+	numbers
 	anyStamp
 )
 
 func (v view) Noun() string {
-	return [...]string{"date", "time of day", "month or weekday name", "duration", "date or time"}[v]
+	return [...]string{"date", "time of day", "month or weekday name", "duration", "unsigned number", "date or time"}[v]
 }
 
 func (v view) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	return number.Collect(v, dst, text, limit)
 }
 
+// Find also takes a whole text that is a moment in a form too loose for running text.
 func (v view) Find(text string, from int) lang.Range {
+	const longestAlone = 40
+	item := v.findInText(text, from)
+	if from == 0 && item.Hi-item.Lo < len(text) && len(text) <= longestAlone && (v == dates || v == clocks) && item.Lo == 0 {
+		if m, ok := usual.read(text); ok && (v == dates) == (m.has&(hasYear|hasDay) != 0) && m.has&(hasYear|hasDay|hasClock) != 0 {
+			return lang.Range{Hi: len(text)}
+		}
+	}
+	return item
+}
+
+func (v view) findInText(text string, from int) lang.Range {
 	for from < len(text) {
 		next := number.SkipDigits(text, from)
 		digits := next > from
 		if !digits {
-			next = from + len(wordAt(text, from))
+			next = from + len(number.WordAt(text, from))
 		}
 		if next > from && v.mayStart(text, from, next, digits) {
 			s := scanner{text: text, at: from, reading: &usual}
@@ -46,13 +59,13 @@ func (v view) Find(text string, from int) lang.Range {
 func (v view) mayStart(text string, lo, hi int, digits bool) bool {
 	if digits {
 		inside := number.IsDigit(text, lo-2) && (text[lo-1] == '.' || text[lo-1] == ':' && !afterLogDate(text, lo-1))
-		return v != names && !inside
+		return v == numbers || v != names && !inside
 	}
 	word := text[lo:hi]
-	switch {
-	case v == clocks:
+	switch v {
+	case clocks, numbers:
 		return false
-	case v == durations:
+	case durations:
 		return word == "P" || word == "PT"
 	}
 	if lookUp(word, monthNames, monthKeys) >= 0 || lookUp(word, weekdayNames, weekdayKeys) >= 0 {
@@ -71,10 +84,13 @@ func (v view) scan(s *scanner) bool {
 	case clocks:
 		return s.clock()
 	case names:
-		s.at += len(wordAt(s.text, s.at))
+		s.at += len(number.WordAt(s.text, s.at))
 		return true
 	case durations:
 		return s.duration(asSeconds)
+	case numbers:
+		s.amount()
+		return true
 	}
 	// A name alone is too often another word.
 	return s.stamp() && (s.has&(hasYear|hasDay) != 0 || v == anyStamp && s.has&hasClock != 0)

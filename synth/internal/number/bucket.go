@@ -40,10 +40,7 @@ func (b *bucket) describe() string {
 	if b.edge.mode == up {
 		words += ", a boundary going below"
 	}
-	if b.format == *plain {
-		return words
-	}
-	return words + b.format.describe()
+	return words + b.format.describeFor(1, 0)
 }
 
 // highEnds appends the numerals that follow the tokens after a common joint, at one distance above.

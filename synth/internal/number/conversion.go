@@ -68,7 +68,22 @@ func (c *conversion) write(dst []byte, v Value) ([]byte, bool) {
 }
 
 func (c *conversion) Describe(subject string) string {
-	return c.source.Describe(subject) + c.arithmetic.describe() + c.rounding.describe() + c.notation.describe()
+	written := c.notation.describe()
+	if f, ok := c.notation.(*format); ok {
+		digits, places := 1, asGiven
+		if c.arithmetic.term.coef != 0 {
+			digits = asGiven
+		}
+		if !c.rounding.none() || c.arithmetic.scales() {
+			places = c.rounding.step.places()
+		}
+		written = f.describeFor(digits, places)
+	}
+	words := c.source.Describe(subject) + c.arithmetic.describe() + c.rounding.describe() + written
+	if words == subject {
+		return subject + " as a plain number"
+	}
+	return words
 }
 
 func (c *conversion) Traits(text string) uint64 {

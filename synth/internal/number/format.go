@@ -152,18 +152,23 @@ func (f *format) traits(d Decimal) uint64 {
 	return When(d.coef < 0 && open, traitNegative)
 }
 
-func (f *format) describe() string {
+func (f *format) describe() string { return f.describeFor(1, asGiven) }
+
+// describeFor leaves out the digits and places that go without saying.
+func (f *format) describeFor(digits, places int) string {
 	var parts []string
 	say := func(condition bool, words string, values ...any) {
 		if condition {
-			parts = append(parts, fmt.Sprintf(words, values...))
+			parts = append(parts, ", "+fmt.Sprintf(words, values...))
 		}
 	}
-	say(f.digits == asGiven, "keeping leading zeros")
+	say(f.digits == asGiven && digits != asGiven, "keeping leading zeros")
+	say(f.digits == 1 && digits != 1, "without leading zeros")
 	say(f.digits == 0, "with no zero before the point")
 	say(f.digits > 1, "zero-padded to %d digits", f.digits)
-	say(f.places == asGiven, "keeping its places")
-	say(f.places > 0, "showing %s", Count(f.places, "place"))
+	say(f.places == asGiven && places != asGiven, "keeping trailing zeros")
+	say(f.places == 0 && places != 0, "without trailing zeros")
+	say(f.places > 0 && places != f.places, "filled to %s", Count(f.places, "place"))
 	say(f.point != ".", "with a decimal comma")
 	say(f.group != "" && !f.indian, "with %q between thousands", f.group)
 	say(f.indian, "with %q between Indian groups", f.group)
@@ -176,6 +181,5 @@ func (f *format) describe() string {
 	say(f.aligned, "space-padded to %d before the point", f.width)
 	say(f.width > 0 && !f.zeros && !f.aligned, "space-padded to width %d", f.width)
 	say(f.fraction > 0, "space-padded to %d after the point", f.fraction)
-	say(len(parts) == 0, "written plainly")
-	return ", " + strings.Join(parts, ", ")
+	return strings.Join(parts, "")
 }

@@ -114,7 +114,7 @@ func (a *abbreviated) traits(d Decimal) uint64 {
 
 func (a *abbreviated) describe() string {
 	return fmt.Sprintf(" in the largest of %q (each %v of the last)%s%s",
-		a.space+strings.TrimSpace(strings.Join(a.ladder[:], " ")), a.thousand, a.rounding.describe(), a.format.describe())
+		a.space+strings.TrimSpace(strings.Join(a.ladder[:], " ")), a.thousand, a.rounding.describe(), a.format.describeFor(1, a.rounding.step.places()))
 }
 
 func (p *problem) solveAbbreviated() {

@@ -21,7 +21,7 @@ var Families = []lang.Family{
 	{View: syntax{thousand: 1000}, Read: readSuffixed},
 	{View: hexWords{}, Read: readRadix},
 	{View: hexWords{bytes: true}, Read: readHexPairs},
-	{View: roman{}, Read: readSpelled},
+	{View: spelledNumbers{}, Read: readSpelled},
 	{Read: readFormulas},
 }
 

@@ -110,7 +110,7 @@ func (p *problem) solveRadix() {
 	for _, base := range [...]int{16, 2, 8} {
 		var buffer [64]byte
 		digits := strconv.AppendInt(buffer[:0], largest, base)
-		if largest < int64(min(base, 10)) || len(output) < len(digits) || !strings.EqualFold(output[:len(digits)], string(digits)) {
+		if largest < int64(min(base, 10)) || p.choice.Source == Source(radix{base: base}) || len(output) < len(digits) || !strings.EqualFold(output[:len(digits)], string(digits)) {
 			continue
 		}
 		width := min(len(p.outputs[example])-len(output)+len(digits), maxWidth)

@@ -44,6 +44,15 @@ func SkipDigits(text string, i int) int {
 	return i
 }
 
+// WordAt returns the ASCII letters at i.
+func WordAt(text string, i int) string {
+	end := i
+	for IsLetter(text, end) {
+		end++
+	}
+	return text[i:end]
+}
+
 func hasAt(text string, i int, mark string) bool {
 	return mark != "" && uint(i) < uint(len(text)) && text[i] == mark[0] && strings.HasPrefix(text[i:], mark)
 }

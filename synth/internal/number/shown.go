@@ -223,9 +223,9 @@ func (s *shown) placeOptions(dst []priced[int], a arithmetic, r rounding) []pric
 	fewest, most, filled := s.places()
 	switch {
 	case r.none():
-		keep, trim := 0, cost.NumberOtherPlaces
+		keep, trim := 0, cost.NumberTrimmed
 		if a.scales() {
-			keep, trim = trim, keep
+			keep, trim = cost.NumberOtherPlaces, 0
 		}
 		dst = append(dst, priced[int]{asGiven, keep})
 		if filled > 0 {

@@ -223,18 +223,22 @@ func (p *problem) check(c conversion, price int, least func(example int) int) {
 		}
 		unchanged = unchanged && p.inputs[i] == string(p.buffer)
 	}
-	if unchanged {
+	price += cost.NumberBase + p.choice.Cost
+	switch {
+	case !unchanged:
+	case c.rounding.step.places() > 0:
 		// Only places are ever meant by a number that looks the same.
-		if c.rounding.none() || c.rounding.step == one {
-			return
-		}
-		price = max(price, cost.NumberUnchanged-cost.NumberBase)
+		price = max(price, cost.NumberUnchanged)
+	case len(p.fits) == p.before && p.choice.Cost == 0:
+		price = cost.NumberSame
+	default:
+		return
 	}
 	kept := c
 	if f, ok := c.notation.(*format); ok && c.source == Source(syntax{}) {
 		kept.ignored = When(f.digits > 1 || f.zeros, traitPadded) | When(f.sign == plusToo, traitPlus)
 	}
-	p.fits = append(p.fits, lang.Fit{Conversion: &kept, Cost: cost.NumberBase + p.choice.Cost + price})
+	p.fits = append(p.fits, lang.Fit{Conversion: &kept, Cost: price})
 }
 
 // StartsWith reports whether an output begins with what was written.

@@ -52,24 +52,48 @@ func (roman) Describe(subject string) string { return subject + " read as a Roma
 func (roman) TraitName(uint64) string        { return "" }
 func (roman) traits(Decimal) uint64          { return 0 }
 func (roman) describe() string               { return " as a Roman numeral" }
-func (roman) Noun() string                   { return "Roman numeral" }
 
-func (r roman) Items(dst []lang.Range, text string, limit int) []lang.Range {
-	return Collect(r, dst, text, limit)
+// spelledNumbers is the view of Roman numerals and of numbers in words.
+type spelledNumbers struct{}
+
+func (spelledNumbers) Noun() string { return "spelled number" }
+
+func (v spelledNumbers) Items(dst []lang.Range, text string, limit int) []lang.Range {
+	return Collect(v, dst, text, limit)
 }
 
-func (r roman) Find(text string, from int) lang.Range {
+func (spelledNumbers) Find(text string, from int) lang.Range {
 	for ; from < len(text); from++ {
 		hi := from
 		for isAlphanumeric(text, hi) || hi < len(text) && text[hi] >= 0x80 {
 			hi++
 		}
-		if hi > from && text[hi-1]-'C' <= 'X'-'C' && r.Read(text[from:hi]).valid() {
+		if hi > from && text[hi-1]-'C' <= 'X'-'C' && (roman{}).Read(text[from:hi]).valid() {
 			return lang.Range{Lo: from, Hi: hi}
+		}
+		if wordValue(text[from:hi]) >= 0 {
+			return lang.Range{Lo: from, Hi: wordsEnd(text, hi)}
 		}
 		from = hi
 	}
 	return lang.Range{}
+}
+
+// wordsEnd returns the end of the number words that follow the one that ends at i.
+func wordsEnd(text string, i int) int {
+	for {
+		next := i + 1
+		if hasAt(text, i, " and ") {
+			next = i + len(" and ")
+		} else if !hasAt(text, i, " ") && !hasAt(text, i, "-") {
+			return i
+		}
+		word := WordAt(text, next)
+		if wordValue(word) < 0 {
+			return i
+		}
+		i = next + len(word)
+	}
 }
 
 // english reads and writes whole numbers in English words.
@@ -150,7 +174,12 @@ func (english) Read(text string) Value {
 }
 
 func wordValue(word string) int64 {
-	is := func(name string) bool { return len(name) == len(word) && strings.EqualFold(name, word) }
+	if len(word) < 3 || strings.IndexByte("befhmnostz", word[0]|0x20) < 0 {
+		return -1
+	}
+	is := func(name string) bool {
+		return len(name) == len(word) && name[1] == word[1]|0x20 && strings.EqualFold(name, word)
+	}
 	for i, name := range smallWords {
 		if is(name) {
 			return int64(i)

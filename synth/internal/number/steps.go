@@ -105,13 +105,14 @@ func (p *problem) steps(dst []priced[rounding], places int) []priced[rounding] {
 	if r := (rounding{significant: significant}); p.reaches(r) {
 		dst = append(dst, priced[rounding]{r, cost.NumberSignificant})
 	}
-	found := len(dst)
+	found, extra := len(dst), 0
 	if common == 0 {
 		// Zero is a multiple of anything: take the steps just above the number.
 		common = powers[min(max(p.results[0].magnitude()+places+1, 0), len(powers)-1)]
+		extra = cost.NumberToZero
 	}
 	eachStep(common, places, spacing != 0, func(step Decimal, tooFine bool) {
-		price := stepCost(step)
+		price := stepCost(step) + extra
 		if tooFine {
 			price += cost.NumberStepTooFine
 		}
@@ -164,7 +165,9 @@ func stepCost(step Decimal) int {
 	case isPowerOfTen(step.coef):
 		return cost.NumberStepTen
 	case step.coef%5 == 0 && isPowerOfTen(step.coef/5):
-		return cost.NumberStepFive
+		return cost.NumberStepFive + cost.NumberLargeStep*(countDigits(step.coef)-1)
+	case step.coef == 2:
+		return cost.NumberStepTwo
 	case step.significant() == 1 || step.coef%5 == 0 && step.significant() == 2:
 		return cost.NumberStepOther
 	}

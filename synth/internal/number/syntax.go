@@ -120,10 +120,7 @@ func scanSuffix(text string, i int) (power, end int) {
 	if hasAt(text, i, " ") {
 		start++
 	}
-	for end = start; IsLetter(text, end); {
-		end++
-	}
-	if end > start && !IsDigit(text, end) {
+	if end = start + len(WordAt(text, start)); end > start && !IsDigit(text, end) {
 		for _, ladder := range ladders {
 			for power, suffix := range ladder {
 				if len(suffix) == end-start && strings.EqualFold(suffix, text[start:end]) {

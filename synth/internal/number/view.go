@@ -61,6 +61,9 @@ func (s syntax) Find(text string, from int) lang.Range {
 	if run.Lo == run.Hi {
 		return run
 	}
+	if from == 0 && s.fills(text, run) {
+		return lang.Range{Hi: len(text)}
+	}
 	p, lo := s.punctuation(), run.Lo
 	follows := func(mark string) bool { return hasAt(text, run.Lo-1, mark) && IsDigit(text, run.Lo-2) }
 	if follows(p.group) {
@@ -84,6 +87,20 @@ func (s syntax) Find(text string, from int) lang.Range {
 		_, hi = scanSuffix(text, hi)
 	}
 	return lang.Range{Lo: max(signStart(text, lo), from), Hi: hi}
+}
+
+// fills reports whether a text is one number in a form that elsewhere is mostly
+// something else: with spaces between thousands, or an amount in brackets for a minus.
+func (s syntax) fills(text string, first lang.Range) bool {
+	if text[0] == '(' && text[len(text)-1] == ')' {
+		v := s.Read(text)
+		return v.valid() && (v.scale > 0 || v.Traits&traitNoCurrency == 0 || v.Traits&traitGrouped != 0)
+	}
+	if first.Lo > 1 || first.Hi == len(text) || text[first.Hi] == '.' || text[first.Hi] == ',' {
+		return false
+	}
+	v := s.Read(text)
+	return v.valid() && v.Traits&traitOddGroups != 0
 }
 
 // signStart returns where the sign of the number at i stands, or i.
