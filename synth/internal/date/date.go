@@ -124,7 +124,7 @@ func readDurations(inputs []string) lang.Solver {
 	var options []option
 	for _, last := range [...]meaning{asSeconds, asMinutes} {
 		r := usual
-		r.bare = last
+		r.bare, r.spelled = last, true
 		options = appendOptions(options, inputs, r, 0)
 	}
 	if len(options) == 2 && slices.Equal(options[0].moments, options[1].moments) {

@@ -118,13 +118,11 @@ func (s *scanner) colonDuration(last meaning) bool {
 // readBetween returns the time between the first two moments of a text, with
 // the whole months of it as its month.
 func (r *reading) readBetween(text string) (span moment, ok bool) {
-	single := *r
-	single.between = 0
 	var ends [2]moment
 	from := 0
 	for i := range ends {
 		item := anyStamp.Find(text, from)
-		if ends[i], ok = single.read(text[item.Lo:item.Hi]); !ok {
+		if ends[i], ok = r.readOne(text[item.Lo:item.Hi]); !ok {
 			return span, false
 		}
 		from = item.Hi

@@ -54,6 +54,7 @@ type reading struct {
 	seen    uint8 // the classes that the examples have
 	pivot   int
 	bare    meaning
+	spelled bool // the examples are durations with colons or units
 	between direction
 }
 
@@ -80,11 +81,15 @@ func (r *reading) read(text string) (moment, bool) {
 	if r.between != 0 {
 		return r.readBetween(text)
 	}
+	return r.readOne(text)
+}
+
+func (r *reading) readOne(text string) (moment, bool) {
 	s := scanner{text: strings.Trim(text, " "), reading: r, alone: true}
 	var ok bool
 	switch {
 	case r.bare >= asMillis:
-		ok = s.bareDuration() || s.duration(r.bare)
+		ok = !r.spelled && s.bareDuration() || s.duration(r.bare)
 	case r.bare != asNothing && number.SkipDigits(s.text, 0) == len(s.text):
 		ok = s.bareNumber(s.numeral())
 	default:
@@ -126,7 +131,9 @@ func (s *scanner) bareNumber(n numeral) bool {
 // describe words a subject, with whatever this reading settles.
 func (r *reading) describe(subject string, shortYears bool) string {
 	var notes []string
-	if r.bare != asNothing {
+	if r.spelled {
+		notes = append(notes, "read as a duration"+map[meaning]string{asMinutes: ", 1:30 being hours"}[r.bare])
+	} else if r.bare != asNothing {
 		notes = append(notes, "read as "+meaningWords[r.bare])
 	}
 	for class, name := range [classes]string{"slashes", "points", "hyphens", "no separator"} {

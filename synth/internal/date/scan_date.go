@@ -17,13 +17,18 @@ func (s *scanner) date() bool {
 	}
 	weekdayOnly := *s
 	s.filler("the")
-	if s.atDigit(0) && s.fromNumber() && s.has&hasDay != 0 || !s.atDigit(0) && s.at > weekdayOnly.at && s.has == weekdayOnly.has && s.fromWord(named) {
-		if s.has&hasYear != 0 {
-			s.traits |= number.When(s.has&hasDay != 0 && weekday(s.days) != named, traitWrongWeekday)
-			return true
-		}
+	var dated bool
+	if s.atDigit(0) {
+		dated = s.fromNumber() && s.has&hasDay != 0
 	} else {
+		dated = s.fromWord(named) && s.has&hasDay != 0
+	}
+	if !dated {
 		*s = weekdayOnly
+	}
+	if s.has&hasYear != 0 {
+		s.traits |= number.When(weekday(s.days) != named, traitWrongWeekday)
+		return true
 	}
 	// With no year the count of days is free to carry the weekday.
 	s.days += mod(named-weekday(s.days), 7)

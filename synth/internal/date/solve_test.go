@@ -87,3 +87,18 @@ func TestDurations(t *testing.T) {
 		09:15-17:40 => 8:25 :: 22:00-01:30 ?> 3:30
 	`)
 }
+
+func TestWording(t *testing.T) {
+	familytest.Wording(t, date.Families, `
+		14 Feb 2029 => 2029-02-14 :: it as "YYYY-MM-DD"
+		25/3/29 => Sunday, March 25th 2029 :: it (day first, two-digit years from 1930) as "Monday, January Dth YYYY"
+		2029-08-14 => Q3 2029 :: it as "Q{quarter} YYYY"
+		2029-12-14 => 348 :: the day of the year of it
+		19:40 => 6PM-8PM :: it in its range of 2 hours as "hPM-hPM"
+		19:40 => 7:45 pm :: it rounded to 15 minutes as "h:mm pm"
+		2029-02-14 => 2029-02-15 :: it plus 1 day as "YYYY-MM-DD"
+		205 => 3:25 :: it (read as seconds) as the duration "m:ss"
+		2h 15m => 135 :: it (read as a duration) in minutes
+		2029-02-14 to 2029-03-20 => 34 :: the time from the first date or time in it to the second in days
+	`)
+}

@@ -70,3 +70,39 @@ func TestLearning(t *testing.T) {
 		1.25 => 1.3 | 1.21 => 1.2 :: 123456789012345678901234.5 !> | 0.0499999999999999999999999 => 0.0
 	`)
 }
+
+func TestSpaces(t *testing.T) {
+	for _, task := range []struct {
+		inputs, outputs []string
+		record, want    string
+	}{
+		{[]string{"7"}, []string{"    7"}, "-123", " -123"},
+		{[]string{"1.5", "20.25"}, []string{"  1.5", " 20.25"}, "3.125", "  3.125"},
+		{[]string{"1.5", "20"}, []string{"1.5  ", "20.   "}, "3.25", "3.25 "},
+	} {
+		fits := familytest.Solve(number.Families, task.inputs, task.outputs)
+		if len(fits) == 0 || familytest.Convert(fits[0], task.record) != task.want {
+			t.Errorf("%q => %q does not give %q", task.inputs, task.outputs, task.want)
+		}
+	}
+}
+
+func TestWording(t *testing.T) {
+	familytest.Wording(t, number.Families, `
+		7 => 007 :: it, zero-padded to 3 digits
+		$1,200 => 1200 :: it as a plain number
+		2.718 => 2.72 :: it rounded to 2 places
+		1234.5 => $1,234.50 :: it rounded to 2 places, with "," between thousands, in $
+		137 => 130 :: it rounded down to a multiple of 10
+		41 => 42 :: it plus 1
+		0.256 => 25.6 :: it times 100
+		212 => 100 :: it times 5 minus 160, all divided by 9
+		37 => 30-40 :: it as its range of 10, like "10-20"
+		1260 => 1.3K :: it in the largest of "K M B T" (each 1000 of the last) rounded to 1 place
+		12345 => 1.23E+04 :: it rounded to 3 significant digits in scientific notation, like "1.00E+03"
+		254 => FE :: it in upper-case hexadecimal, zero-padded to 2 digits
+		XLII => 42 :: it read as a Roman numeral
+		forty-two => 42 :: it read as a number in words
+		1912-1987 => 75 :: the 2nd number of it minus the 1st
+	`)
+}

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
 
 // Margin is how much dearer a fit may be and still cast doubt on a record marked as unsure.
-const Margin = 10
+const Margin = cost.NumberRivals
 
 // Solve returns the fits that turn the inputs into all of the outputs, cheapest first.
 func Solve(families []lang.Family, inputs, outputs []string) []lang.Fit {
@@ -83,9 +84,46 @@ func check(t *testing.T, fits []lang.Fit, inputs []string, record string) {
 	}
 }
 
+// Items checks a view against texts in which each item stands between ‹ and ›.
+func Items(t *testing.T, view lang.View, marked ...string) {
+	t.Helper()
+	for _, want := range marked {
+		text := strings.NewReplacer("‹", "", "›", "").Replace(want)
+		got := text
+		for _, item := range slices.Backward(view.Items(nil, text, -1)) {
+			got = got[:item.Lo] + "‹" + got[item.Lo:item.Hi] + "›" + got[item.Hi:]
+		}
+		if got != want {
+			t.Errorf("each %s: got %s, want %s", view.Noun(), got, want)
+		}
+	}
+}
+
+// Wording checks the words for the cheapest fit of each line "in => out :: words",
+// and that it converts its input without allocating.
+func Wording(t *testing.T, families []lang.Family, table string) {
+	t.Helper()
+	for line := range strings.Lines(strings.TrimSpace(table)) {
+		example, want, _ := strings.Cut(strings.TrimSpace(line), " :: ")
+		in, out, _ := strings.Cut(example, " => ")
+		fits := Solve(families, []string{in}, []string{out})
+		if len(fits) == 0 {
+			t.Errorf("%s: nothing fits", example)
+			continue
+		}
+		c, buffer := fits[0].Conversion.(lang.Reader), make([]byte, 0, 100)
+		if got := c.Describe("it"); got != want {
+			t.Errorf("%s: got %s, want %s", example, got, want)
+		}
+		if testing.AllocsPerRun(10, func() { c.Append(buffer, in); c.Traits(in) }) > 0 {
+			t.Errorf("%s allocates", example)
+		}
+	}
+}
+
 // Fuzz checks what must hold of any example and record: the views give ordered
-// items, and each fit writes the start of the output, words itself, and leaves
-// its buffer alone when it refuses.
+// items, and each fit writes the start of the output, has wording of its own,
+// and leaves its buffer alone when it refuses.
 func Fuzz(t *testing.T, families []lang.Family, input, output, record string) {
 	t.Helper()
 	for _, family := range families {
@@ -101,8 +139,14 @@ func Fuzz(t *testing.T, families []lang.Family, input, output, record string) {
 		}
 		for _, span := range spans[:min(len(spans), 4)] {
 			if solver := family.Read([]string{span}); solver != nil {
+				meanings := map[string]string{}
 				for _, fit := range solver(nil, []string{output}) {
 					checkFit(t, fit, span, output, record)
+					words, got := fit.Conversion.Describe("it"), Convert(fit, record)
+					if other, seen := meanings[words]; seen && other != got {
+						t.Fatalf("%s means both %q and %q for %q", words, got, other, record)
+					}
+					meanings[words] = got
 				}
 			}
 		}
