@@ -2,26 +2,28 @@ package cost
 
 // Reading a date, a time or a duration.
 const (
-	DateBase        = 4
-	DateCopiedField = 10 // the least for one field that stands in the input as it is
-	DateCopied      = 22 // the least for several that do
-	DateOtherOrder  = 1  // day and month in the order that their separator suggests less
-	DateYearFirst   = 5  // a two-digit year first
-	DateMixedOrder  = 11 // an order that another example rules out
-	DateOtherPivot  = 1  // each later choice of century for two-digit years
-	DateBareName    = 3  // a number as a month
-	DateBareWeekday = 8
-	DateBareClock   = 8 // 930 as 9:30
-	DateBareHour    = 10
-	DateBareDate    = 8 // six or seven digits
-	DateUnix        = 4
-	DateSerial      = 8 // a spreadsheet's day number
-	DateBareSpan    = 6 // a number as seconds or minutes
-	DateOddSpan     = 9 // as milliseconds, hours or days
-	DateClockAsSpan = 12
-	DateAmount      = 6 // a duration as one number
-	DateBetween     = 8
-	DateOddUnit     = 4
+	DateBase         = 4
+	DateCopiedField  = 10 // the least for one field that stands in the input as it is
+	DateCopied       = 22 // the least for several that do
+	DateOtherOrder   = 1  // day and month in the order that their separator suggests less
+	DateYearFirst    = 5  // a two-digit year first
+	DateMixedOrder   = 11 // an order that another example rules out
+	DateOtherPivot   = 1  // each later choice of century for two-digit years
+	DateBareName     = 3  // a number as a month
+	DateBareWeekday  = 8
+	DateBareClock    = 8 // 930 as 9:30
+	DateBareHour     = 10
+	DateBareDate     = 8 // six or seven digits
+	DateUnix         = 4
+	DateSerial       = 8 // a spreadsheet's day number
+	DateBareSpan     = 6 // a number as seconds or minutes
+	DateOddSpan      = 9 // as milliseconds, hours or days
+	DateClockAsSpan  = 12
+	DateAmount       = 6 // a duration as one number
+	DateBetween      = 8
+	DateColumns      = 14
+	DateColumnOfDays = 18
+	DateOddUnit      = 4
 )
 
 // Moving it.

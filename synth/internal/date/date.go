@@ -20,7 +20,8 @@ var Families = []lang.Family{
 	{View: names, Read: names.read},
 	{View: numbers, Read: readBare},
 	{View: durations, Read: readDurations},
-	{Read: readBetween},
+	{Read: solveBetween},
+	{Read: solveColumns},
 }
 
 // read solves for the inputs that are this view's to explain, although the
@@ -137,27 +138,6 @@ func readDurations(inputs []string) lang.Solver {
 		}
 	}
 	return both(newSolver(inputs, options), number.NewSolver(inputs, choices...))
-}
-
-func readBetween(inputs []string) lang.Solver {
-	var moments []moment
-	for _, input := range inputs {
-		var found [2]lang.Range
-		if len(anyStamp.Items(found[:0], input, len(found))) < len(found) {
-			return nil
-		}
-		for _, item := range found {
-			m, _ := usual.read(input[item.Lo:item.Hi])
-			moments = append(moments, m)
-		}
-	}
-	var options []option
-	for _, r := range variations(priced[reading]{usual, cost.DateBetween}, moments) {
-		for _, r.part.between = range [...]direction{forward, backward} {
-			options = appendOptions(options, inputs, r.part, r.cost+int(r.part.between-forward)*cost.DateOddUnit)
-		}
-	}
-	return both(newSolver(inputs, options), number.NewSolver(inputs, measures(options, 0)...))
 }
 
 // measures returns each unit in which to count the durations of the options.

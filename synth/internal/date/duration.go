@@ -115,40 +115,6 @@ func (s *scanner) colonDuration(last meaning) bool {
 	return s.nanos%1e6 == 0 && s.setSpan(total*int64(s.resolution)*millisPerSecond+int64(s.nanos/1e6))
 }
 
-// readBetween returns the time between the first two moments of a text, with
-// the whole months of it as its month.
-func (r *reading) readBetween(text string) (span moment, ok bool) {
-	var ends [2]moment
-	from := 0
-	for i := range ends {
-		item := anyStamp.Find(text, from)
-		if ends[i], ok = r.readOne(text[item.Lo:item.Hi]); !ok {
-			return span, false
-		}
-		from = item.Hi
-	}
-	start, end := &ends[0], &ends[1]
-	if r.between == backward {
-		start, end = end, start
-	}
-	dated := start.has&hasDate == hasDate
-	if start.has&hasDate != end.has&hasDate || !dated && start.has&hasDate != 0 {
-		return span, false
-	}
-	seconds := end.instant() - int64(end.zone) - start.instant() + int64(start.zone)
-	third := anyStamp.Find(text, from)
-	s := scanner{moment: moment{traits: start.traits | end.traits | number.When(third.Lo < third.Hi, traitMoreDates)}}
-	if seconds < 0 && !dated {
-		seconds, s.traits = mod(seconds, day), s.traits|traitOvernight
-	}
-	s.month = end.months() - start.months()
-	if end.day < start.day {
-		s.month--
-	}
-	ok = s.setSpan(seconds*millisPerSecond + int64(end.nanos-start.nanos)/1e6)
-	return s.moment, ok
-}
-
 // measure is a duration as a number of some unit.
 type measure struct {
 	reading reading

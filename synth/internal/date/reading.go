@@ -40,7 +40,7 @@ var meaningWords = [...]string{
 // firstSerial are left out, since spreadsheets disagree about February 1900.
 const serialEpoch, firstSerial = 25569, 61
 
-// direction says which of two moments in a text is the start of the time between them.
+// direction says which way time runs between two things in a text.
 type direction uint8
 
 const (
@@ -56,6 +56,8 @@ type reading struct {
 	bare    meaning
 	spelled bool // the examples are durations with colons or units
 	between direction
+	columns bool      // tabs separate the parts of one date
+	offset  direction // a column counts days from the date
 }
 
 var usual = reading{orders: usualOrders, pivot: pivots[0]}
@@ -80,6 +82,9 @@ func (r *reading) century(year int) int {
 func (r *reading) read(text string) (moment, bool) {
 	if r.between != 0 {
 		return r.readBetween(text)
+	}
+	if r.offset != 0 {
+		return r.readOffset(text)
 	}
 	return r.readOne(text)
 }
@@ -144,6 +149,9 @@ func (r *reading) describe(subject string, shortYears bool) string {
 			notes = append(notes, fmt.Sprintf("%v with %s", r.orders[class], name))
 		}
 	}
+	if r.columns {
+		notes = append(notes, "its columns read as one date")
+	}
 	if shortYears {
 		notes = append(notes, fmt.Sprintf("two-digit years from %d", 1900+r.pivot))
 	}
@@ -152,6 +160,9 @@ func (r *reading) describe(subject string, shortYears bool) string {
 		subject = "the time from the first date or time in " + subject + " to the second"
 	case backward:
 		subject = "the time from the second date or time in " + subject + " to the first"
+	}
+	if r.offset != 0 {
+		subject = "the date in " + subject + [...]string{forward: " plus", backward: " minus"}[r.offset] + " the days in its first column of digits"
 	}
 	if len(notes) == 0 {
 		return subject

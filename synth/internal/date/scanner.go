@@ -108,6 +108,11 @@ func (s *scanner) separator() string {
 		switch s.peek() {
 		case ' ', '-', '/', '.', ',', '_', '\'', '\\':
 			s.at++
+		case '\t':
+			if !s.reading.columns {
+				return s.text[start:s.at]
+			}
+			s.at++
 		default:
 			return s.text[start:s.at]
 		}
