@@ -26,3 +26,23 @@ type LimitError struct {
 func (e *LimitError) Error() string {
 	return fmt.Sprintf("more than %d %s", e.Limit, e.What)
 }
+
+func checkLimits(examples []Example, samples []string) error {
+	switch {
+	case len(examples) > MaxExamples:
+		return &LimitError{"examples", MaxExamples, MaxExamples, -1}
+	case len(samples) > MaxSamples:
+		return &LimitError{"samples", MaxSamples, -1, MaxSamples}
+	}
+	for i, example := range examples {
+		if max(len(example.In), len(example.Out)) > MaxExampleBytes {
+			return &LimitError{"bytes in an example", MaxExampleBytes, i, -1}
+		}
+	}
+	for i, sample := range samples {
+		if len(sample) > MaxExampleBytes {
+			return &LimitError{"bytes in a sample", MaxExampleBytes, -1, i}
+		}
+	}
+	return nil
+}

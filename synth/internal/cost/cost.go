@@ -1,3 +1,137 @@
 // Package cost holds every weight of the description length that ranks rules.
 // Three points are about one bit: a rule that costs three more is half as likely.
 package cost
+
+// How far behind the best a rule may be.
+const (
+	Rival     = 6  // and still cast doubt on it
+	Contender = 14 // and still be ranked on the samples
+	Detour    = 22 // as a partial rule that has also explained less
+)
+
+// Pieces and constants.
+const (
+	Piece       = 10
+	OuterPiece  = 3 // reads the whole record from inside a loop
+	CountPiece  = 2 // reads the loop's counter
+	Optional    = 8
+	EmptyPiece  = 3 // is empty in some example
+	SoftCut     = 1 // starts or ends at a hump of the output
+	InsideCut   = 4 // starts or ends inside a token of the output
+	NoInput     = 30
+	Space       = 1
+	Punctuation = 2
+	Token       = 9 // a run of letters or digits, with its first character
+	Letter      = 3
+	Digit       = 6
+	LongestWord = 27
+	Echo        = 12 // a constant word that every input holds too
+	EchoLetter  = 3  // and each of its letters, where it is part of a longer word
+	EchoInitial = 14 // a constant letter that starts a word of every input
+)
+
+// Steps of a span.
+const (
+	Step        = 3
+	Lenient     = 5
+	TrimMore    = 3 // drops punctuation at a cut, not spaces alone
+	ByColumn    = 1 // takes its index from a column
+	FixedWidth  = 7 // counts characters to a place where a token ends
+	FarFromEnd  = 2
+	Structure   = 1 // lines, columns, brackets and quotes
+	Delimiter   = 2
+	CommonView  = 3
+	RareView    = 6
+	Offset      = 5
+	Label       = 6 // a word next to the cut
+	LongLabel   = 9
+	Flank       = 3 // what must stand beside an item
+	Pattern     = 5
+	ExactWidths = 2
+)
+
+// Index is the price of the index k, which counts from the end if negative.
+func Index(k int) int {
+	switch {
+	case k == -1:
+		return 1
+	case k < 0:
+		return Index(-k) + FarFromEnd
+	case k <= 5:
+		return [...]int{0, 0, 3, 5, 6, 7}[k]
+	}
+	return 7 + k/6
+}
+
+// Conversions of text.
+const (
+	Case       = 3
+	RareCase   = 5
+	Unaccent   = 5
+	Pad        = 9
+	Count      = 14
+	RareCount  = 19
+	SmallCount = 8 // 0, 1 or 2 in a single example is mostly chance
+)
+
+// Loops.
+const (
+	Loop          = 8
+	TwoItems      = 7 // a loop pays for itself at three items
+	Backwards     = 5
+	Initial       = 5
+	LastSeparator = 4
+	Body          = 2
+	Skip          = 5 // leaves out the first or last item
+	Replace       = 6
+	OneOccurrence = 5
+	Entry         = 4 // each further text that a replacement looks up
+	Sort          = 14
+	Filter        = 9
+	Extreme       = 20 // the least or greatest item alone
+	Order         = 3
+	MixedText     = 10 // reads a text of several tokens as characters
+	Run           = 8
+	Lane          = 3
+	Stride        = 3
+	ListConstant  = 4
+	Placed        = 3 // a constant that needs its position to exist
+	Half          = 5
+	OddForm       = 11
+	FormOffset    = 4
+	Aligned       = 4
+	Leak          = 9 // at other lengths an order loses or repeats items that it keeps in the examples
+)
+
+// Conditions.
+const (
+	Branch      = 16
+	FallThrough = 4
+	Negation    = 2
+	TestSpan    = 2
+	TestSymbol  = 4
+	TestClass   = 6
+	TestCount   = 7
+	TestWord    = 9
+	TestShape   = 10
+	TestLength  = 11
+	TestAffix   = 12
+	TestWhole   = 13
+	Disjunction = 10
+)
+
+// What a sample adds when a piece treats it unlike the examples. The mean over the samples counts.
+const (
+	SampleFails      = 24
+	SampleEmpty      = 14
+	SampleCutsToken  = 14
+	SampleNewKind    = 7
+	SampleLostKind   = 5
+	SampleNewEdge    = 5
+	SampleNewContext = 4
+	SampleNewSketch  = 3
+	SampleNewLength  = 1
+	SampleLacksEcho  = 20
+	SampleMisrouted  = 10
+	SampleMost       = 16 // samples are soft evidence
+)

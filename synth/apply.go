@@ -1,0 +1,97 @@
+package synth
+
+import (
+	"fmt"
+	"slices"
+
+	"tdx/synth/internal/doubt"
+)
+
+// Status says how far a result can be trusted.
+type Status uint8
+
+// The three answers of a rule.
+const (
+	Sure      = Status(doubt.Sure)
+	Unsure    = Status(doubt.Unsure)
+	Unmatched = Status(doubt.Unmatched)
+)
+
+func (s Status) String() string { return [...]string{"sure", "unsure", "unmatched"}[s] }
+
+// Result is a rule's answer for one record.
+type Result struct {
+	Status   Status
+	Out      string   // the best guess; empty if unmatched
+	Readings []string // if unsure: the plausible outputs, Out first
+	Reason   string   // unless sure: why, as a clause such as "no example has 3 words"
+}
+
+// mostReadings is as many as a person can choose among at a glance.
+const mostReadings = 4
+
+// Apply transforms one record. Whitespace at its edges is set aside and put
+// back, and its indentation goes to every line of the output, unless the
+// examples change that whitespace.
+func (r *Rule) Apply(record string) Result { return r.NewApplier().Apply(record) }
+
+// Applier applies one rule to many records, faster than [Rule.Apply] does. It is
+// not safe for concurrent use: make one for each goroutine.
+type Applier struct {
+	rule  *Rule
+	judge *doubt.Judge
+	core  []byte
+}
+
+// NewApplier returns an [Applier] for the rule.
+func (r *Rule) NewApplier() *Applier { return &Applier{rule: r, judge: r.model.NewJudge()} }
+
+// Apply is [Rule.Apply].
+func (a *Applier) Apply(record string) Result {
+	out, status := a.Append(nil, record)
+	result := Result{Status: status, Out: string(out)}
+	switch {
+	case len(record) > MaxRecordBytes:
+		result.Reason = fmt.Sprintf("it is longer than %d bytes", MaxRecordBytes)
+	case status != Sure:
+		result.Reason = a.judge.Why.String()
+	}
+	if status == Unsure {
+		result.Readings = a.readings(record)
+	}
+	return result
+}
+
+func (a *Applier) readings(record string) []string {
+	f := a.rule.edges.split(record)
+	readings := a.judge.Readings(f.core)
+	for i, reading := range readings {
+		readings[i] = string(f.restore(nil, []byte(reading)))
+	}
+	return slices.Clip(readings[:min(len(readings), mostReadings)])
+}
+
+// Append appends what [Rule.Apply] gives as Out, and returns the same status.
+// It keeps no reference to record, and allocates nothing for a usual one.
+func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
+	if len(record) > MaxRecordBytes {
+		return dst, Unmatched
+	}
+	f := a.rule.edges.split(record)
+	if len(f.core) == len(record) {
+		return a.appendCore(dst, record)
+	}
+	var status Status
+	if a.core, status = a.appendCore(a.core[:0], f.core); status != Unmatched {
+		dst = f.restore(dst, a.core)
+	}
+	return dst, status
+}
+
+func (a *Applier) appendCore(dst []byte, core string) ([]byte, Status) {
+	if known, ok := a.rule.shown.find(core); ok {
+		return append(dst, known.out...), Sure
+	}
+	dst, status := a.judge.Append(dst, core)
+	return dst, Status(status)
+}

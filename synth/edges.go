@@ -1,0 +1,101 @@
+package synth
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+)
+
+// edges says which whitespace around a record is set aside while the rule runs.
+type edges struct {
+	leading, trailing bool
+	columns           bool // a tab at an edge is an empty cell
+}
+
+// edgesOf sets aside the whitespace at each edge unless an example changes it.
+func edgesOf(examples []Example) edges {
+	e := edges{leading: true, trailing: true}
+	for _, example := range examples {
+		first, _, _ := strings.Cut(example.In, "\n")
+		e.columns = e.columns || strings.Contains(strings.TrimSpace(first), "\t")
+	}
+	all := e
+	for _, example := range examples {
+		in, out := all.split(example.In), all.split(example.Out)
+		e.leading = e.leading && in.indent == out.indent && indented(example.Out, out.indent)
+		e.trailing = e.trailing && in.trail == out.trail
+	}
+	return e
+}
+
+// indented reports whether every line that has text starts with indent.
+func indented(text, indent string) bool {
+	for line := range strings.SplitSeq(text, "\n") {
+		if line != "" && !strings.HasPrefix(line, indent) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e edges) isSpace(r rune) bool {
+	return r != '\n' && unicode.IsSpace(r) && (r != '\t' || !e.columns)
+}
+
+// framed is a record with its edges set aside.
+type framed struct{ indent, core, trail string }
+
+// plain reports whether a byte at a record's edge is certainly no whitespace.
+func plain(b byte) bool { return b-'!' < 0x80-'!' }
+
+func (e edges) split(record string) framed {
+	f := framed{core: record}
+	if record == "" {
+		return f
+	}
+	if e.leading && !plain(record[0]) {
+		f.core = strings.TrimLeftFunc(record, e.isSpace)
+		f.indent = record[:len(record)-len(f.core)]
+	}
+	if e.trailing && !plain(record[len(record)-1]) {
+		core := strings.TrimRightFunc(f.core, e.isSpace)
+		f.core, f.trail = core, f.core[len(core):]
+	}
+	if f.indent != "" && strings.Contains(f.core, "\n") {
+		f.core = strings.ReplaceAll(f.core, "\n"+f.indent, "\n")
+	}
+	return f
+}
+
+// bare returns an example without the edges that are set aside.
+func (e edges) bare(example Example) Example {
+	return Example{e.split(example.In).core, e.split(example.Out).core}
+}
+
+// restore appends an output with the record's edges put back, and its indentation on every line that has text.
+func (f framed) restore(dst, out []byte) []byte {
+	if len(out) == 0 {
+		dst = append(dst, f.indent...)
+	}
+	for line := range bytes.Lines(out) {
+		if line[0] != '\n' {
+			dst = append(dst, f.indent...)
+		}
+		dst = append(dst, line...)
+	}
+	return append(dst, f.trail...)
+}
+
+// offset returns where in text, the core with its edges restored, an offset of that core lies.
+func (f framed) offset(text string, at int) int {
+	if f.indent == "" {
+		return at
+	}
+	position := len(f.indent)
+	for ; at > 0 && position < len(text); at-- {
+		if position++; text[position-1] == '\n' && strings.HasPrefix(text[position:], f.indent) {
+			position += len(f.indent)
+		}
+	}
+	return position
+}

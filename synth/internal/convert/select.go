@@ -1,0 +1,95 @@
+package convert
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
+)
+
+// Key says what a sort compares.
+type Key uint8
+
+// The keys.
+const (
+	Unsorted Key = iota
+	Natural      // numbers by value, and text whatever its case
+	Exact        // character codes
+	Size         // length
+)
+
+// Sort is a stable sort that may also drop repeats.
+type Sort struct {
+	Key        Key
+	Descending bool
+	Unique     bool
+}
+
+// Describe implements [lang.Selection].
+func (s Sort) Describe() string {
+	words := [...]string{"", "sorted", "sorted by character code", "sorted by length"}[s.Key]
+	if s.Descending {
+		words += " downwards"
+	}
+	if s.Unique {
+		words += " without repeats"
+	}
+	return strings.TrimSpace(words)
+}
+
+// Select implements [lang.Selection].
+func (s Sort) Select(items []lang.Range, text string) []lang.Range {
+	if s.Unique {
+		seen := map[string]bool{}
+		items = slices.DeleteFunc(items, func(item lang.Range) bool {
+			repeated := seen[item.In(text)]
+			seen[item.In(text)] = true
+			return repeated
+		})
+	}
+	if s.Key != Unsorted {
+		slices.SortStableFunc(items, func(a, b lang.Range) int {
+			if s.Descending {
+				a, b = b, a
+			}
+			return s.Key.compare(a.In(text), b.In(text))
+		})
+	}
+	return items
+}
+
+func (k Key) compare(a, b string) int {
+	switch k {
+	case Exact:
+		return strings.Compare(a, b)
+	case Size:
+		return cmp.Compare(chars.Count(a), chars.Count(b))
+	}
+	if x, ok := numeric(a); ok {
+		if y, ok := numeric(b); ok {
+			return cmp.Compare(x, y)
+		}
+	}
+	i, j := chars.Alike(a, b)
+	if i == len(a) || j == len(b) {
+		return cmp.Compare(len(a)-i, len(b)-j)
+	}
+	// Where they part inside numbers, the longer number is the greater.
+	x, y := chars.Skip(a, i, chars.Digit)-i, chars.Skip(b, j, chars.Digit)-j
+	if before, _ := chars.Before(a, i); x != y && (before == chars.Digit || x > 0 && y > 0) {
+		return cmp.Compare(x, y)
+	}
+	return cmp.Compare(chars.Fold([]rune(a[i:chars.Next(a, i)])[0]), chars.Fold([]rune(b[j:chars.Next(b, j)])[0]))
+}
+
+// numeric reads a number for comparison alone, so its rounding never reaches an output.
+func numeric(text string) (float64, bool) {
+	if last, _ := chars.Before(text, len(text)); last != chars.Digit {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	return value, err == nil
+}

@@ -1,0 +1,23 @@
+package doubt
+
+import (
+	"os"
+	"strconv"
+	"strings"
+)
+
+var knobs = func() map[string]int {
+	m := map[string]int{}
+	for _, kv := range strings.Split(os.Getenv("KNOBS"), ",") {
+		k, v, _ := strings.Cut(kv, "=")
+		m[k], _ = strconv.Atoi(v)
+	}
+	return m
+}()
+
+func knob(name string, def int) int {
+	if v, ok := knobs[name]; ok {
+		return v
+	}
+	return def
+}

@@ -1,0 +1,71 @@
+package doubt
+
+import (
+	"fmt"
+
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
+)
+
+type reasonKind uint8
+
+const (
+	familiarRecord reasonKind = iota
+	doesNotApply
+	onlyRivals
+	rivalsDiffer
+	lacksSeparator
+	constantOutput
+	newKind
+	lostKind
+	newStart
+	newCount
+	lostWord
+	newPart
+	newValue
+	unrepeated
+)
+
+// Reason says why a record is not sure. Making one allocates nothing.
+type Reason struct {
+	kind   reasonKind
+	kinds  shape.Kinds
+	count  int
+	word   string
+	piece  *lang.Piece
+	reader lang.Reader
+}
+
+// Unrepeated reports whether the examples are too short to show what the rule does at this length.
+func (r Reason) Unrepeated() bool { return r.kind == unrepeated }
+
+// String words the reason as a clause.
+func (r Reason) String() string {
+	switch r.kind {
+	case doesNotApply:
+		return "the rule finds nothing to work on"
+	case onlyRivals:
+		return "the simplest rule does not apply to it"
+	case rivalsDiffer:
+		return "the rules that fit the examples differ on it"
+	case lacksSeparator, lostKind:
+		return fmt.Sprintf("it lacks %s, which every example has", r.kinds.Name())
+	case constantOutput:
+		return "every example has the same output"
+	case newKind:
+		return fmt.Sprintf("it has %s, which no example has", r.kinds.Name())
+	case newStart:
+		return fmt.Sprintf("it starts with %s, as no example does", r.kinds.Name())
+	case newCount:
+		return fmt.Sprintf("no example has %d %s", r.count, r.word)
+	case lostWord:
+		return fmt.Sprintf("it lacks %s, which every example has", lang.Quote(r.word))
+	case newPart:
+		return fmt.Sprintf("its %s is unlike the examples'", r.piece.Span.Describe(""))
+	case newValue:
+		return "no example has " + r.reader.TraitName(uint64(r.kinds))
+	case unrepeated:
+		return "it is longer than the examples, which show no repetition"
+	}
+	return ""
+}

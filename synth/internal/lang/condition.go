@@ -1,0 +1,41 @@
+package lang
+
+// Where says at what place in a text a test looks for an item.
+type Where uint8
+
+// The places.
+const (
+	Anywhere Where = iota // at least Count items
+	AtStart
+	AtEnd
+	Throughout // one item is the whole text
+)
+
+// Test is a condition on the items in a part of a text.
+type Test struct {
+	Span   Span
+	View   View
+	Where  Where
+	Count  int
+	Negate bool
+}
+
+// Holds reports whether text passes the test.
+func (m *Machine) Holds(test *Test, text string) bool {
+	window, ok := m.Select(test.Span, text)
+	if ok {
+		text = window.In(text)
+		var item Range
+		switch test.Where {
+		case Anywhere:
+			_, ok = m.nth(test.View, text, test.Count)
+		case AtEnd:
+			item, ok = m.nth(test.View, text, -1)
+			ok = ok && item.Hi == len(text)
+		default:
+			item, ok = m.nth(test.View, text, 1)
+			ok = ok && item.Lo == 0 && (test.Where == AtStart || item.Hi == len(text))
+		}
+	}
+	return ok != test.Negate
+}

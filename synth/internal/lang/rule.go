@@ -1,0 +1,178 @@
+package lang
+
+import "strconv"
+
+// Rule is a list of branches. The first whose test holds gives the output; a
+// branch without a test passes the text on if its pieces do not apply.
+type Rule []Branch
+
+// Branch is one case of a rule.
+type Branch struct {
+	Test *Test
+	Seq  Seq
+}
+
+// Seq is pieces whose outputs are joined. Rules share pieces, so none is ever changed.
+type Seq []*Piece
+
+// Source is the text that a piece reads.
+type Source uint8
+
+// A piece outside a loop is a Constant or reads Text.
+const (
+	Constant Source = iota // nothing
+	Text                   // the record or, in a loop, the item
+	Outer                  // the text that the enclosing loop was given
+	Counter                // the item's number in the loop, from 1
+)
+
+// Piece is a constant, or a span of its source that is copied, converted or rearranged.
+type Piece struct {
+	Source   Source
+	Constant string
+	Span     Span
+	Convert  Conversion // at most one of Convert and Loop is set
+	Loop     *Arrange
+	Optional bool // without the span, the piece is empty
+}
+
+// Only returns the rule that has the one branch seq.
+func Only(seq ...*Piece) Rule { return Rule{{Seq: seq}} }
+
+// Scope is the texts that pieces can read.
+type Scope struct {
+	Text, Outer string
+	Counter     int
+	at, outerAt int // where Text and Outer start in the record
+}
+
+// Read returns the text of a source.
+func (s *Scope) Read(source Source) string {
+	switch source {
+	case Outer:
+		return s.Outer
+	case Counter:
+		return strconv.Itoa(s.Counter)
+	}
+	return s.Text
+}
+
+// Origin ties a part of an output to a part of the record.
+type Origin struct {
+	Out, In  Range
+	Constant bool
+}
+
+// Use tells what one piece of a branch read and wrote.
+type Use struct{ In, Out Range }
+
+// MaxOutput bounds the output for one record, since nested loops can square its length.
+const MaxOutput = 64 << 20
+
+// Machine evaluates rules. Its zero value is ready, and it serves one goroutine.
+type Machine struct {
+	// Uses holds, after Run, one entry for each piece of the branch taken.
+	Uses []Use
+
+	found   []Range // the result of List
+	items   []Range // a stack of the running loops' items
+	slots   []Slot  // a stack of the running loops' orders
+	tracing bool
+	origins []Origin
+}
+
+// Run appends the rule's output for a record and returns the branch taken.
+// If the rule does not apply, it appends nothing and returns -1.
+func (m *Machine) Run(dst []byte, rule Rule, record string) ([]byte, int) {
+	return m.rule(dst, rule, &Scope{Text: record}, true)
+}
+
+// RunIn is Run for a text that may be an item of a loop.
+func (m *Machine) RunIn(dst []byte, rule Rule, scope *Scope) ([]byte, int) {
+	return m.rule(dst, rule, scope, true)
+}
+
+// Trace returns the rule's output for a record, with the origin of each part.
+func (m *Machine) Trace(rule Rule, record string) (string, []Origin) {
+	m.tracing, m.origins = true, nil
+	out, _ := m.Run(nil, rule, record)
+	m.tracing = false
+	return string(out), m.origins
+}
+
+func (m *Machine) rule(dst []byte, rule Rule, scope *Scope, top bool) ([]byte, int) {
+	start, traced := len(dst), len(m.origins)
+	for i := range rule {
+		branch := &rule[i]
+		if branch.Test != nil && !m.Holds(branch.Test, scope.Text) {
+			continue
+		}
+		if top {
+			m.Uses = m.Uses[:0]
+		}
+		ok := true
+		for _, piece := range branch.Seq {
+			use := Use{Out: Range{Lo: len(dst)}}
+			if dst, use.In, ok = m.Piece(dst, piece, scope); !ok {
+				break
+			}
+			if use.Out.Hi = len(dst); top {
+				m.Uses = append(m.Uses, use)
+			}
+		}
+		if ok {
+			return dst, i
+		}
+		dst, m.origins = dst[:start], m.origins[:traced]
+		if branch.Test != nil {
+			break
+		}
+	}
+	return dst, -1
+}
+
+// Piece appends a piece's output and returns the part of its source that it read.
+func (m *Machine) Piece(dst []byte, piece *Piece, scope *Scope) ([]byte, Range, bool) {
+	if piece.Source == Constant {
+		return m.constant(dst, piece.Constant), Range{}, true
+	}
+	window, ok := m.Select(piece.Span, scope.Read(piece.Source))
+	if !ok {
+		return dst, Range{}, piece.Optional
+	}
+	dst, ok = m.Emit(dst, piece, scope, window)
+	return dst, window, ok
+}
+
+// Emit appends what a piece makes of a window of its source, whatever its span.
+func (m *Machine) Emit(dst []byte, piece *Piece, scope *Scope, window Range) ([]byte, bool) {
+	text, at := window.In(scope.Read(piece.Source)), scope.at
+	if piece.Source == Outer {
+		at = scope.outerAt
+	}
+	start, ok := len(dst), true
+	switch {
+	case piece.Loop != nil:
+		return m.arrange(dst, piece.Loop, text, at+window.Lo, scope)
+	case piece.Convert != nil:
+		dst, ok = piece.Convert.Append(dst, text)
+	default:
+		dst = append(dst, text...)
+	}
+	m.note(Origin{Range{start, len(dst)}, window.Shift(at), piece.Source == Counter})
+	return dst, ok
+}
+
+func (m *Machine) constant(dst []byte, text string) []byte {
+	m.note(Origin{Out: Range{len(dst), len(dst) + len(text)}, Constant: true})
+	if len(text) == 1 {
+		return append(dst, text[0])
+	}
+	return append(dst, text...)
+}
+
+func (m *Machine) note(origin Origin) {
+	if m.tracing && origin.Out.Len() > 0 {
+		m.origins = append(m.origins, origin)
+	}
+}

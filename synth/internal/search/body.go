@@ -1,0 +1,204 @@
+package search
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/view"
+)
+
+// mostBodies is how many readings of a loop's body compete.
+const mostBodies = 6
+
+// bodyPlan is a guess at a loop whose body is still to be found.
+type bodyPlan struct {
+	loop  lang.Arrange
+	price int
+}
+
+var bodyOrders = []struct {
+	order *lang.Order
+	price int
+}{
+	{nil, 0},
+	{&lang.Order{Runs: []lang.Run{{Lanes: []lang.Lane{{Start: lang.Form{Offset: 2}, Step: 1}}, Until: lang.ListEnd}}}, cost.Skip},
+	{lang.Reversed, cost.Backwards},
+}
+
+// proposeBodies splits the outputs at a separator into one part for each item of a
+// list, and searches for the body that makes each part: one row of five items is five examples.
+func (s *sequence) proposeBodies(n *state) {
+	if !s.affords(n, 2*cost.Piece+cost.Loop) || n.via != nil && n.via.value.piece.Loop != nil {
+		return
+	}
+	r := 0
+	for other := range s.rows {
+		if len(s.rest(n, other)) > len(s.rest(n, r)) {
+			r = other
+		}
+	}
+	if n.at[r] > 0 && chars.EdgeAt(s.rows[r].out, n.at[r]) != chars.Hard {
+		return
+	}
+	separators := separatorsIn(s.rest(n, r))
+	for _, l := range s.listsOf(r) {
+		views := l.views[:min(len(l.views), 2)]
+		if l.views[0].price >= cost.RareView || l.isCharacters() && len(l.items) > 12 {
+			continue
+		}
+		for _, separator := range separators {
+			for _, v := range views {
+				for _, o := range bodyOrders {
+					s.proposeBody(n, r, l, bodyPlan{lang.Arrange{View: v.view, Order: o.order, Separator: separator}, v.price + o.price})
+				}
+				for size := 2; size <= 3 && size < len(l.items) && !l.isCharacters(); size++ {
+					groups := view.Groups{View: v.view, Size: size}
+					s.proposeBody(n, r, &list{window: l.window, items: shifted(groups.Items(nil, l.window.In(s.rows[r].Text), -1), l.window.Lo)},
+						bodyPlan{lang.Arrange{View: groups, Separator: separator}, v.price + cost.Skip})
+				}
+			}
+		}
+	}
+}
+
+func shifted(items []lang.Range, offset int) []lang.Range {
+	for i := range items {
+		items[i] = items[i].Shift(offset)
+	}
+	return items
+}
+
+// separatorsIn returns the texts that might stand between the parts of an output.
+func separatorsIn(out string) []string {
+	var found []string
+	for _, separator := range [...]string{",\n", "\n", ", ", "; ", " | ", " and ", " AND ", " or ", " OR ", " && ", " || ", " + ", ",", ";", "|", "&", "\t", " ", ".", ":", "/", "-", "_"} {
+		if n := strings.Count(out, separator); n > 0 && !slices.ContainsFunc(found, func(longer string) bool {
+			return strings.Contains(longer, separator) && strings.Count(out, longer) == n && longer != ",\n"
+		}) {
+			found = append(found, separator)
+		}
+	}
+	return found
+}
+
+func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
+	plan.price += cost.Loop + cost.Body + textPrice(plan.loop.Separator)
+	if s.spent() || !s.affords(n, 2*cost.Piece+plan.price) {
+		return
+	}
+	own, ok := s.parts(nil, n, r, l.items, &plan.loop)
+	if !ok || len(own) < 2 {
+		return
+	}
+	if len(own) == 2 {
+		plan.price += cost.TwoItems
+	}
+	const mostPlaces = 2
+	places := s.find(target{lang.Text, r, l.window, nil})
+	for _, p := range places[:min(len(places), mostPlaces)] {
+		rows := own
+		for other, window := range p.windows {
+			if other != r && ok && window != missing {
+				items := shifted(plan.loop.View.Items(nil, window.In(s.rows[other].Text), -1), window.Lo)
+				rows, ok = s.parts(rows, n, other, items, &plan.loop)
+			}
+		}
+		if !ok {
+			ok = true
+			continue
+		}
+		for _, body := range s.bodies(rows, s.goal.cost+cost.Contender-n.cost-plan.price) {
+			loop := plan.loop
+			loop.Body = lang.Only(body.seq...)
+			s.extend(n, p, lang.Piece{Source: lang.Text, Loop: &loop}, plan.price+body.cost-cost.Piece)
+		}
+	}
+}
+
+// bodies returns the readings of a loop's body.
+func (s *sequence) bodies(rows []row, ceiling int) []reading {
+	search := s.fit(rows, s.depth+1)
+	if search == nil || search.goal.cost > ceiling {
+		return nil
+	}
+	return search.readings(nil, mostBodies)
+}
+
+// parts appends a row for each item that the loop visits, if row r's output splits into as many parts, each like its item.
+func (s *sequence) parts(rows []row, n *state, r int, items []lang.Range, loop *lang.Arrange) ([]row, bool) {
+	const mostPerPart = 4
+	text, rest := s.rows[r].Text, s.rest(n, r)
+	switch loop.Order {
+	case nil:
+	case lang.Reversed:
+		items = slices.Clone(items)
+		slices.Reverse(items)
+	default:
+		items = items[min(1, len(items)):]
+	}
+	if len(items) == 0 {
+		return rows, true
+	}
+	s.spend(len(rest))
+	pieces := strings.Count(rest, loop.Separator) + 1
+	each := pieces / len(items)
+	// A closing line or bracket may follow the last part.
+	if each == 0 || each > mostPerPart || pieces%len(items) > 1 {
+		return rows, false
+	}
+	first := len(rows)
+	for i, item := range items {
+		end := 0
+		for k := range each {
+			if k > 0 {
+				end += len(loop.Separator)
+			}
+			next := strings.Index(rest[end:], loop.Separator)
+			if next < 0 {
+				next = len(rest) - end
+			}
+			end += next
+		}
+		part := rest[:end]
+		if rest = rest[min(len(rest), end+len(loop.Separator)):]; i == len(items)-1 && len(rows) > 0 {
+			part = endLike(part, rows[0].out)
+		}
+		if !related(item.In(text), part) {
+			return rows[:first], false
+		}
+		rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: text, Counter: i + 1}, part})
+	}
+	return rows, true
+}
+
+// endLike cuts from the last part the closing punctuation that an earlier part lacks.
+func endLike(last, earlier string) string {
+	ending := earlier[chars.SkipBack(earlier, len(earlier), chars.Separator):]
+	if end := chars.SkipBack(last, len(last), chars.Separator); strings.HasPrefix(last[end:], ending) {
+		return last[:end+len(ending)]
+	}
+	return last
+}
+
+// related reports whether a part of an output might be made from an item.
+func related(item, part string) bool {
+	kinds := chars.Kinds(item)
+	if kinds&chars.Digit != 0 && kinds&chars.Letter == 0 {
+		return chars.Kinds(part)&chars.Alnum != 0
+	}
+	for at := 0; at < len(item); {
+		end := chars.TokenEnd(item, at)
+		if class, _ := chars.At(item, at); class&chars.Alnum != 0 && indexAlike(part, item[at:min(end, chars.Next(item, min(at+1, end-1)))]) >= 0 {
+			return true
+		}
+		at = end
+	}
+	if kinds&chars.Alnum == 0 {
+		return true
+	}
+	first := item[chars.Skip(item, 0, chars.Separator):]
+	return len(part) <= 3 && indexAlike(part, first[:chars.Next(first, 0)]) >= 0 || len(part) == len(item) && indexAlike(part, first[:chars.Next(first, 0)]) >= 0
+}

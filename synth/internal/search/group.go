@@ -1,0 +1,193 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/agnivade/levenshtein"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
+)
+
+// mostRivals bounds the readings kept for one sequence.
+const mostRivals = 48
+
+// group is the examples that one sequence explains.
+type group struct {
+	members []int // indices of examples, ascending
+	rows    []row
+	search  *sequence
+	seq     lang.Seq // the cheapest
+}
+
+func newGroup(members []int, rows []row, search *sequence) *group {
+	return &group{members, rows, search, search.cheapest()}
+}
+
+func (g *group) constant() bool {
+	return len(g.seq) == 0 || len(g.seq) == 1 && g.seq[0].Source == lang.Constant
+}
+
+func (g *group) inputs() []string {
+	inputs := make([]string, len(g.rows))
+	for i := range g.rows {
+		inputs[i] = g.rows[i].Text
+	}
+	return inputs
+}
+
+// fitting returns the group's readings that give all its outputs, not only those searched on.
+func (l *learner) fitting(g *group, samples []sample) []reading {
+	readings := g.search.readings(samples, mostRivals)
+	if len(g.search.rows) < len(g.rows) {
+		readings = slices.DeleteFunc(readings, func(r reading) bool { return l.firstWrong(lang.Only(r.seq...), g.rows) >= 0 })
+	}
+	if len(readings) == 0 {
+		return []reading{{g.seq, g.search.goal.cost}}
+	}
+	return readings
+}
+
+// learnRule looks for one sequence for all the rows, and for branches if there is none or it is contrived.
+func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
+	var single Result
+	if search := l.fit(rows, 0); search != nil {
+		for _, r := range l.fitting(newGroup(nil, rows, search), samples) {
+			single.Candidates = append(single.Candidates, Candidate{lang.Only(r.seq...), r.cost})
+		}
+		if len(rows) == 1 || !search.contrived() {
+			return single, nil
+		}
+	}
+	branched, err := l.learnBranches(rows, samples)
+	if single.Candidates != nil && (err != nil || branched.Typos != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost) {
+		return single, nil
+	}
+	return branched, err
+}
+
+// contrived reports whether the cheapest sequence has pieces so dear that branches might be simpler.
+func (s *sequence) contrived() bool {
+	const dearPiece = 34
+	for e := s.goal.via; e != nil; e = e.from.via {
+		if e.cost > dearPiece && e.value.place != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *learner) learnBranches(rows []row, samples []sample) (Result, error) {
+	groups, err := l.partition(rows)
+	if err != nil {
+		return Result{}, err
+	}
+	var result Result
+	groups, result.Typos = l.withoutTypos(groups)
+	if result.Candidates = l.decide(groups, samples); result.Candidates == nil {
+		return Result{}, l.blame(groups)
+	}
+	return result, nil
+}
+
+// partition puts each row in the group whose sequence it changes least, or in a new one.
+func (l *learner) partition(rows []row) ([]*group, error) {
+	const mostBranches, mostEntries = 8, 200
+	var groups []*group
+	for i := range rows {
+		if at := slices.IndexFunc(groups, func(g *group) bool { return l.gives(lang.Only(g.seq...), &rows[i]) }); at >= 0 {
+			groups[at].members, groups[at].rows = append(groups[at].members, i), append(groups[at].rows, rows[i])
+			continue
+		}
+		alone := l.fit(rows[i:i+1], 0)
+		if alone == nil {
+			return nil, &Failure{Example: i, GaveUp: true}
+		}
+		best, at, gain := newGroup([]int{i}, rows[i:i+1:i+1], alone), len(groups), -cost.Branch-cost.TestClass
+		branches := 0
+		for j, g := range groups {
+			if g.constant() && best.constant() && len(groups) > 2 && g.rows[0].out != rows[i].out {
+				continue
+			}
+			branches++
+			// The new row comes early, so that the first search has it.
+			joint := slices.Insert(slices.Clone(g.rows), min(len(g.rows), 2), rows[i])
+			if search := l.fit(joint, 0); search != nil && g.search.goal.cost+alone.goal.cost-search.goal.cost > gain {
+				best, at = newGroup(append(slices.Clone(g.members), i), joint, search), j
+				gain = g.search.goal.cost + alone.goal.cost - search.goal.cost
+			}
+		}
+		if at < len(groups) {
+			groups[at] = best
+		} else if groups = append(groups, best); branches >= mostBranches || len(groups) > mostEntries {
+			return nil, l.blame(groups)
+		}
+	}
+	return groups, nil
+}
+
+// largest returns the first of the groups with most examples.
+func largest(groups []*group) *group {
+	return slices.MaxFunc(groups, func(a, b *group) int { return len(a.rows) - len(b.rows) })
+}
+
+// withoutTypos sets aside each lone example that looks like the largest group's and nearly gets its output from it.
+func (l *learner) withoutTypos(groups []*group) ([]*group, []Typo) {
+	main := largest(groups)
+	if len(main.rows) < 2 || main.constant() {
+		return groups, nil
+	}
+	var typos []Typo
+	kept := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool {
+		if len(g.rows) > 1 {
+			return false
+		}
+		out, branch := l.machine.Run(nil, lang.Only(main.seq...), g.rows[0].Text)
+		if branch < 0 || !nearly(string(out), g.rows[0].out) || setApart(g.rows[0].Text, main) {
+			return false
+		}
+		typos = append(typos, Typo{g.members[0], string(out)})
+		return true
+	})
+	if 2*len(typos) > len(main.rows) {
+		return groups, nil
+	}
+	return kept, typos
+}
+
+// nearly reports whether a slip of the fingers could turn one text into the other.
+func nearly(a, b string) bool {
+	const longest = 2000
+	lo := chars.Shared(a, b)
+	if len(a)-lo > longest || len(b)-lo > longest {
+		return false
+	}
+	distance := levenshtein.ComputeDistance(a[lo:], b[lo:])
+	return distance == 1 && len(a) > 2 || distance == 2 && len(a) > 5 && len(a) == len(b)
+}
+
+// setApart reports whether text has a kind of character that the group's inputs lack, or lacks one that they share.
+func setApart(text string, g *group) bool {
+	var profile shape.Profile
+	for _, input := range g.inputs() {
+		profile.Add(input, 0, len(input))
+	}
+	kinds := shape.Of(text).Kinds
+	return kinds&^profile.Some.Broad() != 0 || profile.Every&^kinds.Broad() != 0
+}
+
+// blame names the last of the examples with the least support.
+func (l *learner) blame(groups []*group) *Failure {
+	main, odd := largest(groups), groups[len(groups)-1]
+	for _, g := range groups {
+		if g != main && (odd == main || len(g.rows) <= len(odd.rows)) {
+			odd = g
+		}
+	}
+	last := slices.Max(odd.members)
+	row := odd.rows[min(len(odd.rows)-1, slices.Index(odd.members, last))]
+	out, branch := l.machine.Run(nil, lang.Only(main.seq...), row.Text)
+	return &Failure{Example: last, Expected: string(out), Matched: branch >= 0, GaveUp: l.stopped()}
+}

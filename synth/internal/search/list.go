@@ -1,0 +1,119 @@
+package search
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/view"
+)
+
+// list is a way to read a part of one row's text as two or more items.
+type list struct {
+	window lang.Range
+	items  []lang.Range // as offsets in the whole text
+	views  []pricedView // each gives these items
+}
+
+// listsOf returns the lists in a row's text, and in its brackets, quotes and columns.
+func (s *sequence) listsOf(r int) []*list {
+	if lists, ok := s.lists[r]; ok {
+		return lists
+	}
+	const mostInner, mostCharacters = 3, 2000
+	text := s.rows[r].Text
+	var lists []*list
+	add := func(window lang.Range, views []pricedView) {
+		for _, v := range views {
+			s.spend(window.Len())
+			items := s.machine.List(v.view, window.In(text), -1)
+			if len(items) < 2 {
+				continue
+			}
+			for i := range items {
+				items[i] = items[i].Shift(window.Lo)
+			}
+			if i := slices.IndexFunc(lists, func(l *list) bool { return l.window == window && slices.Equal(l.items, items) }); i >= 0 {
+				lists[i].views = append(lists[i].views, v)
+			} else {
+				lists = append(lists, &list{window, slices.Clone(items), []pricedView{v}})
+			}
+		}
+	}
+	whole := lang.Range{Hi: len(text)}
+	add(whole, delimitedViews(text))
+	add(whole, tokenViews)
+	if len(text) <= mostCharacters {
+		add(whole, characterViews)
+	}
+	var inner []lang.Range
+	for pair := range len(openers) {
+		if strings.IndexByte(text, openers[pair]) >= 0 {
+			add(whole, []pricedView{enclosure(pair, false), enclosure(pair, true)})
+			inner = enclosure(pair, false).view.Items(inner, text, mostInner)
+		}
+	}
+	if strings.Contains(text, "\t") {
+		inner = view.Columns.Items(inner, text, mostInner)
+	}
+	if at := strings.IndexAny(text, ":=?"); at >= 0 {
+		inner = append(inner, lang.Range{Lo: chars.Skip(text, at+1, chars.Space), Hi: len(text)})
+	}
+	for _, window := range inner {
+		add(window, delimitedViews(window.In(text)))
+	}
+	if s.lists == nil {
+		s.lists = map[int][]*list{}
+	}
+	s.lists[r] = lists
+	return lists
+}
+
+var tokenViews = append([]pricedView{
+	{view.NameParts{}, cost.Delimiter},
+	{view.Alnums, cost.CommonView},
+	{view.Digits, cost.CommonView},
+	{view.Letters, cost.CommonView + 1},
+	{view.Identifiers, cost.RareView},
+	{view.NameParts{DigitsApart: true}, cost.RareView},
+	{view.Capitals, cost.RareView},
+	{view.Smalls, cost.RareView},
+	{view.Pattern{Shape: "Ax"}, cost.RareView},
+}, valueViews...)
+
+var characterViews = []pricedView{
+	{view.Characters, cost.Delimiter},
+	{view.Digit, cost.RareView},
+	{view.Letter, cost.RareView},
+	{view.Capital, cost.RareView},
+}
+
+// delimitedViews returns the views that split text at its spaces or at one of its delimiters.
+func delimitedViews(text string) []pricedView {
+	const mostDelimiters = 6
+	var views []pricedView
+	for _, delimiter := range delimitersIn(text, mostDelimiters) {
+		views = appendFieldViews(views, text, delimiter)
+	}
+	return append(views, pricedView{view.Words, cost.Delimiter})
+}
+
+func (l *list) isCharacters() bool {
+	_, ok := l.views[0].view.(*view.Character)
+	return ok
+}
+
+// windows returns the windows in which a view might find just the items from first to last.
+func (l *list) windows(first, last int) []lang.Range {
+	tight := lang.Range{Lo: l.items[first].Lo, Hi: l.items[last].Hi}
+	loose := tight
+	if first == 0 {
+		loose.Lo = l.window.Lo
+	}
+	if last == len(l.items)-1 {
+		loose.Hi = l.window.Hi
+	}
+	return slices.Compact([]lang.Range{loose, tight})
+}

@@ -1,0 +1,214 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// missing is the window of a row in which a span finds nothing.
+var missing = lang.Range{Lo: -1, Hi: -1}
+
+// target is a window of one row's source.
+type target struct {
+	source lang.Source
+	row    int
+	window lang.Range
+	view   lang.View // if set, a further view of which the window is an item
+}
+
+// place is one window in each row. Spans that agree on all rows share a place.
+type place struct {
+	windows []lang.Range
+	cost    int
+	ways    []way // unused for the whole text, which costs nothing
+}
+
+// way is a step to a place from a wider one.
+type way struct {
+	from *place
+	move *move
+	// lenient is set where the step finds nothing in some row.
+	lenient bool
+}
+
+// move is a step with its price.
+type move struct {
+	step  lang.Step
+	price int
+}
+
+func (w way) price() int {
+	if w.lenient {
+		return w.move.price + cost.Lenient
+	}
+	return w.move.price
+}
+
+// finder collects the places whose window in one row is the target.
+type finder struct {
+	*sequence
+	target
+	text    string
+	found   []*place
+	ceiling int
+	scratch []lang.Range
+}
+
+// find returns the places that have the target's window, the cheapest first.
+func (s *sequence) find(t target) []*place {
+	if places, ok := s.places[t]; ok {
+		return places
+	}
+	const dearestSpan, scopes = 32, 2
+	f := finder{sequence: s, target: t, text: s.rows[t.row].Read(t.source), ceiling: dearestSpan, scratch: make([]lang.Range, len(s.rows))}
+	whole := &place{windows: make([]lang.Range, len(s.rows))}
+	for r := range s.rows {
+		whole.windows[r].Hi = len(s.rows[r].Read(t.source))
+	}
+	if whole.windows[t.row] == t.window {
+		f.found = append(f.found, whole)
+		if t.view != nil {
+			// A value that fills this row may be a part of another.
+			f.finish(whole, []move{{lang.Step{View: t.view, Index: 1}, cost.Step + cost.CommonView}})
+		}
+	} else {
+		f.narrow(whole, scopes, true)
+	}
+	slices.SortStableFunc(f.found, func(a, b *place) int { return cmp.Compare(a.cost, b.cost) })
+	s.places[t] = f.found
+	return f.found
+}
+
+// whole returns the place of the whole text.
+func (s *sequence) whole() *place {
+	return s.find(target{source: lang.Text, window: lang.Range{Hi: len(s.rows[0].Text)}})[0]
+}
+
+// narrow finds the ways from a wider place to the target: as an item, by cuts, or through a scope between the two.
+func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
+	outer, inner := from.windows[f.row], f.window
+	if from.cost+cost.Step > f.ceiling || f.spent() {
+		return
+	}
+	f.finish(from, f.items(outer, inner))
+	switch {
+	case outer.Lo == inner.Lo:
+		f.finish(from, f.cuts(outer, inner.Hi, false))
+	case outer.Hi == inner.Hi:
+		f.finish(from, f.cuts(outer, inner.Lo, true))
+	case twoCuts:
+		for _, p := range f.take(nil, from, f.cuts(outer, inner.Lo, true), cost.Step+1) {
+			f.finish(p, f.cuts(p.windows[f.row], inner.Hi, false))
+		}
+		for _, p := range f.take(nil, from, f.cuts(outer, inner.Hi, false), cost.Step+1) {
+			f.finish(p, f.cuts(p.windows[f.row], inner.Lo, true))
+		}
+	}
+	if scopes == 0 {
+		return
+	}
+	for _, scope := range f.scopes(outer, inner, scopes > 1) {
+		for _, p := range f.take(nil, from, scope.moves, cost.Step+1) {
+			if scope.wide {
+				f.narrow(p, scopes-1, true)
+			} else {
+				f.narrow(p, 0, cutsToken(f.text, inner))
+			}
+		}
+	}
+}
+
+func (f *finder) finish(from *place, moves []move) {
+	f.found = f.take(f.found, from, moves, 0)
+	// With one row every span fits, so those far behind the cheapest are of no use.
+	if len(f.rows) == 1 && len(f.found) > 0 {
+		f.ceiling = min(f.ceiling, f.found[0].cost+cost.Contender)
+	}
+}
+
+// take adds to places where each move leads from a place, if reserve can still be paid after it.
+func (f *finder) take(places []*place, from *place, moves []move, reserve int) []*place {
+	for i := range moves {
+		m := &moves[i]
+		if from.cost+m.price+reserve > f.ceiling {
+			continue
+		}
+		failed := false
+		for r, window := range from.windows {
+			ok := false
+			if window != missing {
+				f.spend(window.Len())
+				window, ok = f.machine.Narrow(&m.step, f.rows[r].Read(f.source), window)
+				failed = failed || !ok
+			}
+			if f.scratch[r] = missing; ok {
+				f.scratch[r] = window
+			}
+		}
+		if !f.scratch[f.row].Covers(f.window) {
+			continue
+		}
+		places = f.arrive(places, way{from, m, false})
+		if failed && m.step.Take != lang.Item {
+			for r, window := range from.windows {
+				if f.scratch[r] == missing {
+					f.scratch[r] = window
+				}
+			}
+			places = f.arrive(places, way{from, m, true})
+		}
+	}
+	return places
+}
+
+// arrive records a way to the windows in scratch.
+func (f *finder) arrive(places []*place, w way) []*place {
+	price := w.from.cost + w.price()
+	for _, p := range places {
+		if slices.Equal(p.windows, f.scratch) {
+			p.cost, p.ways = min(p.cost, price), append(p.ways, w)
+			return places
+		}
+	}
+	return append(places, &place{slices.Clone(f.scratch), price, []way{w}})
+}
+
+type pricedSpan struct {
+	span  lang.Span
+	price int
+}
+
+// spans returns up to limit of the cheapest spans that lead to the place and cost at most ceiling.
+func (p *place) spans(ceiling, limit int) []pricedSpan {
+	if p.cost == 0 {
+		return []pricedSpan{{}}
+	}
+	var found []pricedSpan
+	var chain []way
+	var walk func(p *place, spent, total int)
+	walk = func(p *place, spent, total int) {
+		if p.cost == 0 && spent == total {
+			span := make(lang.Span, len(chain))
+			for i, w := range chain {
+				step := &span[len(chain)-1-i]
+				*step = w.move.step
+				step.Lenient = w.lenient
+			}
+			found = append(found, pricedSpan{span, total})
+		}
+		for _, w := range p.ways {
+			if p.cost > 0 && len(found) < limit && spent+w.price()+w.from.cost <= total {
+				chain = append(chain, w)
+				walk(w.from, spent+w.price(), total)
+				chain = chain[:len(chain)-1]
+			}
+		}
+	}
+	for total := p.cost; total <= ceiling && len(found) < limit; total++ {
+		walk(p, 0, total)
+	}
+	return found
+}

@@ -1,0 +1,212 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
+)
+
+// reading is a sequence that fits, with its cost.
+type reading struct {
+	seq  lang.Seq
+	cost int
+}
+
+// option is one piece for an edge.
+type option struct {
+	piece *lang.Piece
+	cost  int
+}
+
+// cheapest returns the best sequence, regardless of samples.
+func (s *sequence) cheapest() lang.Seq {
+	var seq lang.Seq
+	for e := s.goal.via; e != nil; e = e.from.via {
+		seq = append(seq, s.options(e, 0, 1, nil)[0].piece)
+	}
+	slices.Reverse(seq)
+	return tidy(seq)
+}
+
+// readings returns the best sequence in the light of the samples, then the best through each other decision.
+func (s *sequence) readings(samples []sample, most int) []reading {
+	if s.goal == s.nodes[0] {
+		return []reading{{}}
+	}
+	const mostEdges, mostSpans = 120, 40
+	margin := cost.Rival
+	if len(samples) > 0 {
+		margin = cost.Contender
+	}
+	edges := s.contenders(margin)
+	edges = edges[:min(len(edges), mostEdges)]
+	options, best := map[*edge[link]][]option{}, s.goal.cost
+	for _, e := range edges {
+		for _, on := range e.path() {
+			if options[on] == nil {
+				options[on] = s.options(on, best+margin-on.total(), mostSpans, samples)
+			}
+		}
+	}
+	defer s.reprice(options)()
+
+	var found []reading
+	var seen [][]*edge[link]
+	for _, e := range s.contenders(cost.Rival) {
+		path := e.path()
+		add := func(changed option) {
+			seq := make(lang.Seq, len(path))
+			for i, on := range path {
+				if seq[i] = options[on][0].piece; on == e {
+					seq[i] = changed.piece
+				}
+			}
+			found = append(found, reading{tidy(seq), e.total() - e.cost + changed.cost})
+		}
+		if !slices.ContainsFunc(seen, func(other []*edge[link]) bool { return slices.Equal(other, path) }) {
+			seen = append(seen, path)
+			add(options[e][0])
+		}
+		for _, o := range options[e][1:] {
+			if e.total()-e.cost+o.cost <= s.goal.cost+cost.Rival {
+				add(o)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
+	return found[:min(len(found), most)]
+}
+
+// reprice gives each edge the cost of its best option and drops the others. It returns the function that undoes this.
+func (s *sequence) reprice(options map[*edge[link]][]option) (undo func()) {
+	for _, n := range s.nodes {
+		for _, e := range n.edges {
+			if e.cost = unreached; options[e] != nil {
+				e.cost = options[e][0].cost
+			}
+		}
+	}
+	return func() {
+		for _, n := range s.nodes {
+			for _, e := range n.edges {
+				if e.cost = e.value.price; e.value.place != nil {
+					e.cost += e.value.place.cost
+				}
+			}
+		}
+		s.settle()
+	}
+}
+
+// options returns an edge's pieces that cost at most slack more than its cheapest, best first on the samples.
+func (s *sequence) options(e *edge[link], slack, most int, samples []sample) []option {
+	if e.value.place == nil {
+		return []option{{&e.value.piece, e.cost + s.echoEvidence(e.value.piece.Constant, samples)}}
+	}
+	spans := e.value.place.spans(e.value.place.cost+max(slack, 0), most)
+	options, pieces := make([]option, len(spans)), make([]lang.Piece, len(spans))
+	var judge *judge
+	if len(samples) > 0 {
+		judge = s.newJudge(e, samples)
+	}
+	least := unreached
+	for i, span := range spans {
+		pieces[i] = e.value.piece
+		pieces[i].Span = span.span
+		options[i] = option{&pieces[i], e.value.price + span.price}
+		if options[i].cost > least+cost.Rival {
+			options = options[:i]
+			break
+		}
+		if judge != nil {
+			options[i].cost += judge.evidence(&pieces[i], least+cost.Rival-options[i].cost)
+		}
+		least = min(least, options[i].cost)
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
+	return options
+}
+
+// judge prices how unlike the examples a piece treats the samples.
+type judge struct {
+	*sequence
+	samples []sample
+	in, out shape.Profile
+	weight  int
+	known   []verdict // the last for each sample
+}
+
+type verdict struct {
+	window   lang.Range
+	distance int
+}
+
+func (s *sequence) newJudge(e *edge[link], samples []sample) *judge {
+	j := &judge{sequence: s, samples: samples, known: make([]verdict, len(samples))}
+	for r, window := range e.value.place.windows {
+		if window != missing {
+			j.in.Add(s.rows[r].Text, window.Lo, window.Hi)
+		}
+		out := s.rows[r].out[e.from.at[r]:e.to.at[r]]
+		j.out.Add(out, 0, len(out))
+	}
+	for i, sample := range samples {
+		j.weight += sample.weight
+		j.known[i].window = missing
+	}
+	return j
+}
+
+// evidence returns the piece's mean distance on the samples. It may stop early once that passes ceiling.
+func (j *judge) evidence(piece *lang.Piece, ceiling int) int {
+	sum := 0
+	for i, sample := range j.samples {
+		sum += sample.weight * j.distance(piece, sample.text, &j.known[i])
+		if sum/j.weight > ceiling {
+			break
+		}
+	}
+	return min((sum+j.weight-1)/j.weight, cost.SampleMost)
+}
+
+func (j *judge) distance(piece *lang.Piece, text string, known *verdict) int {
+	j.spend(len(text))
+	window, ok := j.machine.Select(piece.Span, text)
+	switch {
+	case !ok && piece.Optional:
+		return cost.SampleNewContext
+	case !ok:
+		return cost.SampleFails
+	case window == known.window:
+		return known.distance
+	}
+	distance := j.in.Distance(text, window.Lo, window.Hi)
+	if piece.Loop != nil || piece.Convert != nil {
+		if j.buffer, ok = j.machine.Emit(j.buffer[:0], piece, &lang.Scope{Text: text}, window); ok {
+			distance = (distance + 2*j.out.Distance(string(j.buffer), 0, len(j.buffer))) / 3
+		} else {
+			distance = cost.SampleFails
+		}
+	}
+	*known = verdict{window, distance}
+	return distance
+}
+
+// echoEvidence prices a constant that the examples' inputs hold, by the share of samples that do not.
+func (s *sequence) echoEvidence(constant string, samples []sample) int {
+	if class, _ := chars.At(constant, 0); class&chars.Alnum == 0 || len(samples) == 0 ||
+		!s.everyInput(func(text string) bool { return echoPrice(constant, text) > 0 }) {
+		return 0
+	}
+	lacking, weight := 0, 0
+	for _, sample := range samples {
+		if weight += sample.weight; echoPrice(constant, sample.text) == 0 {
+			lacking += sample.weight
+		}
+	}
+	return cost.SampleLacksEcho * lacking / weight
+}

@@ -1,0 +1,188 @@
+package search
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/convert"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/view"
+)
+
+// proposeOrders proposes loops that rearrange a whole list: the text, or what its first brackets hold.
+func (s *sequence) proposeOrders(n *state) {
+	out := s.rows[0].out[:n.at[0]]
+	if out == "" {
+		s.proposeOrdersAt(n, s.whole(), "")
+		return
+	}
+	pair := strings.IndexByte(openers[:3], out[len(out)-1])
+	if pair < 0 {
+		return
+	}
+	step := lang.Step{View: enclosure(pair, false).view, Index: 1}
+	window, ok := s.machine.Narrow(&step, s.rows[0].Text, lang.Range{Hi: len(s.rows[0].Text)})
+	if !ok {
+		return
+	}
+	if places := s.find(target{lang.Text, 0, window, nil}); len(places) > 0 && !slices.Contains(places[0].windows, missing) {
+		s.proposeOrdersAt(n, places[0], closers[pair:pair+1])
+	}
+}
+
+// proposeOrdersAt reads the inputs at a place, and the outputs up to their last closer, as lists.
+func (s *sequence) proposeOrdersAt(n *state, p *place, closer string) {
+	const mostBytes = 600
+	ins, outs := make([]string, len(s.rows)), make([]string, len(s.rows))
+	for r := range s.rows {
+		ins[r], outs[r] = p.windows[r].In(s.rows[r].Text), s.rest(n, r)
+		end := strings.LastIndex(outs[r], closer)
+		if end < 0 || len(ins[r]) > mostBytes || end > 4*mostBytes {
+			return
+		}
+		outs[r] = outs[r][:end]
+	}
+	longest := slices.MaxFunc(ins, func(a, b string) int { return len(a) - len(b) })
+	var seen [][]lang.Range
+	for _, v := range append(delimitedViews(longest), pricedView{view.Characters, cost.Delimiter}) {
+		items := v.view.Items(nil, longest, -1)
+		if len(items) < 2 || len(s.rows) == 1 && slices.ContainsFunc(seen, func(other []lang.Range) bool { return slices.Equal(other, items) }) {
+			continue
+		}
+		seen = append(seen, items)
+		loop := lang.Arrange{View: v.view, Separator: longest[items[0].Hi:items[1].Lo]}
+		price := cost.Order + v.price
+		if v.view == view.Characters && chars.TokenEnd(longest, 0) < len(longest) {
+			price += cost.MixedText
+		}
+		if rows, ok := s.listRows(&loop, ins, outs); ok {
+			s.proposeArrangements(n, p, loop, rows, price)
+		}
+	}
+}
+
+// listRows splits inputs and outputs into items. It reports whether the outputs look made of the inputs' items.
+func (s *sequence) listRows(loop *lang.Arrange, ins, outs []string) ([]listRow, bool) {
+	split := func(v lang.View, text string) (items []string) {
+		s.spend(len(text))
+		for _, item := range s.machine.List(v, text, -1) {
+			items = append(items, item.In(text))
+		}
+		return items
+	}
+	outView := loop.View
+	if all := strings.Join(outs, ""); loop.Separator != "" && !strings.Contains(all, loop.Separator) {
+		longest := slices.MaxFunc(outs, func(a, b string) int { return len(a) - len(b) })
+		if lo := chars.Skip(longest, 0, chars.Alnum); lo > 0 && lo < len(longest) && !strings.Contains(ins[0], longest[lo:lo+1]) {
+			loop.Separator = longest[lo:chars.Skip(longest, lo, chars.Separator)]
+			outView = view.Fields{Delimiter: loop.Separator}
+		}
+	}
+	const mostItems = 80
+	rows := make([]listRow, len(ins))
+	known, foreign := 0, []string{}
+	for r := range rows {
+		rows[r] = listRow{split(loop.View, ins[r]), split(outView, outs[r])}
+		if len(rows[r].in) > mostItems || strings.Join(rows[r].out, loop.Separator) != outs[r] {
+			return nil, false
+		}
+		for _, item := range rows[r].out {
+			if slices.Contains(rows[r].in, item) {
+				known++
+			} else if !slices.Contains(foreign, item) {
+				foreign = append(foreign, item)
+			}
+		}
+	}
+	// An item made from the input is no constant, and needs a body.
+	for _, item := range foreign {
+		if len(item) > 1 && len(rows) == 1 && s.constantPrice(item) > textPrice(item) && chars.Kinds(item) != chars.Digit {
+			return nil, false
+		}
+	}
+	return rows, len(foreign) <= 1+known && (known > 0 || len(rows[0].in) == len(rows[0].out))
+}
+
+func (s *sequence) proposeArrangements(n *state, p *place, loop lang.Arrange, rows []listRow, price int) {
+	offer := func(loop lang.Arrange, more int) bool {
+		return s.affords(n, cost.Piece+price+more) && s.extend(n, p, lang.Piece{Source: lang.Text, Loop: &loop}, price+more)
+	}
+	if !s.affords(n, cost.Piece+price+cost.Run) {
+		return
+	}
+	const dearestOrder = 130
+	longest := len(slices.MaxFunc(rows, func(a, b listRow) int { return len(a.in) - len(b.in) }).in)
+	if longest == 2 {
+		price += cost.TwoItems
+	}
+	orders := s.searchOrders(rows, min(dearestOrder, s.goal.cost+cost.Contender-n.cost-cost.Piece-price))
+	for _, found := range orders {
+		ordered := loop
+		ordered.Order = found.order
+		offer(ordered, found.price)
+	}
+	// What one plain run explains is positional, whatever else would fit.
+	if len(orders) > 0 && orders[0].price <= cost.Run+cost.Stride {
+		return
+	}
+	s.proposeSelections(loop, rows, offer)
+}
+
+// proposeSelections proposes the loops that go by the items' content: sorts, and filters.
+func (s *sequence) proposeSelections(loop lang.Arrange, rows []listRow, offer func(lang.Arrange, int) bool) {
+	var kept, dropped []string
+	single := true
+	for _, r := range rows {
+		if slices.ContainsFunc(r.out, func(item string) bool { return !slices.Contains(r.in, item) }) {
+			return
+		}
+		single = single && len(r.out) <= 1
+		for _, item := range r.in {
+			if slices.Contains(r.out, item) {
+				kept = append(kept, item)
+			} else {
+				dropped = append(dropped, item)
+			}
+		}
+	}
+	exact := func(loop lang.Arrange) bool {
+		for _, r := range rows {
+			text := strings.Join(r.in, "\x00")
+			items := s.machine.Choose(&loop, view.Fields{Delimiter: "\x00"}.Items(nil, text, -1), text)
+			if loop.Order != nil {
+				items = items[:min(1, len(items))]
+			}
+			if !slices.EqualFunc(items, r.out, func(item lang.Range, out string) bool { return item.In(text) == out }) {
+				return false
+			}
+		}
+		return true
+	}
+	for key := convert.Unsorted; key <= convert.Size && (len(dropped) == 0 || single); key++ {
+		for _, sort := range [...]convert.Sort{{Key: key}, {Key: key, Descending: true}, {Key: key, Unique: true}, {Key: key, Descending: true, Unique: true}} {
+			sorted, price := loop, cost.Sort+max(int(key)-1, 0)*cost.Stride
+			if sorted.Choose = sort; len(dropped) > 0 {
+				sorted.Order, price = &lang.Order{Runs: []lang.Run{{Lanes: []lang.Lane{{Start: once}}, Count: once}}}, price+cost.Extreme-cost.Sort
+			}
+			if sort.Unique && key != convert.Unsorted {
+				price += cost.Rival
+			}
+			if (key != convert.Unsorted || sort == convert.Sort{Unique: true}) && exact(sorted) {
+				offer(sorted, price)
+			}
+		}
+	}
+	if len(dropped) == 0 || len(kept) == 0 {
+		return
+	}
+	const mostFilters = 5
+	tests := s.separate(kept, dropped)
+	for _, t := range tests[:min(len(tests), mostFilters)] {
+		filtered := loop
+		if filtered.Filter = t.test; exact(filtered) {
+			offer(filtered, cost.Filter+t.price+max(0, 3-len(kept))*cost.Stride+max(0, 2-len(dropped))*cost.Stride)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/view"
+)
+
+// proposeReplacements proposes loops that change some items of the text and keep all else.
+func (s *sequence) proposeReplacements(n *state) {
+	r := slices.IndexFunc(s.rows, func(r row) bool { return r.Text != r.out })
+	if r < 0 || s.rows[r].Text == "" || !s.affords(n, cost.Piece+cost.Replace) {
+		return
+	}
+	whole := s.whole()
+	s.proposeSubstitutions(n, whole)
+	type searched struct {
+		rows   []row
+		bodies []reading
+	}
+	var known []searched
+	for _, v := range changedViews(s.rows[r].Text, s.rows[r].out) {
+		price := cost.Replace + v.price
+		if s.spent() || !s.affords(n, cost.Piece+price) {
+			continue
+		}
+		rows, ok := s.replaced(v.view)
+		if !ok {
+			continue
+		}
+		if len(rows) == 1 {
+			price += cost.OneOccurrence
+		}
+		i := slices.IndexFunc(known, func(k searched) bool { return slices.Equal(k.rows, rows) })
+		if i < 0 {
+			i, known = len(known), append(known, searched{rows, s.bodies(rows, s.goal.cost+cost.Contender-price)})
+		}
+		for _, body := range known[i].bodies {
+			loop := &lang.Arrange{View: v.view, Body: lang.Only(body.seq...), InPlace: true}
+			if slices.ContainsFunc(body.seq, func(p *lang.Piece) bool { return p.Source != lang.Constant }) {
+				body.cost -= cost.Piece - cost.Body
+			}
+			s.extend(n, whole, lang.Piece{Source: lang.Text, Loop: loop}, price+body.cost)
+		}
+	}
+}
+
+// changedViews returns the views that have an item where the input and the output first differ.
+func changedViews(in, out string) []pricedView {
+	at := chars.Shared(in, out)
+	views := []pricedView{}
+	add := func(v pricedView, flanked bool) {
+		for _, item := range v.view.Items(nil, in[:min(len(in), at+1024)], -1) {
+			if item.Lo > at || item.Hi < at || item.Len() == len(in) {
+				continue
+			}
+			views = append(views, v)
+			if flanked {
+				views = appendFlanked(views, in, item, v)
+			}
+			return
+		}
+	}
+	for _, v := range valueViews {
+		add(v, true)
+	}
+	for _, run := range runs {
+		add(pricedView{run.Run, run.price}, run.Run == view.Digits || run.Run == view.Identifiers)
+	}
+	for _, v := range [...]lang.View{view.Spaces, view.Digit, view.Capital, view.Symbol, view.Separators, view.Vowel, view.Letter} {
+		add(pricedView{v, cost.RareView}, v == view.Capital)
+	}
+	for pair := range len(openers) {
+		if strings.IndexByte(in, openers[pair]) >= 0 {
+			add(pricedView{enclosure(pair, false).view, cost.CommonView}, true)
+			add(pricedView{enclosure(pair, true).view, cost.CommonView}, false)
+		}
+	}
+	for _, delimiter := range delimitersIn(in, 3) {
+		add(pricedView{view.Fields{Delimiter: delimiter}, cost.CommonView}, false)
+	}
+	// The changed word may be one of a kind: an identifier with an underscore, a text of some shape.
+	lo, hi := chars.SkipBack(in, at, chars.Alnum|chars.Underscore), chars.Skip(in, at, chars.Alnum|chars.Underscore)
+	if word := in[lo:hi]; strings.Contains(word, "_") {
+		views = append(views, pricedView{view.Holding{View: view.Identifiers, Part: view.Literal{Text: "_"}}, cost.RareView})
+	} else if chars.Kinds(word)&chars.Letter == chars.Upper|chars.Lower {
+		views = append(views, pricedView{view.Holding{View: view.Identifiers, Part: view.Capital}, cost.RareView})
+	}
+	const joining = chars.Alnum | chars.Hyphen | chars.Dot | chars.Symbol
+	for _, class := range [...]chars.Class{chars.Digit | chars.Hyphen | chars.Dot | chars.Symbol, joining} {
+		lo, hi = chars.SkipBack(in, at, class), chars.Skip(in, at, class)
+		from, to := chars.Trim(in[lo:hi], chars.Separator)
+		views = appendPatterns(views, in[lo+from:lo+to], chars.Kinds(in[lo+from:lo+to]), true)
+	}
+	slices.SortStableFunc(views, func(a, b pricedView) int { return cmp.Compare(a.price, b.price) })
+	return views
+}
+
+// appendFlanked adds the views of items with item's neighbours, both without and with those neighbours.
+func appendFlanked(views []pricedView, text string, item lang.Range, core pricedView) []pricedView {
+	flanked := flanks(nil, text, item, core, true)
+	if item.Lo > 0 && item.Hi < len(text) {
+		left, right := text[chars.TokenStart(text, item.Lo):item.Lo], text[item.Hi:chars.TokenEnd(text, item.Hi)]
+		if chars.Kinds(left+right)&chars.Alnum == 0 {
+			flanked = append(flanked, pricedView{view.Flanked{View: core.view, Left: left, Right: right}, core.price + cost.Flank + 1})
+		}
+	}
+	for _, v := range flanked {
+		outer := v.view.(view.Flanked)
+		outer.Outer = true
+		views = append(views, v, pricedView{outer, v.price})
+	}
+	return views
+}
+
+// replaced returns a row for each item of the view, if all the text between the items stands in the outputs too.
+func (s *sequence) replaced(v lang.View) (rows []row, ok bool) {
+	for r := range s.rows {
+		text, out := s.rows[r].Text, s.rows[r].out
+		s.spend(2 * len(text))
+		items := s.machine.List(v, text, -1)
+		if len(items) == 0 {
+			if text != out {
+				return nil, false
+			}
+			continue
+		}
+		if out, ok = strings.CutPrefix(out, text[:items[0].Lo]); !ok {
+			return nil, false
+		}
+		if out, ok = strings.CutSuffix(out, text[items[len(items)-1].Hi:]); !ok {
+			return nil, false
+		}
+		for i, item := range items {
+			image := out
+			if i+1 < len(items) {
+				gap := text[item.Hi:items[i+1].Lo]
+				end := gapAt(out, gap, item.In(text), len(items)-i)
+				if end < 0 {
+					return nil, false
+				}
+				image, out = out[:end], out[end+len(gap):]
+			}
+			rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: text, Counter: i + 1}, image})
+		}
+	}
+	return rows, len(rows) > 0
+}
+
+// gapAt returns where in out the gap after an item's image starts, or -1.
+func gapAt(out, gap, item string, remaining int) int {
+	if gap == "" {
+		// Images that touch are taken to be equally long.
+		return min(len(out)/remaining, chars.Skip(out, 0, ^chars.Space))
+	}
+	// The image may hold the gap's text as often as the item does.
+	at := strings.Index(out, gap)
+	for range strings.Count(item, gap) {
+		if next := strings.Index(out[at+1:], gap); at >= 0 && next >= 0 && strings.Count(out, gap) >= remaining {
+			at += 1 + next
+		}
+	}
+	return at
+}

@@ -1,0 +1,247 @@
+package search
+
+import (
+	"slices"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+type listState = node[lang.Run]
+
+type pricedForm struct {
+	form  lang.Form
+	price int
+}
+
+var once = lang.Form{Offset: 1}
+
+// positionPrice is the length of a position's description.
+func positionPrice(f lang.Form) int {
+	switch f.Base {
+	case lang.Zero:
+		return cost.Index(max(f.Offset, 1))
+	case lang.Length:
+		return cost.Index(min(f.Offset, 0) - 1)
+	case lang.HalfDown, lang.HalfUp:
+		// A half ends at L/2, and the next starts one further.
+		return cost.Half + int(f.Base-lang.HalfDown) + cost.FormOffset*max(-f.Offset, f.Offset-1)
+	}
+	return cost.OddForm + cost.FormOffset*max(f.Offset, -f.Offset)
+}
+
+// positions returns the forms that give a position in a list of some length.
+func positions(dst []pricedForm, position, length int) []pricedForm {
+	for _, base := range [...]lang.Base{lang.Zero, lang.Length, lang.HalfDown, lang.HalfUp, lang.EvenPart, lang.Third} {
+		form := lang.Form{Base: base, Offset: position - base.At(length)}
+		if price := positionPrice(form); base <= lang.Length || price <= cost.OddForm+1 && length > 3 {
+			dst = append(dst, pricedForm{form, price})
+		}
+	}
+	return dst
+}
+
+// counts returns the forms that give a number of rounds or items.
+func counts(dst []pricedForm, count, length int) []pricedForm {
+	for _, base := range [...]lang.Base{lang.Zero, lang.Length, lang.HalfDown, lang.HalfUp, lang.Twice} {
+		form := lang.Form{Base: base, Offset: count - base.At(length)}
+		distance := max(form.Offset, -form.Offset)
+		switch {
+		case base == lang.Zero:
+			dst = append(dst, pricedForm{form, cost.Index(count) + min(count/4, cost.Rival)})
+		case base == lang.Length:
+			dst = append(dst, pricedForm{form, cost.Index(distance + 1)})
+		case distance <= 1 && length > 3:
+			dst = append(dst, pricedForm{form, cost.Half + cost.FormOffset*distance + int(base-lang.HalfDown)})
+		}
+	}
+	return dst
+}
+
+// streak returns for how many rounds a lane that starts at a position writes every period-th item of out.
+func streak(in, out []string, position, step, period int) (n int) {
+	for ; n*period < len(out) && position >= 1 && position <= len(in) && in[position-1] == out[n*period]; position += step {
+		n++
+	}
+	return n
+}
+
+var steps = [...]int{1, -1, 2, -2, 0, 3, -3, 4, -4}
+
+func stepPrice(step int) int {
+	if size := max(step, -step); size > 1 {
+		return cost.Stride * (size - 1)
+	}
+	return 1 - max(step, 0)
+}
+
+// proposeRuns proposes the runs of one lane that start with row r's next item.
+func (o *ordering) proposeRuns(n *listState, r int) {
+	in, out := o.rows[r].in, o.rows[r].out[n.at[r]:]
+	var starts, ends [8]pricedForm
+	lane := make([]lang.Lane, 1)
+	for position := 1; position <= len(in); position++ {
+		if o.steps++; in[position-1] != out[0] {
+			continue
+		}
+		for _, start := range positions(starts[:0], position, len(in)) {
+			for _, step := range steps {
+				lane[0] = lang.Lane{Start: start.form, Step: step}
+				price := cost.Run + start.price + stepPrice(step)
+				longest := streak(in, out, position, step, 1)
+				if step == 1 {
+					o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
+				}
+				if next := position + longest*step; (next < 1 || next > len(in)) && (longest > 1 || step == 1) {
+					o.offer(n, lang.Run{Lanes: lane, Until: lang.ListEnd}, price+max(2-longest, 0))
+				}
+				// The last item or two may match by chance.
+				for count := longest; count >= max(2, longest-2) && n.cost+price <= o.ceiling; count-- {
+					if step == 0 {
+						for _, rounds := range counts(ends[:0], count, len(in)) {
+							o.offer(n, lang.Run{Lanes: lane, Count: rounds.form}, price+rounds.price)
+						}
+						continue
+					}
+					last := position + (count-1)*step
+					for _, end := range positions(ends[:0], last, len(in)) {
+						edge := step > 0 && end.form == lang.Form{Base: lang.Length} || step < 0 && end.form == once
+						if !edge {
+							o.offer(n, lang.Run{Lanes: lane, Until: lang.Reaching, Count: end.form}, price+max(end.price, 1))
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// constantPrice prices an item as a constant, dearer if every input could have supplied it.
+func (o *ordering) constantPrice(item string) int {
+	price := cost.ListConstant + textPrice(item)
+	if !slices.ContainsFunc(o.rows, func(r listRow) bool { return !slices.Contains(r.in, item) }) {
+		price += cost.Echo / len(o.rows)
+	}
+	return price
+}
+
+// proposeConstants proposes row r's next item as a constant, once or repeated.
+func (o *ordering) proposeConstants(n *listState, r int) {
+	in, out := o.rows[r].in, o.rows[r].out[n.at[r]:]
+	price := o.constantPrice(out[0])
+	lane := []lang.Lane{{Constant: &out[0], Free: true}}
+	if r == 0 {
+		o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
+	}
+	repeats := 1
+	for repeats < len(out) && out[repeats] == out[0] {
+		repeats++
+	}
+	var forms [8]pricedForm
+	for count := repeats; count >= max(2, repeats-1); count-- {
+		for _, rounds := range counts(forms[:0], count, len(in)) {
+			o.offer(n, lang.Run{Lanes: lane, Count: rounds.form}, price+cost.Lane+rounds.price)
+		}
+	}
+	// It may stand for an item, or follow one, that short lists lack.
+	for position := n.at[r]; position <= n.at[r]+1 && len(o.rows) > 1; position++ {
+		for _, start := range positions(forms[:0], position, len(in))[:2] {
+			lane[0] = lang.Lane{Constant: &out[0], Start: start.form}
+			o.offer(n, lang.Run{Lanes: lane, Count: once}, price+cost.Placed+start.price/2)
+		}
+	}
+}
+
+// proposeLanes proposes the runs in which several lanes take turns.
+func (o *ordering) proposeLanes(n *listState, r int) {
+	const mostLanes = 5
+	in, out := o.rows[r].in, o.rows[r].out[n.at[r]:]
+	for period := 2; period <= mostLanes && 2*period-1 <= len(out) && len(out) > 3; period++ {
+		lanes, price, ok := o.readLanes(in, out, period)
+		if !ok {
+			continue
+		}
+		for _, anchors := range anchorings(lanes, len(in)) {
+			run := lang.Run{Lanes: anchors, Until: lang.ListEnd}
+			starts := 0
+			for _, lane := range anchors {
+				if !lane.Free {
+					starts = max(starts, positionPrice(lane.Start))
+				}
+			}
+			o.offer(n, run, price+starts)
+			matched, _ := o.follow(&run, r, n.at[r])
+			run.Until = lang.BothEnds
+			o.offer(n, run, price+cost.Aligned+min(starts, cost.Lane))
+			var forms [8]pricedForm
+			// An open run drops its last constants, so a counted one may write a round more.
+			for rounds := (matched + period - 1) / period; rounds >= max(2, matched/period); rounds-- {
+				for _, count := range counts(forms[:0], rounds, len(in)) {
+					o.offer(n, lang.Run{Lanes: anchors, Count: count.form}, price+starts+count.price+1)
+				}
+			}
+			for _, count := range counts(forms[:0], matched, len(in))[1:] {
+				o.offer(n, lang.Run{Lanes: anchors, Until: lang.Slots, Count: count.form}, price+starts+count.price)
+			}
+		}
+	}
+}
+
+// readLanes finds, for each of the first period items of out, the lane that explains it and most of its successors.
+func (o *ordering) readLanes(in, out []string, period int) (lanes []lang.Lane, price int, ok bool) {
+	price = cost.Run + cost.Lane*(period-1)
+	moving, stride, even := 0, 0, true
+	for i := range period {
+		var lane lang.Lane
+		longest, rounds := 0, (len(out)-i+period-1)/period
+		for position := 1; position <= len(in); position++ {
+			if in[position-1] != out[i] {
+				continue
+			}
+			o.steps += len(steps)
+			for _, step := range append([]int{stride, -stride}, steps[:]...) {
+				if n := streak(in, out[i:], position, step, period); n > longest {
+					lane, longest = lang.Lane{Start: lang.Form{Offset: position}, Step: step}, n
+				}
+			}
+		}
+		if n := streak(out[i:i+1], out[i:], 1, 0, period); n > longest {
+			lane, longest = lang.Lane{Constant: &out[i], Free: true}, n
+			price += o.constantPrice(out[i]) - cost.ListConstant
+		}
+		if longest < min(2, rounds) {
+			return nil, 0, false
+		}
+		if lane.Step != 0 {
+			moving, stride = moving+1, lane.Step
+		}
+		if i > 0 {
+			even = even && lane.Step == lanes[0].Step && !lane.Free && (lane.Start.Offset-lanes[i-1].Start.Offset)*period == lane.Step
+		}
+		lanes = append(lanes, lane)
+	}
+	if size := max(stride, -stride); size != moving {
+		price += stepPrice(size)
+	}
+	return lanes, price, moving > 0 && !even
+}
+
+// anchorings returns the lanes with their starts counted from the list's start, from its end, and each as is cheapest.
+func anchorings(lanes []lang.Lane, length int) [][]lang.Lane {
+	all := [][]lang.Lane{lanes}
+	for _, bases := range [...][]lang.Base{{lang.Length}, {lang.Zero, lang.Length}, {lang.Zero, lang.Length, lang.HalfDown}, {lang.Zero, lang.Length, lang.HalfUp}, {lang.HalfDown}, {lang.HalfUp}} {
+		anchored := slices.Clone(lanes)
+		for i, lane := range lanes {
+			for j, base := range bases {
+				form := lang.Form{Base: base, Offset: lane.Start.Offset - base.At(length)}
+				if !lane.Free && (j == 0 || positionPrice(form) <= positionPrice(anchored[i].Start)) {
+					anchored[i].Start = form
+				}
+			}
+		}
+		if !slices.ContainsFunc(all, func(other []lang.Lane) bool { return slices.Equal(other, anchored) }) {
+			all = append(all, anchored)
+		}
+	}
+	return all
+}

@@ -1,0 +1,93 @@
+// Package search finds the rules that fit examples, and ranks them by description length.
+//
+// One lattice search builds a sequence of pieces for all examples at once: it
+// proposes pieces from one example and runs them on the others. Loops search for
+// their order or body in the same way, and conditions split the examples among
+// sequences. Work is bounded by counted steps, so results repeat.
+package search
+
+import (
+	"context"
+
+	"tdx/synth/internal/lang"
+)
+
+// A step is about the work of scanning bytesPerStep bytes.
+const (
+	bytesPerStep = 24
+	solverSteps  = 20
+	passSteps    = 60_000  // for one pass of one sequence search
+	orderSteps   = 20_000  // for one order search
+	totalSteps   = 600_000 // for all of one rule, plus stepsPerByte for each byte of its examples
+	stepsPerByte = 40
+)
+
+// Example is an input and its output.
+type Example struct{ In, Out string }
+
+// Candidate is a rule that fits, with its description length.
+type Candidate struct {
+	Rule lang.Rule
+	Cost int
+}
+
+// Typo is an example that the rule was learned without, and the output that the rule gives it.
+type Typo struct {
+	Example    int
+	Correction string
+}
+
+// Result is the outcome of a search.
+type Result struct {
+	// Candidates holds the best rule and then its rivals, each differing from it in one decision.
+	Candidates []Candidate
+	Typos      []Typo
+}
+
+// Failure tells which example no rule could take in.
+type Failure struct {
+	Example  int
+	Expected string // what the other examples' rule gives for it, if Matched
+	Matched  bool
+	GaveUp   bool // the step budget ran out
+}
+
+func (*Failure) Error() string { return "no rule fits" }
+
+// learner is the state that all the searches for one rule share.
+type learner struct {
+	ctx     context.Context
+	machine lang.Machine
+	buffer  []byte
+	steps   int
+	budget  int
+	checked int // the step count when the context was last looked at
+}
+
+// Learn returns the rules that fit the examples, whose inputs are distinct. The error is a [*Failure] or the context's.
+func Learn(ctx context.Context, examples []Example, samples []string) (Result, error) {
+	l := &learner{ctx: ctx, budget: totalSteps}
+	rows := make([]row, len(examples))
+	for i, example := range examples {
+		rows[i] = row{lang.Scope{Text: example.In}, example.Out}
+		l.budget += stepsPerByte * (len(example.In) + len(example.Out))
+	}
+	result, err := l.learnRule(rows, pickSamples(samples))
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	return result, err
+}
+
+func (l *learner) spend(bytes int) { l.steps += 1 + bytes/bytesPerStep }
+
+// stopped reports whether the budget is spent or the caller has given up.
+func (l *learner) stopped() bool {
+	const checkEvery = 2000
+	if l.steps > l.checked+checkEvery {
+		if l.checked = l.steps; l.ctx.Err() != nil {
+			l.budget = 0
+		}
+	}
+	return l.steps > l.budget
+}

@@ -1,0 +1,155 @@
+package search
+
+import (
+	"slices"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/view"
+)
+
+// substitution is a text and what replaces it.
+type substitution struct{ old, new string }
+
+// proposeSubstitutions proposes replacing every occurrence of the few texts that differ between inputs and outputs.
+func (s *sequence) proposeSubstitutions(n *state, whole *place) {
+	var tried [][]substitution
+	for _, next := range [...]func(string, int) int{chars.TokenEnd, chars.Next} {
+		for _, bridge := range [...]bool{false, true} {
+			table, occurrences, ok := s.differences(next, bridge)
+			if ok && !slices.ContainsFunc(tried, func(other []substitution) bool { return slices.Equal(other, table) }) {
+				tried = append(tried, table)
+				s.proposeTable(n, whole, table, occurrences)
+			}
+		}
+	}
+}
+
+// differences returns the distinct changes in all rows, between units that next delimits.
+// With bridge, changes that only a separator parts are one.
+func (s *sequence) differences(next func(string, int) int, bridge bool) (table []substitution, occurrences int, ok bool) {
+	const mostEntries = 12
+	for r := range s.rows {
+		changes, ok := s.diff(s.rows[r].Text, s.rows[r].out, next, bridge)
+		if !ok {
+			return nil, 0, false
+		}
+		occurrences = max(occurrences, len(changes))
+		for _, change := range changes {
+			i := slices.IndexFunc(table, func(known substitution) bool { return known.old == change.old })
+			if i < 0 {
+				table = append(table, change)
+			}
+			if i >= 0 && table[i] != change || len(table) > mostEntries || change.old == "" {
+				return nil, 0, false
+			}
+		}
+	}
+	// Where two start together, the longer must come first.
+	slices.SortStableFunc(table, func(a, b substitution) int { return len(b.old) - len(a.old) })
+	return table, occurrences, len(table) > 0
+}
+
+// diff returns the changes outside a longest common subsequence of units. An insertion takes in the unit before it.
+func (s *sequence) diff(in, out string, next func(string, int) int, bridge bool) ([]substitution, bool) {
+	const mostCells = 1 << 14
+	a, b := edges(in, next), edges(out, next)
+	width := len(b)
+	if len(a)*width > mostCells {
+		return nil, false
+	}
+	s.spend(len(a) * width)
+	same := func(i, j int) bool { return in[a[i]:a[i+1]] == out[b[j]:b[j+1]] }
+	common := make([]uint16, len(a)*width)
+	for i := len(a) - 2; i >= 0; i-- {
+		for j := width - 2; j >= 0; j-- {
+			if common[i*width+j] = max(common[(i+1)*width+j], common[i*width+j+1]); same(i, j) {
+				common[i*width+j] = common[(i+1)*width+j+1] + 1
+			}
+		}
+	}
+	var changed [][2]lang.Range
+	for i, j := 0, 0; i < len(a)-1 || j < width-1; {
+		from := [2]lang.Range{{Lo: a[i]}, {Lo: b[j]}}
+		switch {
+		case i < len(a)-1 && j < width-1 && same(i, j):
+			i, j = i+1, j+1
+			continue
+		case j == width-1 || i < len(a)-1 && common[(i+1)*width+j] >= common[i*width+j+1]:
+			i++
+		default:
+			j++
+		}
+		if last := len(changed) - 1; last >= 0 {
+			gap := in[changed[last][0].Hi:from[0].Lo]
+			if gap == "" || bridge && len(gap) <= 2 && chars.Kinds(gap)&chars.Alnum == 0 {
+				from, changed = changed[last], changed[:last]
+			}
+		}
+		from[0].Hi, from[1].Hi = a[i], b[j]
+		changed = append(changed, from)
+	}
+	var changes []substitution
+	for _, c := range changed {
+		change := substitution{c[0].In(in), c[1].In(out)}
+		switch at := c[0].Lo; {
+		case change.old == "" && at > 0 && !bridge:
+			change.old = in[chars.TokenStart(in, at):at]
+			change.new = change.old + change.new
+		case change.old == "" && at < len(in):
+			change.old = in[at:chars.TokenEnd(in, at)]
+			change.new += change.old
+		case change.new == "" && !bridge && chars.Kinds(change.old)&chars.Alnum == 0 || change.new == "" && len(a)-1 == chars.Count(in) && !bridge:
+			// A run of dropped characters is each of them dropped.
+			for i := 0; i < len(change.old); i = chars.Next(change.old, i) {
+				changes = append(changes, substitution{change.old[i:chars.Next(change.old, i)], ""})
+			}
+			continue
+		}
+		changes = append(changes, change)
+	}
+	return changes, true
+}
+
+// edges returns the offsets between the units of text, its ends included.
+func edges(text string, next func(string, int) int) []int {
+	found := []int{0}
+	for i := 0; i < len(text); found = append(found, i) {
+		i = next(text, i)
+	}
+	return found
+}
+
+func (s *sequence) proposeTable(n *state, whole *place, table []substitution, occurrences int) {
+	price := cost.Replace + cost.Entry*(len(table)-1)
+	if occurrences == 1 {
+		price += cost.OneOccurrence
+	}
+	for _, entry := range table {
+		price += textPrice(entry.old) + s.constantPrice(entry.new)
+		if chars.Kinds(entry.old)&chars.Alnum != 0 && !s.everyInput(func(text string) bool { return indexAlike(text, entry.old) >= 0 }) {
+			price += cost.Entry
+		}
+	}
+	for _, wholeWords := range [...]bool{true, false} {
+		literals, body, words := make([]view.Literal, len(table)), make(lang.Rule, len(table)), false
+		for i, entry := range table {
+			literals[i] = view.Literal{Text: entry.old, Whole: wholeWords}
+			body[i].Seq = withoutEmpty(lang.Seq{{Constant: entry.new}})
+			if i < len(table)-1 {
+				body[i].Test = &lang.Test{View: literals[i], Where: lang.Throughout}
+			}
+			words = words || chars.Kinds(entry.old)&chars.Alnum != 0
+		}
+		loop := &lang.Arrange{View: literals[0], Body: body, InPlace: true}
+		if len(table) > 1 {
+			loop.View = &view.AnyOf{Literals: literals}
+		}
+		if (words || !wholeWords) && s.affords(n, cost.Piece+price) {
+			if s.extend(n, whole, lang.Piece{Source: lang.Text, Loop: loop}, price) {
+				price += cost.Entry
+			}
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package shape
+
+import (
+	"slices"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+)
+
+// Profile is what a set of parts of texts have looked like, with their surroundings.
+type Profile struct {
+	Some, Every   Kinds // in some part; in every part that is not empty
+	First, Last   Kinds
+	Before, After Kinds
+	Empty         bool
+	CutsToken     bool
+	Sketches      []uint64
+	length        int // of every part, or -1
+}
+
+// Add records the part of text from lo to hi.
+func (p *Profile) Add(text string, lo, hi int) {
+	if lo == hi {
+		p.Empty = true
+		return
+	}
+	s := Of(text[lo:hi])
+	if p.Sketches == nil {
+		p.Every, p.length = s.Kinds, hi-lo
+	}
+	if p.length != hi-lo {
+		p.length = -1
+	}
+	p.Some |= s.Kinds
+	p.Every &= s.Kinds
+	p.First |= At(text, lo)
+	p.Last |= Before(text, hi)
+	p.Before |= Before(text, lo)
+	p.After |= At(text, hi)
+	p.CutsToken = p.CutsToken || CutsToken(text, lo, hi)
+	if !slices.Contains(p.Sketches, s.Sketch) {
+		p.Sketches = append(p.Sketches, s.Sketch)
+	}
+}
+
+// CutsToken reports whether the part of text from lo to hi starts or ends inside a token.
+func CutsToken(text string, lo, hi int) bool {
+	return chars.EdgeAt(text, lo) == chars.Inside || chars.EdgeAt(text, hi) == chars.Inside
+}
+
+// Distance prices how unlike the profile the part of text from lo to hi is.
+func (p *Profile) Distance(text string, lo, hi int) int {
+	if lo == hi {
+		if p.Empty {
+			return 0
+		}
+		return cost.SampleEmpty
+	}
+	s := Of(text[lo:hi])
+	distance := 0
+	add := func(differs bool, price int) {
+		if differs {
+			distance += price
+		}
+	}
+	add(!p.CutsToken && CutsToken(text, lo, hi), cost.SampleCutsToken)
+	add(s.Kinds&^p.Some.Broad() != 0, cost.SampleNewKind)
+	add(p.Every&^s.Kinds.Broad() != 0, cost.SampleLostKind)
+	add(At(text, lo)&p.First == 0, cost.SampleNewEdge)
+	add(Before(text, hi)&p.Last.Broad() == 0, cost.SampleNewEdge)
+	add(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext)
+	add(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext)
+	add(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
+	add(p.length >= 0 && p.length != hi-lo, cost.SampleNewLength)
+	return min(distance, cost.SampleFails)
+}

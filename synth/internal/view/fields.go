@@ -1,0 +1,55 @@
+package view
+
+import (
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
+)
+
+// Fields yields the texts between delimiters. An empty text has none.
+type Fields struct {
+	Delimiter string // not empty
+	Trim      bool   // without the spaces at their edges
+}
+
+// The fields that have names of their own.
+var (
+	Lines   lang.View = Fields{Delimiter: "\n"}
+	Columns lang.View = Fields{Delimiter: "\t"}
+)
+
+// Noun implements [lang.View].
+func (v Fields) Noun() string {
+	noun := "field between " + lang.Quote(v.Delimiter)
+	switch v.Delimiter {
+	case "\n":
+		noun = "line"
+	case "\t":
+		noun = "column"
+	}
+	if v.Trim {
+		return "trimmed " + noun
+	}
+	return noun
+}
+
+// Items implements [lang.View].
+func (v Fields) Items(dst []lang.Range, text string, limit int) []lang.Range {
+	for i := 0; limit != 0 && i <= len(text) && text != ""; limit-- {
+		item := lang.Range{Lo: i, Hi: len(text)}
+		if n := strings.Index(text[i:], v.Delimiter); n >= 0 {
+			item.Hi = i + n
+		}
+		if i = item.Hi + len(v.Delimiter); v.Trim {
+			item = trimmed(text, item)
+		}
+		dst = append(dst, item)
+	}
+	return dst
+}
+
+func trimmed(text string, item lang.Range) lang.Range {
+	lo, hi := chars.Trim(item.In(text), chars.Space)
+	return lang.Range{Lo: lo, Hi: hi}.Shift(item.Lo)
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
+)
+
+// Literal yields the occurrences of a text.
+type Literal struct {
+	Text  string // not empty
+	Whole bool   // only where it does not start or end inside a word
+}
+
+// Noun implements [lang.View].
+func (v Literal) Noun() string { return lang.Quote(v.Text) }
+
+// Items implements [lang.View].
+func (v Literal) Items(dst []lang.Range, text string, limit int) []lang.Range {
+	for i := 0; limit != 0; {
+		n := strings.Index(text[i:], v.Text)
+		if n < 0 {
+			break
+		}
+		item := lang.Range{Lo: i + n, Hi: i + n + len(v.Text)}
+		if !v.stands(text, item) {
+			i = item.Lo + 1
+			continue
+		}
+		dst, i = append(dst, item), item.Hi
+		limit--
+	}
+	return dst
+}
+
+func (v Literal) stands(text string, item lang.Range) bool {
+	return !chars.MarkAt(text, item.Hi) &&
+		(!v.Whole || chars.EdgeAt(text, item.Lo) != chars.Inside && chars.EdgeAt(text, item.Hi) != chars.Inside)
+}
+
+// AnyOf yields the occurrences of several texts; where two start together, the earlier in the list.
+type AnyOf struct{ Literals []Literal }
+
+// Noun implements [lang.View].
+func (v *AnyOf) Noun() string {
+	nouns := make([]string, len(v.Literals))
+	for i, literal := range v.Literals {
+		nouns[i] = literal.Noun()
+	}
+	return strings.Join(nouns, " or ")
+}
+
+// Items implements [lang.View].
+func (v *AnyOf) Items(dst []lang.Range, text string, limit int) []lang.Range {
+	for i := 0; i < len(text) && limit != 0; i++ {
+		for _, literal := range v.Literals {
+			item := lang.Range{Lo: i, Hi: i + len(literal.Text)}
+			if text[i] == literal.Text[0] && strings.HasPrefix(text[i:], literal.Text) && literal.stands(text, item) {
+				dst, i = append(dst, item), item.Hi-1
+				limit--
+				break
+			}
+		}
+	}
+	return dst
+}

@@ -1,0 +1,101 @@
+package synth
+
+import (
+	"slices"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/probe"
+	"tdx/synth/internal/transduce"
+	"tdx/synth/internal/view"
+)
+
+// list is a rule seen as the paper sees it: a rearrangement of one list of items.
+type list struct {
+	noun       string
+	length     int // of the example
+	order      transduce.Order
+	anyLength  bool           // the number of items written depends on the length
+	separators map[int]string // the items that an input must have, by position
+}
+
+func (l list) plural() string { return lang.Plural(l.noun) }
+
+// asList finds a view in which the rule only moves, drops and inserts whole items,
+// by tracing it on the example made longer and shorter.
+func asList(rule lang.Rule, text string) (list, bool) {
+	var views []lang.View
+	for _, piece := range rule[0].Seq {
+		if loop := piece.Loop; piece.Convert != nil || loop != nil && (loop.Choose != nil || loop.Filter != nil || loop.InPlace || loop.First != nil) {
+			return list{}, false
+		} else if loop != nil {
+			views = append(views, loop.View)
+		}
+	}
+	for _, v := range slices.Concat(views, probe.Lists(text), []lang.View{view.Tokens{}, view.Characters}) {
+		items := v.Items(nil, text, -1)
+		own, ok := slotsOf(rule, v, text)
+		if !ok || len(items) < 2 && v != view.Characters {
+			continue
+		}
+		l := list{noun: v.Noun(), length: len(items)}
+		if _, tokens := v.(view.Tokens); tokens {
+			l.separators = separatorsOf(text, items)
+		}
+		l.order = func(length int) ([]transduce.Slot, bool) {
+			if length == l.length || l.separators != nil {
+				return own, length == l.length
+			}
+			resized, ok := probe.Resize(text, v, length)
+			if !ok {
+				return nil, false
+			}
+			return slotsOf(rule, v, resized)
+		}
+		longer, ok := l.order(l.length + 2)
+		l.anyLength = ok && (len(longer) != len(own) || len(views) > 0 || v == view.Characters) && (v != view.Characters || len(views) > 0 || chars.Kinds(text)&chars.Separator == 0)
+		return l, true
+	}
+	return list{}, false
+}
+
+func separatorsOf(text string, items []lang.Range) map[int]string {
+	separators := map[int]string{}
+	for i, item := range items {
+		if class, _ := chars.At(text, item.Lo); class&chars.Separator != 0 {
+			separators[i+1] = item.In(text)
+		}
+	}
+	return separators
+}
+
+// slotsOf tells where each item of the rule's output for text comes from, if each is an input item or a constant.
+func slotsOf(rule lang.Rule, v lang.View, text string) ([]transduce.Slot, bool) {
+	var machine lang.Machine
+	if _, branch := machine.Run(nil, rule, text); branch < 0 {
+		return nil, false
+	}
+	out, origins := machine.Trace(rule, text)
+	items := v.Items(nil, text, -1)
+	var slots []transduce.Slot
+	for _, item := range v.Items(nil, out, -1) {
+		for len(origins) > 1 && origins[0].Out.Hi <= item.Lo {
+			origins = origins[1:]
+		}
+		constant := true
+		for i := 0; i < len(origins) && origins[i].Out.Lo < item.Hi; i++ {
+			constant = constant && origins[i].Constant
+		}
+		if constant {
+			slots = append(slots, transduce.Slot{Constant: item.In(out)})
+			continue
+		}
+		from := item.Shift(origins[0].In.Lo - origins[0].Out.Lo)
+		position, found := slices.BinarySearchFunc(items, from, func(a, b lang.Range) int { return a.Lo - b.Lo })
+		if !found || items[position] != from || !origins[0].Out.Covers(item) || from.In(text) != item.In(out) {
+			return nil, false
+		}
+		slots = append(slots, transduce.Slot{Position: position + 1})
+	}
+	return slots, true
+}

@@ -1,0 +1,27 @@
+package synth
+
+import "tdx/synth/internal/lang"
+
+// Origin ties a part of an output to the part of the input that it came from.
+type Origin struct {
+	OutStart, OutEnd int
+	InStart, InEnd   int
+	Constant         bool // the text is the rule's own, and the input range means nothing
+}
+
+// Origins returns the parts of the best rule's output for a record, in output order.
+// Input ranges may repeat or overlap. There are none where that rule does not give the output.
+func (r *Rule) Origins(record string) []Origin {
+	f := r.edges.split(record)
+	var machine lang.Machine
+	core, parts := machine.Trace(r.model.Rule, f.core)
+	if known, ok := r.shown.find(f.core); ok && known.out != core || len(parts) == 0 {
+		return nil
+	}
+	out := string(f.restore(nil, []byte(core)))
+	origins := make([]Origin, len(parts))
+	for i, part := range parts {
+		origins[i] = Origin{f.offset(out, part.Out.Lo), f.offset(out, part.Out.Hi), f.offset(record, part.In.Lo), f.offset(record, part.In.Hi), part.Constant}
+	}
+	return origins
+}
