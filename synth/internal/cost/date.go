@@ -3,7 +3,7 @@ package cost
 // Reading a date, a time or a duration.
 const (
 	DateBase         = 4
-	DateCopiedField  = 10 // the least for one field that stands in the input as it is
+	DateCopiedField  = 7  // the least for one field that stands in the input as it is
 	DateCopied       = 22 // the least for several that do
 	DateOtherOrder   = 1  // day and month in the order that their separator suggests less
 	DateYearFirst    = 5  // a two-digit year first

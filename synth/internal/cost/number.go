@@ -41,26 +41,27 @@ const (
 
 // Rounding.
 const (
-	NumberPlaces      = 3
-	NumberIdlePlaces  = 11 // places that no example was rounded or filled to
-	NumberIdleCents   = 5  // the same, for two places
-	NumberStepTen     = 6
-	NumberStepFive    = 7
-	NumberStepOther   = 12
-	NumberStepTwo     = 15
-	NumberLargeStep   = 2 // each zero of 50, 500 and so on
-	NumberToZero      = 7 // a step that only gives zero
-	NumberStepTooFine = 4 // every output is also a multiple of twice the step
-	NumberSignificant = 15
-	NumberOffset      = 6
-	NumberPlacesDown  = 7
-	NumberPlacesUp    = 11
-	NumberStepDown    = 4
-	NumberStepUp      = 6
-	NumberOddTie      = 6
-	NumberRange       = 2
-	NumberRangeFrom1  = 2 // 1-10, 11-20
-	NumberRangeUpper  = 9 // a number on a boundary belongs to the range below
+	NumberPlaces          = 3
+	NumberIdlePlaces      = 11 // places that no example was rounded or filled to
+	NumberIdleCents       = 5  // the same, for two places
+	NumberStepTen         = 6
+	NumberStepFive        = 7
+	NumberStepOther       = 12
+	NumberStepTwo         = 15
+	NumberLargeStep       = 2 // each zero of 50, 500 and so on
+	NumberToZero          = 7 // a step that only gives zero
+	NumberStepTooFine     = 4 // every output is also a multiple of twice the step
+	NumberSignificant     = 15
+	NumberOffset          = 6
+	NumberPlacesDown      = 7
+	NumberPlacesUp        = 11
+	NumberStepDown        = 4
+	NumberStepUp          = 6
+	NumberOddTie          = 6
+	NumberForcedDirection = 2 // divides those four, where the nearest does not fit
+	NumberRange           = 4 // before half the cost of its step
+	NumberRangeFrom1      = 2 // 1-10, 11-20
+	NumberRangeUpper      = 9 // a number on a boundary belongs to the range below
 )
 
 // Writing a number.

@@ -212,12 +212,14 @@ func (o *outline) habit(layout []draft, d *draft) (wide bool, otherwise int) {
 		return o.hyphened, cost.DateLikely
 	case d.field == hour24:
 		return o.shows[seconds], cost.DateTossUp
+	case about[d.field].role == isoWeek:
+		return !strings.HasSuffix(d.literal, " "), cost.DateTossUp
 	case group == padMinutes:
 		return len(layout) == 1, cost.DateLikely
 	case about[d.field].needs == isSpan:
 		return false, cost.DateUsual
 	}
-	return len(layout) > 1 || d.field == isoWeek, cost.DateTossUp
+	return len(layout) > 1, cost.DateTossUp
 }
 
 // settle visits each likely way to fix the widths that the examples leave open.

@@ -80,7 +80,7 @@ func (p *problem) solveBuckets() {
 	_, places, _ := both.places()
 	formats := both.formats(p.values)
 	offer := func(step Decimal, edge rounding, price int) {
-		price += cost.NumberRange + stepCost(step) + jointCost(joint)
+		price += cost.NumberRange + stepCost(step)/2 + jointCost(joint)
 		edge.step, edge.offset = step, edge.offset.mod(step)
 		for _, f := range formats {
 			for _, option := range both.placeOptions(nil, arithmetic{}, edge) {

@@ -16,6 +16,8 @@ type Value struct {
 	// Traits may use the lower 32 bits.
 	Traits uint64
 	width  int // its digits before the point, if zeros lead them
+	// negative is the sign before rounding.
+	negative bool
 }
 
 // notation writes numbers.
@@ -58,7 +60,8 @@ func (c *conversion) Append(dst []byte, text string) ([]byte, bool) {
 }
 
 func (c *conversion) write(dst []byte, v Value) ([]byte, bool) {
-	if v.Decimal = c.rounding.apply(c.arithmetic.apply(v.Decimal)); !v.valid() {
+	d := c.arithmetic.apply(v.Decimal)
+	if v.Decimal, v.negative = c.rounding.apply(d), d.coef < 0; !v.valid() {
 		return dst, false
 	}
 	if out, ok := c.notation.write(dst, v); ok {

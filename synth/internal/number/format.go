@@ -36,6 +36,7 @@ type format struct {
 	barePoint bool // a whole number keeps its point
 	indian    bool
 	ordinal   bool
+	minusZero bool // a negative number that rounds to zero keeps its sign
 	sign      signStyle
 }
 
@@ -65,7 +66,7 @@ func (f *format) write(dst []byte, v Value) ([]byte, bool) {
 	}
 
 	start := len(dst)
-	dst = append(f.appendSign(dst, d), f.currency...)
+	dst = append(f.appendSign(dst, d.coef < 0 || f.minusZero && v.negative), f.currency...)
 	body := len(dst)
 	dst = f.appendWhole(dst, whole, digits)
 	point := len(dst)
@@ -95,11 +96,11 @@ func (f *format) write(dst []byte, v Value) ([]byte, bool) {
 	return dst, true
 }
 
-func (f *format) appendSign(dst []byte, d Decimal) []byte {
+func (f *format) appendSign(dst []byte, negative bool) []byte {
 	switch {
-	case d.coef < 0 && f.sign == brackets:
+	case negative && f.sign == brackets:
 		return append(dst, '(')
-	case d.coef < 0:
+	case negative:
 		return append(dst, '-')
 	case f.sign == plusToo:
 		return append(dst, '+')
@@ -175,6 +176,7 @@ func (f *format) describeFor(digits, places int) string {
 	say(f.currency != "", "in %s", f.currency)
 	say(f.sign == plusToo, "always signed")
 	say(f.sign == brackets, "in brackets if negative")
+	say(f.minusZero, "keeping the sign of zero")
 	say(f.barePoint, "always with a point")
 	say(f.ordinal, "as an ordinal")
 	say(f.zeros, "zero-padded to width %d", f.width)

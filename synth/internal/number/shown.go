@@ -136,6 +136,9 @@ func (s *shown) setSign(vs variants) {
 	if c := s.tokens[0].currency; c != 0 {
 		vs.set(cost.NumberCurrency, func(f *format) { f.currency = currencies[c-1] })
 	}
+	if s.any(func(t *token) bool { return t.sign == '-' && t.value.isZero() }) {
+		vs.set(0, func(f *format) { f.minusZero = true })
+	}
 	switch {
 	case s.any(func(t *token) bool { return t.bracketed }):
 		vs.set(cost.NumberAccounting, func(f *format) { f.sign = brackets })

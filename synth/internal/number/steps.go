@@ -67,24 +67,26 @@ func (p *problem) directions(dst []priced[rounding], r rounding, price int, plac
 	if max(gap, -gap) > 2*r.step.estimate() {
 		return dst
 	}
-	first := func(extra int, modes ...mode) {
+	first := func(extra int, modes ...mode) bool {
 		for _, r.mode = range modes {
 			if p.reaches(r) {
-				if r.mode > nearest && r.mode < down {
-					extra = cost.NumberOddTie
-				}
 				dst = append(dst, priced[rounding]{r, price + extra})
-				return
+				return true
 			}
 		}
+		return false
 	}
-	first(0, nearest, halfEven, halfUp, halfTowardZero)
+	discount := 1
+	if !first(0, nearest) {
+		first(cost.NumberOddTie, halfEven, halfUp, halfTowardZero)
+		discount = cost.NumberForcedDirection
+	}
 	if places {
-		first(cost.NumberPlacesDown, towardZero, down)
-		first(cost.NumberPlacesUp, awayFromZero, up)
+		first(cost.NumberPlacesDown/discount, towardZero, down)
+		first(cost.NumberPlacesUp/discount, awayFromZero, up)
 	} else {
-		first(cost.NumberStepDown, down, towardZero)
-		first(cost.NumberStepUp, up, awayFromZero)
+		first(cost.NumberStepDown/discount, down, towardZero)
+		first(cost.NumberStepUp/discount, up, awayFromZero)
 	}
 	return dst
 }
