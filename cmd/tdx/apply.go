@@ -50,7 +50,7 @@ Exit status: 0 all sure; 1 some line unsure or unmatched; 2 no rule, bad usage o
 			if err != nil {
 				return err
 			}
-			j := &job{applyFlags: flags, rule: learned.Rule, stdout: cmd.OutOrStdout()}
+			j := &job{applyFlags: flags, rule: learned.Rule, layout: learned.Rule.Layout(), stdout: cmd.OutOrStdout()}
 			j.report = newReport(j, cmd.ErrOrStderr())
 			return j.run(cmd.Context(), paths)
 		},
@@ -80,6 +80,7 @@ func (f *applyFlags) validate(paths []string) error {
 type job struct {
 	applyFlags
 	rule   *synth.Rule
+	layout synth.Layout
 	stdout io.Writer
 	report *report
 }

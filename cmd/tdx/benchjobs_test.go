@@ -105,7 +105,7 @@ var benchJobs = []benchJob{
 		examples: []string{
 			"the colour of the sky and the colour of the sea => the color of the sky and the color of the sea",
 			"colour by colour we mix a new colour => color by color we mix a new color",
-			"pick any one colour here => pick any one color here",
+			"our user must pick one colour out of four => our user must pick one color out of four",
 		},
 		awk:  `{ gsub(/colour/, "color"); print }`,
 		sed:  `s/colour/color/g`,
@@ -143,6 +143,7 @@ var benchJobs = []benchJob{
 		examples: []string{
 			"check(total, 42) => check(42, total)",
 			"check(max(a, b), top) => check(top, max(a, b))",
+			"check(min(left, right, 3), abs(delta)) => check(abs(delta), min(left, right, 3))",
 			"check(7, sum(x, y, z)) => check(sum(x, y, z), 7)",
 		},
 		awk: `{ s = substr($0, 7, length($0) - 7); match(s, /^[^(,]*(\([^)]*\))?/)

@@ -54,7 +54,7 @@ func (j *job) writeDiff(path string, in *os.File, out io.Writer) error {
 func (j *job) readWhole(in io.Reader) (string, error) {
 	var text strings.Builder
 	var chunk records.Chunk
-	for reader := records.NewReader(in, j.rule.Layout(), j.options()); ; {
+	for reader := records.NewReader(in, j.layout, j.options()); ; {
 		if err := reader.Read(&chunk); errors.Is(err, io.EOF) {
 			return text.String(), nil
 		} else if err != nil {
@@ -68,7 +68,7 @@ func (j *job) readWhole(in io.Reader) (string, error) {
 
 // findChanges widens each changed record to whole lines, and joins those that touch.
 func (j *job) findChanges(text string) (changes []change, found findings, err error) {
-	applier, splitter := records.NewApplier(j.rule), records.NewSplitter(text, j.rule.Layout(), j.options())
+	applier, splitter := records.NewApplier(j.rule), records.NewSplitter(text, j.layout, j.options())
 	var guess []byte
 	copied, size := 0, 0
 	for r := splitter.Next(); r != nil; r = splitter.Next() {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -95,10 +96,10 @@ func TestAFullDiskWhileAHardLinkedFileGrows(t *testing.T) {
 }
 
 // startEditing returns once tdx is part of the way through the file: it reports
-// the first line as it comes to it.
+// the first line as it comes to it. That line is not part of edited.
 func startEditing(t *testing.T) (cmd *exec.Cmd, old, edited string) {
 	t.Chdir(t.TempDir())
-	old, edited = "?\n"+strings.Repeat("Ada Lovelace\n", 2e6), "?\n"+strings.Repeat("Lovelace, Ada\n", 2e6)
+	old, edited = "?\n"+strings.Repeat("Ada Lovelace\n", 2e6), strings.Repeat("Lovelace, Ada\n", 2e6)
 	cmd = exec.Command("tdx", "apply", "-i", "--force", "-e", swapNames, writeFile(t, "names", old))
 	pipe, err := cmd.StderrPipe()
 	must(t, err, cmd.Start())
@@ -113,7 +114,7 @@ func TestInPlaceAfterAKill(t *testing.T) {
 		must(t, cmd.Process.Signal(signal))
 		_ = cmd.Wait() // Its status depends on how far it came.
 		got := readFile(t, "names")
-		if got != old && got != edited {
+		if _, afterFirst, _ := strings.Cut(got, "\n"); got != old && afterFirst != edited {
 			t.Errorf("after %v the file is neither old nor new: it has %d bytes", signal, len(got))
 		}
 		if signal != syscall.SIGKILL {
@@ -171,6 +172,21 @@ func TestAFileIsNotAppendedToItself(t *testing.T) {
 		t.Errorf("exit status %d: %s", status, stderr)
 	}
 	requireFiles(t, "Ada Lovelace\n", "names")
+}
+
+func TestEachReadyArgumentSettlesItsLine(t *testing.T) {
+	const rule, line = "Ada Lovelace => Lovelace", "  Grace $(Brewster) O'Hopper\n"
+	_, report, _ := run(line, "tdx", "apply", "-e", rule)
+	outputs := map[string]bool{}
+	for _, match := range regexp.MustCompile(`(?m)^  (-e .*=>.*)$`).FindAllStringSubmatch(report, -1) {
+		stdout, stderr, status := run(line, "sh", "-c", `tdx apply -e "$0" `+match[1], rule)
+		if outputs[stdout] = true; status != 0 {
+			t.Errorf("with %s: exit status %d: %s", match[1], status, stderr)
+		}
+	}
+	if !outputs["  O'Hopper\n"] || !outputs[line] {
+		t.Errorf("the arguments give %v in:\n%s", outputs, report)
+	}
 }
 
 func TestAShellReadsQuotedTextBack(t *testing.T) {

@@ -98,7 +98,7 @@ func (r *report) add(path string, linesBefore int, f findings) {
 }
 
 func (r *report) name(path string, line int, record *records.Record) {
-	in, result := record.Text(), records.NewApplier(r.job.rule).Result(record)
+	in, result := withoutIndentation(record.Text(), records.NewApplier(r.job.rule).Result(record))
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s:%d: %s: %s", tdxfile.Visible(inputName(path)), line, result.Status, tdxfile.Quote(in))
 	if result.Reason != "" {
@@ -118,13 +118,36 @@ func (r *report) name(path string, line int, record *records.Record) {
 	_, _ = io.WriteString(r.stderr, b.String()) // There is nowhere to report that standard error failed.
 }
 
+// withoutIndentation drops the indentation that a line shares with all its
+// readings. It teaches nothing, and would force the raw form on the -e arguments.
+func withoutIndentation(in string, result synth.Result) (string, synth.Result) {
+	bare := strings.TrimLeft(in, " \t")
+	indentation := in[:len(in)-len(bare)]
+	if result.Status != synth.Unsure || strings.ContainsAny(bare, "\t\n") {
+		return in, result
+	}
+	readings := make([]string, len(result.Readings))
+	for i, reading := range result.Readings {
+		var shared bool
+		if readings[i], shared = strings.CutPrefix(reading, indentation); !shared || !isBareLine(readings[i]) {
+			return in, result
+		}
+	}
+	result.Readings = readings
+	return bare, result
+}
+
+func isBareLine(text string) bool {
+	return text != "" && text == strings.TrimSpace(text) && !strings.Contains(text, "\n")
+}
+
 func (r *report) summarize() {
 	total := r.total.doubtful()
 	if total == 0 {
 		return
 	}
 	noun := "line"
-	if r.job.nul || r.job.rule.Layout().SeveralLines {
+	if r.job.nul || r.job.layout.SeveralLines {
 		noun = "record"
 	}
 	summary := fmt.Sprintf("%s in doubt: %s", plural(total, noun), &r.total)

@@ -40,7 +40,7 @@ type pipeline struct {
 // stream writes the transformed input to out, and returns what it counted.
 func (j *job) stream(ctx context.Context, path string, in *os.File, out io.Writer) (tally, error) {
 	p := &pipeline{job: j, path: path, out: out, lastTurn: make(chan struct{})}
-	p.reader = records.NewReader(in, j.rule.Layout(), j.options())
+	p.reader = records.NewReader(in, j.layout, j.options())
 	// One more worker than cores keeps them busy while one waits for its turn.
 	p.unborn = min(runtime.GOMAXPROCS(0), mostWorkers)
 	p.ctx, p.fail = context.WithCancelCause(ctx)

@@ -33,7 +33,7 @@ func newWorker(j *job) *worker {
 func (w *worker) transform(flush func(last bool) bool) {
 	text := w.chunk.Text
 	w.findings, w.out = findings{first: w.first[:0]}, w.out[:0]
-	splitter := records.NewSplitter(text, w.job.rule.Layout(), w.chunk.Options)
+	splitter := records.NewSplitter(text, w.job.layout, w.chunk.Options)
 	copied := 0
 	for r := splitter.Next(); r != nil; r = splitter.Next() {
 		var status synth.Status

@@ -32,7 +32,6 @@ func Apply(rule *synth.Rule, text string, options Options) iter.Seq[Outcome] {
 
 // Applier applies a rule to records. It is not safe for concurrent use.
 type Applier struct {
-	rule    *synth.Rule
 	layout  synth.Layout
 	engine  *synth.Applier
 	scratch []byte
@@ -40,7 +39,7 @@ type Applier struct {
 
 // NewApplier returns an applier for the rule.
 func NewApplier(rule *synth.Rule) *Applier {
-	return &Applier{rule: rule, layout: rule.Layout(), engine: rule.NewApplier()}
+	return &Applier{layout: rule.Layout(), engine: rule.NewApplier()}
 }
 
 // Append appends the best guess for the record, with the record's line endings,
@@ -65,7 +64,7 @@ func (a *Applier) Result(r *Record) synth.Result {
 		reason := fmt.Sprintf("the rule takes %d lines at a time, which leaves %d over", a.layout.Lines, r.lines)
 		return synth.Result{Status: synth.Unmatched, Reason: reason}
 	}
-	result := a.rule.Apply(r.Text())
+	result := a.engine.Apply(r.Text())
 	if !a.couldBeGroups(r) {
 		return result
 	}

@@ -64,20 +64,24 @@ func (l *Learned) pieceRows(e synth.Example) []string {
 	}
 	rows := []string{tdxfile.Quote(e.In) + " => " + tdxfile.Quote(e.Out)}
 	for _, o := range origins[:min(len(origins), mostPieces)] {
-		if o.OutEnd > len(e.Out) {
-			break // The origins are those of the best guess, which a suspect example does not have.
-		}
-		source := "is constant"
-		if !o.Constant {
-			column := 1 + uniseg.GraphemeClusterCount(e.In[:o.InStart])
-			source = fmt.Sprintf("from %s at character %d", tdxfile.Quote(e.In[o.InStart:o.InEnd]), column)
-		}
-		rows = append(rows, "  "+tdxfile.Quote(e.Out[o.OutStart:o.OutEnd])+" "+source)
+		rows = append(rows, "  "+describePiece(e, o))
 	}
 	if more := len(origins) - mostPieces; more > 0 {
 		rows = append(rows, fmt.Sprintf("  and %d more", more))
 	}
 	return rows
+}
+
+func describePiece(e synth.Example, o synth.Origin) string {
+	piece := e.Out[o.OutStart:o.OutEnd]
+	if o.Constant {
+		return tdxfile.Quote(piece) + " is constant"
+	}
+	place := fmt.Sprint("character ", 1+uniseg.GraphemeClusterCount(e.In[:o.InStart]))
+	if source := e.In[o.InStart:o.InEnd]; source != piece {
+		place = tdxfile.Quote(source) + " at " + place
+	}
+	return tdxfile.Quote(piece) + " from " + place
 }
 
 // writer joins parts with blank lines, and keeps users' text from acting as markup.

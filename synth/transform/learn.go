@@ -75,12 +75,13 @@ func (l *Learned) Usable(t *tdxfile.Transform) *synth.Rule {
 func (l *Learned) Predictions() []synth.Result { return l.predictions() }
 
 func (l *Learned) predict() []synth.Result {
-	if l.Rule == nil {
+	if l.Rule == nil || len(l.samples) == 0 {
 		return nil
 	}
 	results := make([]synth.Result, len(l.samples))
+	applier := l.Rule.NewApplier()
 	for i, sample := range l.samples {
-		results[i] = l.Rule.Apply(sample)
+		results[i] = applier.Apply(sample)
 	}
 	return results
 }

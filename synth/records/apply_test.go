@@ -1,0 +1,80 @@
+package records
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tdx/synth"
+)
+
+// learn takes inputs and outputs in turn.
+func learn(t *testing.T, sides ...string) *synth.Rule {
+	t.Helper()
+	var examples []synth.Example
+	for pair := range slices.Chunk(sides, 2) {
+		examples = append(examples, synth.Example{In: pair[0], Out: pair[1]})
+	}
+	rule, err := synth.Learn(t.Context(), examples, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rule
+}
+
+func TestApply(t *testing.T) {
+	join := []string{"red\ngreen\nblue", "red, green, blue"}
+	for _, c := range []struct {
+		name     string
+		examples []string
+		text     string
+		want     []string // for each record: its status, then its readings
+	}{
+		{
+			"indentation and endings go to every line",
+			[]string{"ab,cd", "ab\ncd", "efg,h", "efg\nh"}, "\tij,kl\r\n\r\n",
+			[]string{"sure", "\tij\r\n\tkl"},
+		},
+		{
+			"exactly two lines",
+			[]string{"name\nAda", "Ada (NAME)", "town\nOslo", "Oslo (TOWN)"}, "size\nBig\r\nkind\r\nCat\nrest\n",
+			[]string{"sure", "Big (SIZE)", "sure", "Cat (KIND)", "unmatched", ""},
+		},
+		{
+			"one record or two",
+			join, "one\ntwo\nthree\nfour\nfive\nsix\n",
+			[]string{"unsure", "one, two, three, four, five, six", "one, two, three\nfour, five, six"},
+		},
+		{
+			"another length settles it",
+			append(join, "up\ndown", "up, down"), "one\ntwo\nthree\nfour\nfive\nsix\n\nleft\nright",
+			[]string{"sure", "one, two, three, four, five, six", "sure", "left, right"},
+		},
+	} {
+		rule := learn(t, c.examples...)
+		applier := NewApplier(rule)
+		var got []string
+		for o := range Apply(rule, c.text, Options{}) {
+			got = append(got, o.Status.String(), o.Restore(o.Out))
+			if o.Status == synth.Unsure {
+				got = append(got, o.Readings[1])
+			}
+			if out, status := applier.Append([]byte("x"), &o.Record); string(out) != "x"+o.Restore(o.Out) || status != o.Status {
+				t.Errorf("%s: Append gives %q, %v", c.name, out, status)
+			}
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestLinesCostNoAllocation(t *testing.T) {
+	rule := learn(t, "Ada Lovelace", "Lovelace\nAda", "Grace Hopper", "Hopper\nGrace")
+	applier, out := NewApplier(rule), []byte(nil)
+	splitter := NewSplitter(strings.Repeat("Alan Turing\r\n", 200), rule.Layout(), Options{})
+	allocations := testing.AllocsPerRun(100, func() { out, _ = applier.Append(out[:0], splitter.Next()) })
+	if allocations > 0 || string(out) != "Turing\r\nAlan" {
+		t.Errorf("got %q with %v allocations", out, allocations)
+	}
+}
