@@ -13,7 +13,7 @@ const (
 	NumberSuffixed     = 3 // 1.5K
 	NumberBinarySuffix = 2 // K as 1024
 	NumberRadix        = 12
-	NumberMarkedRadix  = 2 // the input starts with 0x, 0o or 0b
+	NumberMarkedRadix  = 2 // a prefix such as 0x, or a letter among the digits, shows the base
 	NumberRoman        = 10
 	NumberWords        = 4
 )
@@ -77,7 +77,7 @@ const (
 	NumberSpaces      = 6
 	NumberGrouping    = 1
 	NumberIndian      = 6
-	NumberIdleGroups  = 7 // money whose examples are all under a thousand
+	NumberIdleGroups  = 3 // money without separators, where no example reaches a thousand
 	NumberOtherPoint  = 3
 	NumberCurrency    = 4
 	NumberPlus        = 7

@@ -81,35 +81,60 @@ func tokenCost(before []draft, t *token) int {
 	if previous == fields {
 		return price
 	}
-	inClock := previous == hour24 || previous == minutes || previous == seconds
-	var odd bool
-	switch role {
-	case minutes:
-		odd = previous != hour24
-	case seconds:
-		odd = previous != minutes
-	case meridiem:
-		odd = !inClock && previous != fraction
-	case hour24:
-		odd = inClock
-	case weekdayNumber:
-		if previous == isoWeek {
-			price -= cost.DateOddField
-		}
-	case weekdayInMonth:
-		if previous == weekdayName {
-			price -= cost.DateRareField
-		}
-	case month:
-		odd = len(before) > 1 && previous == dayOfMonth && about[before[len(before)-2].field].role == year
-		fallthrough
-	default:
-		odd = odd || t.literal == ":"
-	}
-	if odd {
-		price += cost.DateOddOrder
+	switch {
+	case role == weekdayNumber && previous == isoWeek:
+		return price - cost.DateOddField
+	case role == weekdayInMonth && previous == weekdayName:
+		return price - cost.DateRareField
+	case outOfOrder(before, t, previous):
+		return price + cost.DateOddOrder
+	case t.field == month && previous == dayOfMonth && t.literal != ".", t.field == dayOfMonth && previous == month && t.literal == ".":
+		return price + cost.DateOtherOrder
 	}
 	return price
+}
+
+// outOfOrder reports whether people seldom put a token after the others of its layout, or of its end of a range.
+func outOfOrder(before []draft, t *token, previous field) bool {
+	var shown [fields]bool
+	for i := range before {
+		if before[i].atEnd == t.atEnd {
+			shown[about[before[i].field].role] = true
+		}
+	}
+	last := &before[len(before)-1].token
+	inClock := previous == hour24 || previous == minutes || previous == seconds
+	switch role := about[t.field].role; {
+	case t.literal == "/" && about[t.field].needs == hasClock:
+		return true
+	case role == minutes:
+		return previous != hour24
+	case role == seconds:
+		return previous != minutes
+	case role == fraction:
+		return false
+	case role == meridiem:
+		return !inClock && previous != fraction
+	case inClock && (previous == hour24 || !shown[hour24]), t.literal == ":":
+		return true
+	case role == hour24:
+		return inClock || shown[month] != shown[dayOfMonth] && last.field != totalDays
+	case role == month || role == dayOfMonth:
+		split := shown[month] || shown[dayOfMonth]
+		return split && (inClock || previous == year || previous == dayOfMonth && shown[year]) || last.unlabelled()
+	case role == year:
+		return t.field == shortYear && inClock
+	}
+	return t.unlabelled() && previous != year
+}
+
+// unlabelled reports whether a token is a rare field that no word announces.
+func (t *token) unlabelled() bool {
+	if t.field < quarter || t.field > serial || t.field == isoYear {
+		return false
+	}
+	_, ok := labelled(t.literal)
+	return !ok
 }
 
 // outline is what a whole layout shows.
@@ -154,8 +179,11 @@ func (o *outline) cost(layout []draft, input *moment) (price int) {
 	} else if o.shows[year] && o.shows[isoWeek] {
 		price += cost.DateLikely
 	}
-	if len(layout) > 1 && layout[0].field == shortYear || o.roles[year] && o.roles[dayOfMonth] && !o.roles[month] {
-		price += cost.DateYearFirst
+	if len(layout) > 1 && layout[0].field == shortYear {
+		price += cost.DateYearFirst / 2
+	}
+	if o.roles[year] && o.roles[dayOfMonth] && !o.roles[month] {
+		price += cost.DateOddOrder
 	}
 	return price
 }

@@ -9,9 +9,6 @@ import (
 	"tdx/synth/internal/number"
 )
 
-// maxFits bounds what one call of a solver returns.
-const maxFits = 20
-
 // option is one reading of the inputs.
 type option struct {
 	priced[reading]
@@ -85,7 +82,7 @@ func (p *problem) solve(dst []lang.Fit, outputs []string) []lang.Fit {
 			p.solveCenturies(o)
 		}
 	}
-	return number.Best(p.fits, len(dst), p.inputs[0], maxFits)
+	return number.Best(p.fits, len(dst), p.inputs[0])
 }
 
 // suits rules out the outputs that a bare number could explain only by chance.

@@ -12,7 +12,7 @@ const (
 	maxLiteral = 12
 	maxTokens  = 16
 	// maxSteps bounds the tokens that one search places, for outputs in which every field is alike.
-	maxSteps = 120
+	maxSteps = 400
 )
 
 // draft is a token that fits the examples.
@@ -21,6 +21,7 @@ type draft struct {
 	other uint8 // another width that fits as well, or zero
 	cost  int   // of the layout up to here
 	moved bool  // so far, the move shows in the layout
+	odd   bool  // some token so far is unusual
 }
 
 // matcher finds the layouts that write the starts of the outputs, by trying
@@ -35,7 +36,12 @@ type matcher struct {
 	drafts  []draft
 	offsets []int // a row for each length of the layout
 	steps   int
-	buffer  []byte
+	// The search runs once for usual layouts, and again if it met an odd one,
+	// so that odd ones cannot use up the steps first.
+	oddToo, metOdd bool
+	passed         uint64  // the offsets of the first output at which a layout surely goes on
+	cheapest       [64]int // to reach each offset of the first output, plus one
+	buffer         []byte
 }
 
 func (m *matcher) search() {
@@ -49,8 +55,14 @@ func (m *matcher) search() {
 	if m.offsets == nil {
 		m.offsets, m.drafts = make([]int, len(m.outputs), 8*len(m.outputs)), make([]draft, 0, 8)
 	}
-	m.tryFields("", false)
-	if label := labelOf(m.outputs[0]); label != "" && m.shared(label) {
+	label := labelOf(m.outputs[0])
+	if !m.shared(label) {
+		return
+	}
+	m.oddToo, m.metOdd, m.passed = false, false, 0
+	clear(m.cheapest[:])
+	m.tryFields(label, false)
+	if m.oddToo = m.metOdd; m.oddToo {
 		m.tryFields(label, false)
 	}
 }
@@ -70,7 +82,7 @@ func (m *matcher) shared(literal string) bool {
 // extend tries each literal after the layout, and reports the layout unless it surely goes on.
 func (m *matcher) extend() {
 	rest, last := m.outputs[0][m.reached()[0]:], m.drafts[len(m.drafts)-1]
-	goesOn := false
+	offset := uint64(1) << m.reached()[0]
 	for n := 0; n < min(len(rest), maxLiteral+1) && len(m.drafts) < maxTokens && !number.IsDigit(rest, n-1); n++ {
 		starts := number.IsDigit(rest, n) || number.IsLetter(rest, n) && !number.IsLetter(rest, n-1) || rest[n] == '+' || rest[n] == '-'
 		if !starts {
@@ -81,13 +93,13 @@ func (m *matcher) extend() {
 			break
 		}
 		if m.tryFields(literal, last.atEnd) && (n == 0 || n == 1 && strings.Contains(":/-.", literal)) {
-			goesOn = m.has&isSpan != 0 || len(m.ends) > 0 || literal != "-" || len(m.drafts) < 3
+			m.passed |= number.When(literal != "-" || len(m.drafts) < 3, offset)
 		}
 		if _, joint := cutJoint(strings.TrimLeft(literal, "dhms")); joint && len(m.ends) > 0 && !last.atEnd {
 			m.tryFields(literal, true)
 		}
 	}
-	if !goesOn && (len(m.ends) == 0 || last.atEnd) {
+	if m.passed&offset == 0 && (len(m.ends) == 0 || last.atEnd) && last.odd == m.oddToo {
 		m.found(m.drafts, m.reached())
 	}
 }
@@ -266,16 +278,34 @@ func (m *matcher) place(t token, other uint8) bool {
 		return true
 	}
 	d := draft{token: t, other: other, cost: tokenCost(m.drafts, &t), moved: m.showsMove(&t)}
+	d.odd = d.cost > cost.DateRareField
 	if n := len(m.drafts); n > 0 {
-		d.cost, d.moved = d.cost+m.drafts[n-1].cost, d.moved || m.drafts[n-1].moved
+		previous := &m.drafts[n-1]
+		d.cost, d.moved, d.odd = d.cost+previous.cost, d.moved || previous.moved, d.odd || previous.odd
 	}
-	if d.cost > maxLayoutCost {
+	if !m.affords(&d, row[0]) {
 		return false
 	}
 	m.drafts, m.offsets = append(m.drafts, d), append(m.offsets, row...)
 	m.extend()
 	m.drafts, m.offsets = m.drafts[:len(m.drafts)-1], m.offsets[:len(m.offsets)-len(row)]
 	return true
+}
+
+// affords reports whether a layout that reaches an offset is close enough to the cheapest that does.
+func (m *matcher) affords(d *draft, reached int) bool {
+	if d.odd && !m.oddToo {
+		m.metOdd = true
+		return false
+	}
+	if reached >= len(m.cheapest) {
+		return d.cost <= maxLayoutCost
+	}
+	cheapest := &m.cheapest[reached]
+	if *cheapest == 0 || d.cost < *cheapest {
+		*cheapest = d.cost + 1
+	}
+	return d.cost <= min(maxLayoutCost, *cheapest+cost.DateRareField)
 }
 
 // maxLayoutCost is about what two more pieces would cost in place of a layout's oddities.

@@ -78,7 +78,7 @@ func readHexPairs(inputs []string) lang.Solver {
 	if len(inputs[0]) != 2 {
 		return nil
 	}
-	return NewSolver(inputs, Choice{radix{base: 16}, cost.NumberRadix, FormatOnly})
+	return NewSolver(inputs, hexadecimal(inputs))
 }
 
 func readSpelled(inputs []string) lang.Solver {

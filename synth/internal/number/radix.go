@@ -2,6 +2,7 @@ package number
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -117,6 +118,8 @@ func (p *problem) solveRadix() {
 		price := cost.NumberToRadix
 		if width == 1 {
 			price += cost.NumberDigit
+		} else if slices.Max(digits) > '9' {
+			price = cost.NumberMarkedRadix
 		}
 		// Hexadecimal mostly comes in whole bytes, and the other bases unpadded.
 		padded, bare := cost.NumberOtherPlaces, 0
@@ -173,6 +176,13 @@ func (v hexWords) Find(text string, from int) lang.Range {
 	return lang.Range{}
 }
 
+func hexadecimal(inputs []string) Choice {
+	if slices.ContainsFunc(inputs, func(input string) bool { return len(input) > 1 && SkipDigits(input, 0) < len(input) }) {
+		return Choice{radix{base: 16}, cost.NumberMarkedRadix, FormatOnly}
+	}
+	return Choice{radix{base: 16}, cost.NumberRadix, FormatOnly}
+}
+
 func readRadix(inputs []string) lang.Solver {
 	if base := markedBase(inputs[0]); base != 0 {
 		return NewSolver(inputs, Choice{radix{base: base}, cost.NumberMarkedRadix, AnyArithmetic})
@@ -182,7 +192,7 @@ func readRadix(inputs []string) lang.Solver {
 		return nil
 	}
 	return NewSolver(inputs,
-		Choice{radix{base: 16}, cost.NumberRadix, FormatOnly},
+		hexadecimal(inputs),
 		Choice{radix{base: 2}, cost.NumberRadix, FormatOnly},
 		Choice{radix{base: 8}, cost.NumberRadix + cost.NumberDigit, FormatOnly})
 }

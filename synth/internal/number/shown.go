@@ -159,8 +159,9 @@ func (s *shown) varyGroups(vs variants) variants {
 		if s.any(func(t *token) bool { return t.digits > 5 }) {
 			return vs.vary(cost.NumberIndian, func(f *format) { f.indian = true })
 		}
-	case s.tokens[0].currency != 0 && s.point == ".":
-		return vs.vary(cost.NumberIdleGroups, func(f *format) { f.group = "," })
+	case s.tokens[0].currency != 0 && s.point == "." && !s.any(func(t *token) bool { return t.digits > 3 }):
+		vs.set(0, func(f *format) { f.group = "," })
+		return vs.vary(cost.NumberIdleGroups, func(f *format) { f.group = "" })
 	}
 	return vs
 }

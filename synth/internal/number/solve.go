@@ -9,9 +9,6 @@ import (
 	"tdx/synth/internal/lang"
 )
 
-// maxFits bounds what one call of a solver returns.
-const maxFits = 16
-
 // Reach is how much a conversion may do to the number that it reads.
 type Reach uint8
 
@@ -84,7 +81,7 @@ func (p *problem) solve(dst []lang.Fit, outputs []string) []lang.Fit {
 	if p.shown.read(outputs, punctuation{point: "."}) {
 		p.solveShown()
 	}
-	return Best(p.fits, len(dst), p.inputs[0], maxFits)
+	return Best(p.fits, len(dst), p.inputs[0])
 }
 
 func (p *problem) eachChoice(solve func(*problem)) {
@@ -178,7 +175,7 @@ func (p *problem) try(a arithmetic, price int, f freedom) {
 	for _, v := range p.values {
 		p.results = append(p.results, a.apply(v.Decimal))
 	}
-	var roundings [maxFits]priced[rounding]
+	var roundings [16]priced[rounding]
 	var formats variants
 	for _, r := range p.roundings(roundings[:0], f) {
 		if formats == nil {
@@ -246,26 +243,31 @@ func StartsWith(output string, written []byte) bool {
 	return len(written) <= len(output) && output[:len(written)] == string(written)
 }
 
-// Best sorts the fits from the given index by cost. Of those that explain
-// equally much of an input's output, it keeps the cheapest and its near rivals.
-func Best(fits []lang.Fit, from int, input string, limit int) []lang.Fit {
-	found := fits[from:]
-	if len(found) < 2 {
+// Best keeps, of the fits from the given index, the cheapest of each length of
+// output and its near rivals: more of them for the longest, which is most often the one meant.
+func Best(fits []lang.Fit, from int, input string) []lang.Fit {
+	const mostOfLongest, mostOfOthers = 12, 5
+	if len(fits)-from < 2 {
 		return fits
 	}
-	slices.SortStableFunc(found, func(a, b lang.Fit) int { return cmp.Compare(a.Cost, b.Cost) })
-	type group struct{ length, cost, count int }
-	groups := make([]group, 0, 8)
-	fits, buffer := fits[:from], make([]byte, 0, 64)
-	for _, fit := range found {
+	type measured struct {
+		lang.Fit
+		length int
+	}
+	all, buffer := make([]measured, 0, 32), make([]byte, 0, 64)
+	for _, fit := range fits[from:] {
 		buffer, _ = fit.Conversion.Append(buffer[:0], input)
-		i := slices.IndexFunc(groups, func(g group) bool { return g.length == len(buffer) })
-		if i < 0 {
-			i, groups = len(groups), append(groups, group{length: len(buffer), cost: fit.Cost})
+		all = append(all, measured{fit, len(buffer)})
+	}
+	slices.SortStableFunc(all, func(a, b measured) int { return cmp.Or(b.length-a.length, a.Cost-b.Cost) })
+	fits = fits[:from]
+	first, most := 0, mostOfLongest
+	for i, fit := range all {
+		if fit.length != all[first].length {
+			first, most = i, mostOfOthers
 		}
-		if g := &groups[i]; fit.Cost <= g.cost+cost.NumberRivals && g.count < limit/2 && (g.count == 0 || len(fits)-from < limit) {
-			fits = append(fits, fit)
-			g.count++
+		if i-first < most && fit.Cost <= all[first].Cost+cost.NumberRivals {
+			fits = append(fits, fit.Fit)
 		}
 	}
 	return fits
