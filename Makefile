@@ -74,7 +74,7 @@ release: $(NODE_MODULES)
 
 screenshots: tdx
 	$(NEED) code-server chromium -- $(MAKE) --no-print-directory vscode-screenshots
-	$(NEED) nvim chromium -- nvim --clean -l editors/neovim/scripts/screenshots.lua
+	$(NEED) nvim xvfb-run xterm import -- xvfb-run -a -s '-screen 0 1920x1080x24' editors/neovim/scripts/screenshots
 
 clean:
 	rm -rf tdx dist .tools editors/vscode/node_modules editors/vscode/tdx.vsix

@@ -9,4 +9,6 @@ vim.bo.comments = 'b:#'
 vim.opt_local.formatoptions:remove('t')
 vim.bo.expandtab = false
 vim.bo.softtabstop = 0
-vim.b.undo_ftplugin = 'setlocal commentstring< comments< formatoptions< expandtab< softtabstop<'
+-- Predictions are there to be read, and inlay hints are faint.
+vim.cmd('setlocal winhighlight+=LspInlayHint:tdxPrediction')
+vim.b.undo_ftplugin = 'setlocal commentstring< comments< formatoptions< expandtab< softtabstop< winhighlight<'

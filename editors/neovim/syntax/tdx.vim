@@ -16,3 +16,13 @@ highlight default link tdxMarker Operator
 highlight default link tdxHeader Title
 highlight default link tdxDirective Error
 highlight default link tdxComment Comment
+highlight default link tdxPrediction Comment
+
+" The server colours each piece of an example with one of these. Many themes draw them all alike,
+" but every theme tells the diagnostic colours apart.
+highlight default link @lsp.type.variable.tdx DiagnosticWarn
+highlight default link @lsp.type.function.tdx DiagnosticInfo
+highlight default link @lsp.type.type.tdx DiagnosticError
+highlight default link @lsp.type.number.tdx DiagnosticHint
+highlight default link @lsp.type.keyword.tdx Statement
+highlight default link @lsp.type.regexp.tdx Underlined
