@@ -8,7 +8,7 @@ return {
   cmd = { require('tdx.options').program(), 'lsp' },
   root_dir = function(buf, on_dir)
     if client.wants(buf) then
-      on_dir(client.project_of(buf))
+      on_dir(require('tdx.project').of(buf))
     end
   end,
   -- One server for all projects, so that it sees every open tdx file.

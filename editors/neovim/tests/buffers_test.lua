@@ -130,6 +130,20 @@ test('a second project brings its own transforms', function(editor)
   editor:expect("#vim.lsp.get_clients({ name = 'tdx' })", 1)
 end)
 
+test(
+  'outside a repository the transforms beside a file, or in the current directory, are found',
+  function(editor)
+    editor:write('../loose/more.tdx', fixtures.quote)
+    editor:write('../loose/colours.txt', { 'blue' })
+    editor:write('../here/rules.tdx', { '[shout]', 'red => red!', 'green => green!' })
+    open(editor)
+    editor:keys(':edit ../loose/colours.txt<CR>:Tdx apply quote it<CR>')
+    editor:expect_lines({ '"blue"' })
+    editor:keys(':cd ../here<CR>:new<CR>iblue<Esc>:Tdx apply shout<CR>')
+    editor:expect_lines({ 'blue!' })
+  end
+)
+
 test('after each of many random edits the server has been sent the exact text', function(editor)
   open(editor)
   -- The copy is what a server makes of the notifications.

@@ -13,7 +13,7 @@ M.COMMAND = 'tdx.client.run'
 ---@param command lsp.Command
 function M.run(command)
   selection.leave_visual_mode()
-  report.guard(command.arguments[1] --[[@as function]])
+  report.after_menu(command.arguments[1] --[[@as function]])
 end
 
 ---@param title string

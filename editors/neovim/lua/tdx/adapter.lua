@@ -78,6 +78,10 @@ function M.install(client)
   client.server_capabilities.textDocumentSync = { openClose = false, change = 0 }
   client.server_capabilities.codeActionProvider = true
   client.commands[actions.COMMAND] = actions.run
+  -- The lens with a transform's state has no command.
+  client.commands[''] = function()
+    vim.lsp.buf.hover()
+  end
   confine_features(client)
   route_requests(client)
 end

@@ -1,24 +1,10 @@
 -- What happens to a buffer from attaching to detaching.
 local documents = require('tdx.documents')
 local options = require('tdx.options')
-local project_of = require('tdx.client').project_of
+local project = require('tdx.project')
 local wants = require('tdx.client').wants
 
 local M = {}
-
----@param client vim.lsp.Client
----@param root string?
-local function add_folder(client, root)
-  local folders = client.workspace_folders or {}
-  local known = vim.iter(folders):any(function(folder)
-    return folder.name == root
-  end)
-  if root and not known then
-    local folder = { name = root, uri = vim.uri_from_fname(root) }
-    client.workspace_folders = vim.list_extend(folders, { folder })
-    client:notify('workspace/didChangeWorkspaceFolders', { event = { added = { folder }, removed = {} } })
-  end
-end
 
 ---@param client vim.lsp.Client
 ---@param buf integer
@@ -42,7 +28,7 @@ end
 ---@param client vim.lsp.Client
 ---@param buf integer
 function M.on_attach(client, buf)
-  add_folder(client, project_of(buf))
+  project.add(client, buf)
   local doc = documents.open(client, buf)
   local group = vim.api.nvim_create_augroup('tdx.buffer.' .. buf, {})
 

@@ -1,6 +1,7 @@
 -- Starts the server, attaches buffers to it and calls its commands.
 local documents = require('tdx.documents')
 local options = require('tdx.options')
+local project = require('tdx.project')
 local report = require('tdx.report')
 
 local M = {}
@@ -45,18 +46,6 @@ function M.wants(buf)
   return vim.bo[buf].filetype == 'tdx' or not chosen.attach or chosen.attach(buf)
 end
 
----Returns the folder whose tdx files serve the buffer. A home directory kept in git is not a project.
----@param buf integer
----@return string?
-function M.project_of(buf)
-  local name = vim.api.nvim_buf_get_name(buf)
-  if name:find('^%a[%w+.-]+://') then
-    return nil
-  end
-  local root = vim.fs.root(name == '' and vim.fn.getcwd() or name, vim.lsp.config.tdx.root_markers or '.git')
-  return root ~= vim.fs.normalize('~') and root or nil
-end
-
 ---@param buf integer
 ---@return vim.lsp.Client
 local function attach(buf)
@@ -71,7 +60,7 @@ local function attach(buf)
     report.fail(missing)
   end
   local config = vim.tbl_extend('force', vim.lsp.config.tdx, {})
-  config.root_dir = M.project_of(buf)
+  config.root_dir = project.of(buf)
   vim.lsp.start(config, { bufnr = buf, reuse_client = config.reuse_client })
   local started = M.running() or report.fail(NOT_STARTED) ---@type vim.lsp.Client
   for _, other in ipairs(vim.api.nvim_list_bufs()) do

@@ -36,10 +36,13 @@ function M.on_publish(err, params, context)
   vim.diagnostic.set(vim.lsp.diagnostic.get_namespace(context.client_id), doc.buf, converted)
 end
 
----Puts the lines in doubt, from all buffers, in a new quickfix list.
+---Puts the lines in doubt in a new quickfix list: samples if the cursor is in a tdx file, and otherwise text.
 function M.to_quickfix()
+  local in_tdx_file = vim.bo.filetype == 'tdx'
   local doubts = vim.tbl_filter(function(diagnostic)
-    return diagnostic.source == 'tdx' and (diagnostic.code == 'unsure' or diagnostic.code == 'unmatched')
+    local in_doubt = diagnostic.source == 'tdx'
+      and (diagnostic.code == 'unsure' or diagnostic.code == 'unmatched')
+    return in_doubt and (vim.bo[diagnostic.bufnr].filetype == 'tdx') == in_tdx_file
   end, vim.diagnostic.get())
   if #doubts == 0 then
     return report.say('no lines are in doubt')

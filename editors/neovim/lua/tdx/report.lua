@@ -28,4 +28,12 @@ function M.guard(operation, ...)
   M.say(err.tdx, vim.log.levels.WARN)
 end
 
+---As `guard`, but first clears Neovim's own menu, below which a message would need a key press.
+---@param operation function
+---@param ... any
+function M.after_menu(operation, ...)
+  vim.cmd.redraw()
+  M.guard(operation, ...)
+end
+
 return M

@@ -51,7 +51,7 @@ function M.apply(target, transform, guesses)
   local result = M.ask(target, 'edit', { transform = transform, guesses = guesses })
   edits.check_version(target.doc, result.version)
   edits.apply(target.doc.buf, result.edits)
-  report.say(result.summary)
+  report.say(result.summary .. (result.counts.unsure > 0 and not guesses and ' (answer with gra)' or ''))
 end
 
 ---@param text string
@@ -96,7 +96,7 @@ function M.choose(transforms, on_choice)
     { prompt = 'Transform:', kind = 'tdx', format_item = M.describe },
     function(choice)
       if choice then
-        report.guard(on_choice, choice.id)
+        report.after_menu(on_choice, choice.id)
       end
     end
   )
@@ -115,8 +115,8 @@ end
 
 ---@param target tdx.Target
 function M.teach(target)
-  local lesson = M.ask(target, 'teach')
-  windows.open_lesson(lesson.uri, lesson.position)
+  local draft = M.ask(target, 'teach')
+  windows.open_draft(draft.uri, draft.position)
 end
 
 return M

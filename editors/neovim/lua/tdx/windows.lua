@@ -27,15 +27,27 @@ function M.open_beside(uri, at)
   return buf
 end
 
+---Makes a buffer one that can be closed with no questions, until it is given another name.
+---@param buf integer
+local function make_scratch(buf)
+  vim.bo[buf].buftype, vim.bo[buf].buflisted = 'nofile', false
+  vim.api.nvim_create_autocmd('BufFilePre', {
+    buffer = buf,
+    once = true,
+    callback = function()
+      vim.bo[buf].buftype, vim.bo[buf].buflisted = '', true
+    end,
+  })
+end
+
 ---Opens the file from `teach`, ready for the first output to be typed.
 ---@param uri string
 ---@param at lsp.Position
-function M.open_lesson(uri, at)
-  local buf = M.open_beside(uri, at)
-  -- It is scratch: closing it, or Neovim, asks no questions.
-  vim.bo[buf].buftype = 'nofile'
-  vim.bo[buf].buflisted = false
+function M.open_draft(uri, at)
+  local buf = vim.uri_to_bufnr(uri)
   vim.bo[buf].swapfile = false
+  M.open_beside(uri, at)
+  make_scratch(buf)
   client.document(buf)
   vim.cmd.startinsert({ bang = true })
 end
@@ -50,7 +62,11 @@ end
 
 ---@param markdown string
 function M.float(markdown)
-  vim.lsp.util.open_floating_preview(vim.split(markdown, '\n'), 'markdown', { focus_id = 'tdx' })
+  vim.lsp.util.open_floating_preview(
+    vim.split(markdown, '\n'),
+    'markdown',
+    { focus_id = 'tdx', border = vim.o.winborder == '' and 'rounded' or nil }
+  )
 end
 
 return M
