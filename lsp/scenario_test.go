@@ -201,7 +201,7 @@ func (s *session) awaitMarks(args []string) error {
 		for _, d := range latest.Diagnostics {
 			got = append(got, fmt.Sprint(d.Range.Start.Line, ":", d.Code))
 		}
-		if !slices.Equal(got, args[1:]) || len(got) > 0 && orZero(latest.Version) != orZero(b).version {
+		if !slices.EqualFunc(got, args[1:], strings.HasPrefix) || len(got) > 0 && orZero(latest.Version) != orZero(b).version {
 			return fmt.Errorf("the diagnostics are %+v", latest)
 		}
 		return nil

@@ -12,8 +12,13 @@ import (
 	"go.uber.org/zap"
 )
 
-// burst is how long events are gathered before the directories that they name are listed.
-const burst = 50 * time.Millisecond
+const (
+	// burst is how long events are gathered before the directories that they name are listed.
+	burst = 50 * time.Millisecond
+	// Unwatched directories are checked on every request, but past fewUnwatched only once in a checkInterval.
+	fewUnwatched  = 200
+	checkInterval = 2 * time.Second
+)
 
 // run keeps the tree current until ctx ends. It uses no time while nothing happens.
 func (t *tree) run(ctx context.Context, root string) {
@@ -35,6 +40,7 @@ func (t *tree) run(ctx context.Context, root string) {
 	t.walk(ctx)
 
 	var due <-chan time.Time
+	var checked time.Time
 	for {
 		select {
 		case <-ctx.Done():
@@ -49,7 +55,10 @@ func (t *tree) run(ctx context.Context, root string) {
 			due = nil
 			t.walk(ctx)
 		case caughtUp := <-t.catchUp:
-			t.checkUnwatched()
+			if len(t.unwatched) <= fewUnwatched || time.Since(checked) > checkInterval {
+				t.checkUnwatched()
+				checked = time.Now()
+			}
 			t.walk(ctx)
 			close(caughtUp)
 		}

@@ -1,0 +1,68 @@
+package lsp
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+)
+
+const typedFile = "untitled:a.tdx"
+
+func outsideLine(found []wireDiagnostic, line int) []wireDiagnostic {
+	return slices.DeleteFunc(slices.Clone(found), func(d wireDiagnostic) bool { return d.Range.Start.Line == line })
+}
+
+// afresh returns the diagnostics that a buffer's text gets when it is opened.
+func (e *editor) afresh(u string) []wireDiagnostic {
+	e.open("untitled:fresh.tdx", e.buffer(u).text)
+	return e.diagnostics("untitled:fresh.tdx")
+}
+
+func TestDiagnosticsDoNotFlicker(t *testing.T) {
+	e := start(t, "rich", nil)
+	e.open(typedFile, "[swap]\nAda Lovelace => Lovelace, Ada\n\nGrace Brewster Hopper\n12345\n[reverse]\nabc => cba\n")
+	before := e.diagnostics(typedFile)
+	if len(before) < 3 {
+		t.Fatalf("too few diagnostics to flicker: %v", before)
+	}
+	const line = "Alan Turing => Turing, Alan"
+	for i, key := range line {
+		e.press(typedFile, position{2, i}, string(key))
+		e.await(func() error {
+			for _, set := range e.published[typedFile] {
+				if *set.Version != e.buffers[typedFile].version {
+					continue
+				}
+				if got := outsideLine(set.Diagnostics, 2); i < len(line)-1 && !reflect.DeepEqual(got, before) {
+					t.Fatalf("after %q the other lines have %v, not %v", line[:i+1], got, before)
+				}
+				return nil
+			}
+			return errors.New("no diagnostics")
+		})
+	}
+	if got, want := e.diagnostics(typedFile), e.afresh(typedFile); !reflect.DeepEqual(got, want) {
+		t.Errorf("the finished line gives %v, not %v", got, want)
+	}
+}
+
+func TestAPauseShowsTheWholeEffect(t *testing.T) {
+	e := start(t, "rich", nil)
+	e.open(typedFile, "[swap]\nAda Lovelace => Lovelace, Ada\n12345\nAda Lovelace => Lovelace, Ada\n")
+	e.diagnostics(typedFile)
+	e.press(typedFile, position{1, 29}, "x")
+	want := e.afresh(typedFile)
+	if held := e.diagnostics(typedFile); !slices.ContainsFunc(held, func(d wireDiagnostic) bool { return d.Code == "conflict" }) {
+		t.Errorf("the error is hidden: %v", held)
+	}
+	e.await(func() error {
+		if sets := e.published[typedFile]; !reflect.DeepEqual(sets[len(sets)-1].Diagnostics, want) {
+			return errors.New("the other lines' diagnostics are still held")
+		}
+		return nil
+	})
+	if first := e.published[typedFile][1].Diagnostics; reflect.DeepEqual(first, want) {
+		t.Errorf("nothing was held: %v", first)
+	}
+}
