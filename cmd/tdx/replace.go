@@ -44,32 +44,39 @@ func replaceContents(target string, oldSize int64, draft string) error {
 		return notWritten(err)
 	}
 	defer os.Remove(spare)
-	file, err := os.OpenFile(spare, os.O_WRONLY, 0)
-	if err != nil {
-		return notWritten(err)
-	}
-	defer file.Close()
 	if err := atomic.ReplaceFile(draft, target); err != nil {
 		return notWritten(err)
 	}
-	// What the file gains goes first: a full disk then strikes while the old contents are whole.
-	if _, err := copyRange(file, target, oldSize, -1); err != nil {
-		if undo := errors.Join(file.Truncate(oldSize), file.Close(), atomic.ReplaceFile(spare, target)); undo != nil {
-			return partedFromLinks(undo)
-		}
-		return notWritten(err)
-	}
-	size, err := copyRange(file, target, 0, oldSize)
-	if err == nil {
-		err = errors.Join(file.Truncate(size), file.Sync(), file.Close())
-	}
-	if err == nil {
-		err = atomic.ReplaceFile(spare, target)
-	}
-	if err != nil {
+	damaged, err := overwrite(spare, oldSize, target)
+	if damaged {
 		return partedFromLinks(err)
 	}
+	if err := atomic.ReplaceFile(spare, target); err != nil {
+		return partedFromLinks(err)
+	}
+	if err != nil {
+		return notWritten(err)
+	}
 	return nil
+}
+
+// overwrite gives a file the contents of the source. Unless it reports damage,
+// the file is whole: new, or after an error old.
+func overwrite(path string, oldSize int64, source string) (damaged bool, err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return false, err
+	}
+	defer file.Close()
+	// What the file gains goes first: a full disk then strikes while the old contents are whole.
+	if _, err := copyRange(file, source, oldSize, -1); err != nil {
+		return file.Truncate(oldSize) != nil, err
+	}
+	size, err := copyRange(file, source, 0, oldSize)
+	if err == nil {
+		err = errors.Join(file.Truncate(size), file.Sync())
+	}
+	return err != nil, err
 }
 
 // copyRange copies the bytes from start to end (or, if that is negative, to the

@@ -35,10 +35,13 @@ func (f *File) Format() []Edit {
 }
 
 func (f *File) canAlign(l line) bool {
+	if l.arrow == (Span{}) {
+		return false
+	}
 	in, out := f.slice(l.text), f.slice(l.output)
 	_, hasLongArrow := f.longArrow(f.text(l.text), l.arrow)
-	dropsTab := strings.Contains(f.Text[l.span.Start:l.text.Start], "\t")
-	return l.arrow != Span{} && !hasLongArrow && !dropsTab && readsBack(in+" => "+out, l.kind, in, out)
+	dropsCell := f.withEmptyCells(l.span, l.text, l.arrow) != l.text
+	return !hasLongArrow && !dropsCell && readsBack(in+" => "+out, l.kind, in, out)
 }
 
 func (f *File) align(edits []Edit, block []line) []Edit {

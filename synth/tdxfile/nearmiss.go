@@ -98,8 +98,8 @@ func (t *Transform) checkExample(e Example, h habits) {
 			return []Fix{{"Use plain spaces", Edit{sides, strings.ReplaceAll(f.slice(sides), nonBreakingSpace, " ")}}, asRaw()}
 		})
 	}
-	if cells := (Span{e.Span.Start, e.In.Span.End}); h.columns && !strings.Contains(in, "\t") && strings.HasPrefix(f.slice(cells), "\t") {
-		t.report(cells, NearMiss, "The tab before this input is read as indentation. An empty first cell needs the raw form here.", func() []Fix {
+	if cells := f.withEmptyCells(e.Span, e.In.Span, e.Arrow); h.columns && cells != e.In.Span {
+		t.report(cells, NearMiss, "The tab at the edge of this input is dropped as whitespace. An empty cell there needs the raw form.", func() []Fix {
 			return []Fix{{"Keep the empty cell", f.replaceLines(e.Span, rawExample(f.slice(cells), e.Out.Value))}, asRaw()}
 		})
 	}
@@ -170,6 +170,18 @@ func (t *Transform) checkRawSample(s Sample) bool {
 			}
 		})
 	return true
+}
+
+// withEmptyCells widens an input by the dropped tabs that may have been empty
+// cells. A tab that touches the arrow is taken to part it from the input.
+func (f *File) withEmptyCells(line, in, arrow Span) Span {
+	if strings.HasPrefix(f.Text[line.Start:in.Start], "\t") {
+		in.Start = line.Start
+	}
+	if gap := f.Text[in.End:arrow.Start]; strings.HasSuffix(gap, " ") {
+		in.End += len(gap) - len(strings.TrimLeft(gap, "\t"))
+	}
+	return in
 }
 
 // longArrow returns the "==>" or "<=>" whose first part was read as the end of an input.

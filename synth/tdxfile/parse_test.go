@@ -106,7 +106,8 @@ var faultyFiles = []struct {
 	{"< a« \t»\n> b", NearMiss, Hint, "whitespace", "< a\n> b"},
 	{"a => b\n  «< c»", NearMiss, Warning, "column one", "a => b\n< c"},
 	{"«a\u00a0b => c»", NearMiss, Warning, "non-breaking", "a b => c"},
-	{"a\tb => c\n«\td» => e", NearMiss, Warning, "indentation", "a\tb => c\n< \td\n> e"},
+	{"a\tb => c\n«\td» => e", NearMiss, Warning, "empty cell", "a\tb => c\n< \td\n> e"},
+	{"«a\tb\t» => c", NearMiss, Warning, "empty cell", "< a\tb\t\n> c"},
 	{"a => b\n«> c»", Syntax, Error, "no input", "a => b\n< c"},
 	{"< a\n\n«> b»", Syntax, Error, "no input", "< a\n> b"},
 	{"«> a => a»", Syntax, Error, "no input", "< > a\n> a"},
@@ -143,7 +144,10 @@ func TestEachProblemNamesItsCauseAndHasAFix(t *testing.T) {
 					t.Errorf("fixed to %q, want %q", fixed, want)
 				}
 				for _, left := range allProblems(Parse("f", fixed)) {
-					t.Errorf("after the fix: %s", left.Message)
+					// The raw form shows a last empty cell by a hint.
+					if left.Severity != Hint || c.severity == Hint {
+						t.Errorf("after the fix: %s", left.Message)
+					}
 				}
 			})
 		}
