@@ -160,7 +160,7 @@ func (v hexWords) Find(text string, from int) lang.Range {
 		}
 		from = hi + 1
 		word := text[lo:hi]
-		if !(radix{base: max(markedBase(word), 16)}).Read(word).valid() && markedBase(word) == 0 {
+		if markedBase(word) == 0 && !(radix{base: 16}).Read(word).valid() {
 			continue
 		}
 		if !v.bytes {
@@ -168,6 +168,8 @@ func (v hexWords) Find(text string, from int) lang.Range {
 		}
 		if markedBase(word) == 16 {
 			lo += 2
+		} else if !hasAt(text, lo-1, "#") && SkipDigits(word, 0) == len(word) {
+			continue
 		}
 		if hi-lo == 6 || hi-lo == 8 {
 			return lang.Range{Lo: lo, Hi: lo + 2}
@@ -187,8 +189,8 @@ func readRadix(inputs []string) lang.Solver {
 	if base := markedBase(inputs[0]); base != 0 {
 		return NewSolver(inputs, Choice{radix{base: base}, cost.NumberMarkedRadix, AnyArithmetic})
 	}
-	// A lone digit means the same in any base.
-	if len(inputs) == 1 && len(inputs[0]) == 1 {
+	// One example is too little to take decimal digits for another base, unless they look binary.
+	if input := inputs[0]; len(inputs) == 1 && SkipDigits(input, 0) == len(input) && (len(input) < 3 || strings.Trim(input, "01") != "") {
 		return nil
 	}
 	return NewSolver(inputs,
