@@ -6,7 +6,7 @@ package cost
 const (
 	Rival     = 6  // and still cast doubt on it
 	Contender = 14 // and still be ranked on the samples
-	Detour    = 22 // as a partial rule that has also explained less
+	LaterRow  = 9  // before the rows between the first and last propose pieces
 )
 
 // Pieces and constants.

@@ -40,9 +40,6 @@ func (s *sequence) proposeBodies(n *state) {
 			r = other
 		}
 	}
-	if n.at[r] > 0 && chars.EdgeAt(s.rows[r].out, n.at[r]) != chars.Hard {
-		return
-	}
 	separators := separatorsIn(s.rest(n, r))
 	for _, l := range s.listsOf(r) {
 		views := l.views[:min(len(l.views), 2)]
@@ -90,14 +87,15 @@ func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
 		return
 	}
 	own, ok := s.parts(nil, n, r, l.items, &plan.loop)
-	if !ok || len(own) < 2 {
+	const mostSearches = 10
+	if !ok || len(own) < 2 || !plausibleImages(own) || len(s.searched) > mostSearches {
 		return
 	}
 	if len(own) == 2 {
 		plan.price += cost.TwoItems
 	}
 	const mostPlaces = 2
-	places := s.find(target{lang.Text, r, l.window, nil})
+	places := s.find(target{lang.Text, r, l.window, nil}, tiers[0])
 	for _, p := range places[:min(len(places), mostPlaces)] {
 		rows := own
 		for other, window := range p.windows {
@@ -110,7 +108,7 @@ func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
 			ok = true
 			continue
 		}
-		for _, body := range s.bodies(rows, s.goal.cost+cost.Contender-n.cost-plan.price) {
+		for _, body := range s.bodies(rows, s.bound()-n.cost-plan.price) {
 			loop := plan.loop
 			loop.Body = lang.Only(body.seq...)
 			s.extend(n, p, lang.Piece{Source: lang.Text, Loop: &loop}, plan.price+body.cost-cost.Piece)
@@ -118,13 +116,28 @@ func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
 	}
 }
 
+// searchedBody is the outcome of a search for a loop's body. Many views give the same rows.
+type searchedBody struct {
+	rows     []row
+	readings []reading
+}
+
+func (s *sequence) searchedBefore(rows []row) int {
+	return slices.IndexFunc(s.searched, func(b searchedBody) bool { return slices.Equal(b.rows, rows) })
+}
+
 // bodies returns the readings of a loop's body.
 func (s *sequence) bodies(rows []row, ceiling int) []reading {
-	search := s.fit(rows, s.depth+1)
-	if search == nil || search.goal.cost > ceiling {
-		return nil
+	const dearestBody = 150
+	if i := s.searchedBefore(rows); i >= 0 {
+		return s.searched[i].readings
 	}
-	return search.readings(nil, mostBodies)
+	body := searchedBody{rows: rows}
+	if search := s.fit(rows, s.depth+1, min(ceiling, dearestBody)); search != nil {
+		body.readings = search.readings(nil, mostBodies)
+	}
+	s.searched = append(s.searched, body)
+	return body.readings
 }
 
 // parts appends a row for each item that the loop visits, if row r's output splits into as many parts, each like its item.

@@ -1,64 +1,92 @@
 package search
 
 import (
+	"iter"
+
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
 
-// proposeConstants proposes the next token, where all rows agree on it, and each
-// of its prefixes after which something else could start. Neighbours are joined later.
+// proposeConstants adds the next token, where all rows agree on it, and each of
+// its prefixes after which something else could start. Neighbours are joined later.
 func (s *sequence) proposeConstants(n *state) {
 	rest := s.rest(n, 0)
 	if rest == "" {
 		return
 	}
-	end := chars.TokenEnd(rest, 0)
+	shared := chars.TokenEnd(rest, 0)
 	for r := range s.rows[1:] {
-		end = min(end, chars.Shared(rest[:end], s.rest(n, r+1)))
+		shared = min(shared, chars.Shared(rest[:shared], s.rest(n, r+1)))
 	}
-	const longestAffix = 24
-	for i := 0; i < end; {
-		if i = chars.Next(rest, i); i > longestAffix {
-			i = end
+	for end := range s.constantEnds(0, n.at[0]) {
+		length := min(end-n.at[0], shared)
+		if length == 0 {
+			return
 		}
-		if i < end && !s.couldStart(rest, i) {
-			continue
-		}
-		i = min(i, end)
 		copy(s.offsets, n.at)
 		for r := range s.rows {
-			s.offsets[r] += i
+			s.offsets[r] += length
 		}
-		price := s.constantPrice(rest[:i])
-		if i == len(rest) && s.constantSoFar(n) {
+		price := s.constantPrice(rest[:length])
+		if length == len(rest) && s.constantSoFar(n) {
 			s.offsets[len(s.rows)] = 1
 			price += cost.NoInput / (len(s.rows) + 2*s.depth)
 		}
-		s.connect(n, s.offsets, price, link{piece: lang.Piece{Constant: rest[:i]}, price: price})
+		if s.advance(n, price, link{piece: lang.Piece{Constant: rest[:length]}, price: price}); length == shared {
+			return
+		}
 	}
 }
 
-// couldStart reports whether a piece might start at offset i of the first row's remaining output.
-func (s *sequence) couldStart(rest string, i int) bool {
-	if class, _ := chars.At(rest, i); class&chars.Letter == 0 || len(s.rows) > 1 || chars.EdgeAt(rest, i) != chars.Inside {
+// constantEnds yields where a constant that starts at an offset of a row's output might end.
+func (s *sequence) constantEnds(r, at int) iter.Seq[int] {
+	const longestAffix = 24
+	return func(yield func(int) bool) {
+		out := s.rows[r].out
+		end := chars.TokenEnd(out, at)
+		for i := chars.Next(out, at); i < min(end, at+longestAffix); i = chars.Next(out, i) {
+			if s.couldStart(r, i) && !yield(i) {
+				return
+			}
+		}
+		yield(end)
+	}
+}
+
+// couldStart reports whether a piece might start at an offset inside a token of a row's output.
+func (s *sequence) couldStart(r, at int) bool {
+	const shortestPart = 3
+	text, out := s.rows[r].Text, s.rows[r].out
+	class, _ := chars.At(out, at)
+	if class == chars.Space || chars.EdgeAt(out, at) != chars.Inside || class == chars.Digit && len(s.rows) > 1 {
 		return true
 	}
-	text := s.rows[0].Text
 	s.spend(len(text))
-	for at := 0; at < len(text); {
-		end := chars.TokenEnd(text, at)
-		if matched, _ := chars.Alike(text[at:end], rest[i:]); matched >= min(end-at, 3) {
-			return true
+	for i := 0; i < len(text); i++ {
+		if mayMatch(text[i], out[at]) {
+			matched, length := chars.Alike(text[i:], out[at:])
+			whole := chars.EdgeAt(text, i) != chars.Inside && (chars.EdgeAt(text, i+matched) != chars.Inside || len(s.rows) > 1)
+			if matched >= shortestPart || matched > 0 && (whole || i+matched == len(text) && at+length == len(out)) {
+				return true
+			}
 		}
-		at = end
 	}
 	return false
 }
 
+// mayMatch is a quick test of whether two characters with these first bytes may differ only in case and accents.
+func mayMatch(a, b byte) bool { return a|' ' == b|' ' || a >= 0xc0 || b >= 0xc0 && a < 0x80 }
+
 // constantPrice is the length of a constant's description, raised where the inputs could have supplied it.
 func (s *sequence) constantPrice(text string) int {
 	price := textPrice(text)
+	if price <= cost.Punctuation {
+		return price
+	}
+	if known, ok := s.prices[text]; ok {
+		return known
+	}
 	for at := 0; at < len(text); {
 		end := chars.TokenEnd(text, at)
 		if class, _ := chars.At(text, at); class&chars.Alnum != 0 {
@@ -71,6 +99,10 @@ func (s *sequence) constantPrice(text string) int {
 		}
 		at = end
 	}
+	if s.prices == nil {
+		s.prices = map[string]int{}
+	}
+	s.prices[text] = price
 	return price
 }
 
@@ -100,6 +132,9 @@ func echoPrice(token, input string) (price int) {
 	for at := 0; at < len(input); {
 		end := chars.TokenEnd(input, at)
 		word := input[at:end]
+		if at = end; len(word) < shortestPart && !mayMatch(word[0], token[0]) {
+			continue
+		}
 		i, j := chars.Alike(word, token)
 		switch {
 		case j == len(token) && single && class != chars.Digit:
@@ -113,7 +148,6 @@ func echoPrice(token, input string) (price int) {
 		case len(token) >= shortestPart && len(token) < len(word) && indexAlike(word, token) >= 0:
 			price = cost.Echo
 		}
-		at = end
 	}
 	return max(price, parts)
 }
@@ -121,6 +155,9 @@ func echoPrice(token, input string) (price int) {
 // indexAlike is strings.Index, whatever the case and accents.
 func indexAlike(text, part string) int {
 	for at := range text {
+		if !mayMatch(text[at], part[0]) {
+			continue
+		}
 		if _, j := chars.Alike(text[at:], part); j == len(part) {
 			return at
 		}

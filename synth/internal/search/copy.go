@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
@@ -16,22 +17,22 @@ type match struct {
 	rank int
 }
 
-// proposeCopies proposes the parts of row r's source that come next in its output, as they are or in another case.
-func (s *sequence) proposeCopies(n *state, r int, source lang.Source) {
-	text, rest := s.rows[r].Read(source), s.rest(n, r)
-	if rest == "" {
-		return
-	}
-	for _, m := range s.matches(text, rest) {
-		for _, end := range ends(text, m.Range, rest) {
-			s.proposeCopy(n, r, source, lang.Range{Lo: m.Lo, Hi: end})
+// copies proposes the parts of a source that come next in the output: as they are, in another case, or padded.
+func (p *proposer) copies(source lang.Source) {
+	text := p.rows[p.r].Read(source)
+	var room [16]int
+	for _, m := range p.matches(text, p.rest) {
+		for _, end := range ends(room[:0], text, m.Range, p.rest) {
+			p.copy(source, text, lang.Range{Lo: m.Lo, Hi: end})
 		}
 	}
-	if fill := convert.Fill(rest); fill > 0 && fill < len(rest) {
-		for _, m := range s.matches(text, rest[fill:]) {
-			if m.Hi = min(m.Hi, m.Lo+chars.Shared(m.In(text), rest[fill:])); !cutsToken(text, m.Range) && m.Len() > 0 {
-				s.proposePad(n, r, source, m.Range, convert.Pad{Width: fill + chars.Count(m.In(text)), Fill: rest[0], Left: true}, fill)
-			}
+	fill := convert.Fill(p.rest)
+	if fill == 0 || fill == len(p.rest) || fill == 1 && p.rest[0] != '0' {
+		return
+	}
+	for _, m := range p.matches(text, p.rest[fill:]) {
+		if m.Hi = m.Lo + chars.Shared(m.In(text), p.rest[fill:]); m.Len() > 0 && !cutsToken(text, m.Range) {
+			p.pad(source, m.Range, convert.Pad{Width: fill + chars.Count(m.In(text)), Fill: p.rest[0], Left: true}, fill)
 		}
 	}
 }
@@ -41,16 +42,20 @@ func (s *sequence) matches(text, rest string) []match {
 	const most = 10
 	var found []match
 	s.spend(len(text))
-	first := rest[0] | ' '
-	for at := 0; at < len(text) && !s.spent(); at = chars.Next(text, at) {
-		if text[at]|' ' != first && text[at]|first < 0x80 {
+	for at, longest := 0, 0; at < len(text) && len(text)-at >= longest/2; at++ {
+		if !mayMatch(text[at], rest[0]) || chars.MarkAt(text, at) {
 			continue
 		}
 		length, _ := chars.Alike(text[at:], rest)
 		if length == 0 {
 			continue
 		}
-		s.steps += length / bytesPerStep
+		if s.spend(length); length > longPiece {
+			// Inside a long match, the text can only repeat itself.
+			found, longest = append(found, match{lang.Range{Lo: at, Hi: at + length}, 2*length + 5}), max(longest, length)
+			at += length - 1
+			continue
+		}
 		m := match{lang.Range{Lo: at, Hi: at + length}, 2 * length}
 		if text[at] == rest[0] {
 			m.rank++
@@ -59,6 +64,8 @@ func (s *sequence) matches(text, rest string) []match {
 			m.rank += 4
 		} else if at+length == len(text) {
 			m.rank += 2
+		} else if length < len(rest) && length < 3 && chars.TokenEnd(rest, 0) > 6 && len(text) > 16 {
+			continue // A letter or two from the middle of a word, in a long word of the output, is chance.
 		}
 		found = append(found, m)
 	}
@@ -68,9 +75,8 @@ func (s *sequence) matches(text, rest string) []match {
 
 // ends returns where a copy that starts a match might end, the furthest first: at
 // or a little before the match's end, since the rest may agree by chance.
-func ends(text string, m lang.Range, rest string) []int {
+func ends(found []int, text string, m lang.Range, rest string) []int {
 	const tokensBack, shortMatch = 4, 4
-	found := make([]int, 0, 16)
 	for _, end := range [...]int{m.Hi, m.Lo + chars.Shared(m.In(text), rest)} {
 		for back := 0; back <= tokensBack && end > m.Lo; back++ {
 			found = append(found, end)
@@ -86,56 +92,38 @@ func ends(text string, m lang.Range, rest string) []int {
 	return slices.Compact(found)
 }
 
-func (s *sequence) proposeCopy(n *state, r int, source lang.Source, window lang.Range) {
-	text, rest := s.rows[r].Read(source), s.rest(n, r)
+func (p *proposer) copy(source lang.Source, text string, window lang.Range) {
 	part := window.In(text)
-	least := cost.Piece + leastSpanPrice(text, window) + cutPrice(s.rows[r].out, n.at[r]) + cutPrice(rest, min(len(rest), len(part)))
-	// Separators alone are constants, unless the rows disagree on them.
-	if chars.Skip(part, 0, chars.Separator) == len(part) && len(part) < len(text) && s.allContinue(n, part) || s.hopeless(n, r, len(part), least) {
+	// Separators alone are constants, unless some row lacks them.
+	if chars.Skip(part, 0, chars.Separator) == len(part) && len(part) < len(text) && len(p.rows) == 1 {
 		return
 	}
-	if chars.Shared(part, rest) == len(part) {
-		s.try(n, r, window, lang.Piece{Source: source}, 0, source)
-		if fill := convert.Fill(rest[len(part):]); fill > 1 || fill == 1 && len(s.rows) > 1 && !s.allAhead(n, r, part) {
-			s.proposePad(n, r, source, window, convert.Pad{Width: fill + chars.Count(part), Fill: rest[len(part)]}, fill)
+	if chars.Shared(part, p.rest) == len(part) {
+		p.add(lang.Piece{Source: source}, window, len(part), 0)
+		if fill := convert.Fill(p.rest[len(part):]); fill > 1 || fill == 1 && len(part)+1 == len(p.rest) {
+			p.pad(source, window, convert.Pad{Width: fill + chars.Count(part), Fill: p.rest[len(part)]}, fill)
 		}
 		return
 	}
 	for _, recasing := range recasings {
-		if s.buffer, _ = recasing.Conversion.Append(s.buffer[:0], part); startsWith(rest, s.buffer) {
-			s.try(n, r, window, lang.Piece{Source: source, Convert: recasing.Conversion}, recasing.Cost, [2]any{source, recasing.Conversion})
+		if _, accents := recasing.Conversion.(convert.Unaccented); accents && isASCII(part) {
+			break
+		}
+		p.spend(len(part))
+		if p.buffer, _ = recasing.Conversion.Append(p.buffer[:0], part); len(p.buffer) > 0 && startsWith(p.rest, p.buffer) {
+			p.add(lang.Piece{Source: source, Convert: recasing.Conversion}, window, len(p.buffer), recasing.Cost)
 		}
 	}
 }
 
-func (s *sequence) proposePad(n *state, r int, source lang.Source, window lang.Range, pad convert.Pad, fill int) {
-	if (fill > 1 || pad.Fill == '0' || len(s.rows) > 1 && pad.Fill == ' ') && !s.hopeless(n, r, window.Len()+fill, cost.Piece+cost.Pad) {
-		price := cost.Pad
-		if fill > 2 {
-			price = 0 // Nobody types a long filling without meaning its width.
-		}
-		s.try(n, r, window, lang.Piece{Source: source, Convert: pad}, price, [2]any{source, pad})
-	}
-}
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
-// allAhead reports whether the outputs are all too short or long alike for padding to be at work.
-func (s *sequence) allAhead(n *state, r int, part string) bool {
-	filling := s.rest(n, r)[len(part):][:1]
-	for other := range s.rows {
-		if indexAlike(s.rest(n, other), filling+filling) >= 0 {
-			return false
-		}
+func (p *proposer) pad(source lang.Source, window lang.Range, pad convert.Pad, fill int) {
+	price := cost.Pad
+	if fill > 2 {
+		price = 0 // Nobody types a long filling without meaning its width.
 	}
-	return len(part)+1 < len(s.rest(n, r))
-}
-
-func (s *sequence) allContinue(n *state, text string) bool {
-	for r := range s.rows {
-		if chars.Shared(s.rest(n, r), text) < len(text) {
-			return false
-		}
-	}
-	return true
+	p.add(lang.Piece{Source: source, Convert: pad}, window, window.Len()+fill, price)
 }
 
 func cutsToken(text string, window lang.Range) bool {
@@ -147,15 +135,20 @@ func leastSpanPrice(text string, window lang.Range) int {
 	if window.Len() == len(text) {
 		return 0
 	}
-	price := cost.Step + cost.Structure
-	if chars.EdgeAt(text, window.Lo) == chars.Inside {
-		price += cost.Offset
-		if window.Hi < len(text) {
-			price += cost.Step + cost.Delimiter
-		}
+	one := cost.Step + cost.Delimiter
+	startsInside, endsInside := chars.EdgeAt(text, window.Lo) == chars.Inside, chars.EdgeAt(text, window.Hi) == chars.Inside
+	single := chars.Next(text, min(window.Lo, len(text)-1)) == window.Hi
+	switch {
+	case !startsInside && !endsInside:
+		return one
+	case single && !startsInside && window.Lo == 0:
+		return one
+	case single && !startsInside:
+		return 2 * one
+	case window.Lo == 0 || window.Hi == len(text):
+		return cost.Step + cost.Offset + cost.Index(min(window.Len(), len(text)-window.Len(), 3))
+	case startsInside && endsInside && !single:
+		return 2 * (cost.Step + cost.Offset)
 	}
-	if chars.EdgeAt(text, window.Hi) == chars.Inside && window.Lo > 0 {
-		price += cost.Step
-	}
-	return price
+	return one + cost.Step + cost.Offset
 }

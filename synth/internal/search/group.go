@@ -53,7 +53,7 @@ func (l *learner) fitting(g *group, samples []sample) []reading {
 // learnRule looks for one sequence for all the rows, and for branches if there is none or it is contrived.
 func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 	var single Result
-	if search := l.fit(rows, 0); search != nil {
+	if search := l.fit(rows, 0, unreached); search != nil {
 		for _, r := range l.fitting(newGroup(nil, rows, search), samples) {
 			single.Candidates = append(single.Candidates, Candidate{lang.Only(r.seq...), r.cost})
 		}
@@ -101,7 +101,7 @@ func (l *learner) partition(rows []row) ([]*group, error) {
 			groups[at].members, groups[at].rows = append(groups[at].members, i), append(groups[at].rows, rows[i])
 			continue
 		}
-		alone := l.fit(rows[i:i+1], 0)
+		alone := l.fit(rows[i:i+1], 0, unreached)
 		if alone == nil {
 			return nil, &Failure{Example: i, GaveUp: true}
 		}
@@ -113,8 +113,11 @@ func (l *learner) partition(rows []row) ([]*group, error) {
 			}
 			branches++
 			// The new row comes early, so that the first search has it.
-			joint := slices.Insert(slices.Clone(g.rows), min(len(g.rows), 2), rows[i])
-			if search := l.fit(joint, 0); search != nil && g.search.goal.cost+alone.goal.cost-search.goal.cost > gain {
+			joint := slices.Insert(slices.Clone(g.rows), min(len(g.rows), 4), rows[i])
+			if len(joint) == len(rows) {
+				continue // That search has been made.
+			}
+			if search := l.fit(joint, 0, g.search.goal.cost+alone.goal.cost-gain-1); search != nil {
 				best, at = newGroup(append(slices.Clone(g.members), i), joint, search), j
 				gain = g.search.goal.cost + alone.goal.cost - search.goal.cost
 			}

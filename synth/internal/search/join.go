@@ -1,6 +1,8 @@
 package search
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
 	"tdx/synth/internal/chars"
@@ -21,8 +23,8 @@ func recased(conversion lang.Conversion) lang.Rule {
 	return lang.Only(&lang.Piece{Source: lang.Text, Convert: conversion})
 }
 
-func initial(conversion lang.Conversion) lang.Rule {
-	return lang.Only(&lang.Piece{Source: lang.Text, Span: lang.Span{{View: view.Characters, Index: 1}}, Convert: conversion})
+func character(index int, conversion lang.Conversion) lang.Rule {
+	return lang.Only(&lang.Piece{Source: lang.Text, Span: lang.Span{{View: view.Characters, Index: index}}, Convert: conversion})
 }
 
 var images = []*image{
@@ -35,9 +37,10 @@ var images = []*image{
 	{first: recased(convert.Uncapitalised), body: recased(convert.Capitalised), price: cost.RareCase},
 	{first: recased(convert.Title), body: recased(convert.Lower), price: cost.RareCase},
 	{body: recased(convert.Unaccented{Case: convert.Lower}), price: cost.Case + cost.Unaccent},
-	{body: initial(nil), price: cost.Initial, partial: true},
-	{body: initial(convert.Upper), price: cost.Initial + cost.Case, partial: true},
-	{body: initial(convert.Lower), price: cost.Initial + cost.Case, partial: true},
+	{body: character(1, nil), price: cost.Initial, partial: true},
+	{body: character(1, convert.Upper), price: cost.Initial + cost.Case, partial: true},
+	{body: character(1, convert.Lower), price: cost.Initial + cost.Case, partial: true},
+	{body: character(-1, nil), price: cost.Initial + cost.Rival, partial: true},
 }
 
 // joined is a stretch of a list whose images come next in an output.
@@ -48,41 +51,44 @@ type joined struct {
 	count, length   int // of items; of output
 }
 
-// proposeJoins proposes the loops that write neighbouring items of row r, forwards or backwards, with one separator.
-func (s *sequence) proposeJoins(n *state, r int) {
-	rest := s.rest(n, r)
-	if rest == "" || !s.affords(n, cost.Piece+cost.Loop) {
+// joins proposes the loops that write neighbouring items, forwards or backwards, with one separator.
+func (p *proposer) joins() {
+	text := p.rows[p.r].Text
+	if chars.EdgeAt(p.rows[p.r].out, p.at) == chars.Inside && p.at > 1 {
 		return
 	}
-	text := s.rows[r].Text
-	for _, l := range s.listsOf(r) {
-		s.spend(len(l.items))
-		for i, item := range l.items {
-			if item.Len() == 0 || text[item.Lo]|' ' != rest[0]|' ' && text[item.Lo]|rest[0] < 0x80 || s.spent() {
+	for _, l := range p.listsOf(p.r) {
+		p.spend(len(l.items))
+		last := len(l.items) - 1
+		for i := 0; i <= last; i++ {
+			item := l.items[i]
+			if item.Len() == 0 || !mayMatch(text[item.Lo], p.rest[0]) && (i > 0 || !mayMatch(text[item.Hi-1], p.rest[0])) {
 				continue
 			}
-			for _, step := range [...]int{1, -1} {
-				edge := item.Lo
-				if step < 0 {
-					edge = item.Hi
-				}
-				if i+step >= 0 && i+step < len(l.items) && chars.EdgeAt(text, edge) != chars.Inside {
-					s.proposeJoinsFrom(n, r, l, i, step)
+			if i > 0 && (i == last || chars.EdgeAt(text, item.Hi) != chars.Inside) {
+				p.joinsFrom(l, i, -1)
+			}
+			if i < last && (i == 0 || chars.EdgeAt(text, item.Lo) != chars.Inside) {
+				// Inside a long stretch, the list can only repeat itself.
+				if count := p.joinsFrom(l, i, 1); count > 8 {
+					i += count - 1
 				}
 			}
 		}
 	}
 }
 
-func (s *sequence) proposeJoinsFrom(n *state, r int, l *list, start, step int) {
-	text, rest := s.rows[r].Text, s.rest(n, r)
-	matched, _ := chars.Alike(l.items[start].In(text), rest)
+// joinsFrom proposes the loops that start at one item, and returns the most items that one takes.
+func (p *proposer) joinsFrom(l *list, start, step int) (most int) {
+	text := p.rows[p.r].Text
+	item := l.items[start].In(text)
+	matched, _ := chars.Alike(item, p.rest)
 	var copied joined
 	for _, img := range images {
-		if img.partial && (l.isCharacters() || step < 0) || !img.partial && matched < l.items[start].Len() {
+		if img.partial && (l.isCharacters() || step < 0) || !img.partial && matched < len(item) {
 			continue
 		}
-		j := s.join(l, text, rest, start, step, img)
+		j := p.join(l, text, p.rest, start, step, img)
 		// An image that changes nothing here is left to the row in which it does.
 		if img.body == nil {
 			copied = j
@@ -90,9 +96,13 @@ func (s *sequence) proposeJoinsFrom(n *state, r int, l *list, start, step int) {
 			continue
 		}
 		if j.count >= 2 {
-			s.tryJoin(n, r, l, start, j)
+			p.addJoin(l, start, j)
+		}
+		if most = max(most, j.count); copied.length == len(p.rest) {
+			break
 		}
 	}
+	return most
 }
 
 // join follows the list from an item for as long as the images match the output.
@@ -107,7 +117,12 @@ func (s *sequence) join(l *list, text, rest string, start, step int, img *image)
 		s.spend(len(item))
 		if body != nil {
 			s.buffer, _ = s.machine.Run(s.buffer[:0], body, item)
-			item = string(s.buffer)
+			// The image is a part of the output if it is of any use, so it need not be allocated.
+			at := bytes.Index([]byte(rest[j.length:min(len(rest), j.length+longestSeparator+len(s.buffer))]), s.buffer)
+			if at < 0 {
+				return j
+			}
+			item = rest[j.length+at:][:len(s.buffer)]
 		}
 		ahead := rest[j.length:]
 		gap := len(j.separator)
@@ -146,37 +161,36 @@ func indexToken(text, item string, anywhere bool) int {
 	return first
 }
 
-func (s *sequence) tryJoin(n *state, r int, l *list, start int, j joined) {
-	text := s.rows[r].Text
+func (p *proposer) addJoin(l *list, start int, j joined) {
+	text := p.rows[p.r].Text
 	first, last := min(start, start+(j.count-1)*j.step), max(start, start+(j.count-1)*j.step)
 	windows := l.windows(first, last)
 	tight := windows[len(windows)-1]
 	// A plain or recased copy is no loop, and few items out of many are chance.
-	if matched, length := chars.Alike(tight.In(text), s.rest(n, r)); matched == tight.Len() && length == j.length && !changesPartCase(l, j) {
+	if matched, length := chars.Alike(tight.In(text), p.rest); matched == tight.Len() && length == j.length && !changesPartCase(l, j) {
 		return
 	}
-	if cutsToken(text, tight) || j.count < len(l.items) && (j.step < 0 || j.image.partial || l.isCharacters()) && j.count < 3 {
+	if j.count < len(l.items) && (cutsToken(text, tight) || j.count < 3 && (j.step < 0 || j.image.partial || l.isCharacters())) {
 		return
 	}
-	price := cost.Loop + j.image.price + s.constantPrice(j.separator)
+	price := cost.Loop + j.image.price + p.constantPrice(j.separator)
 	loop := lang.Arrange{Body: j.image.body, First: j.image.first, Separator: j.separator, LastSeparator: j.last}
 	if j.step < 0 {
 		loop.Order, price = lang.Reversed, price+cost.Backwards
 	}
 	if j.last != "" {
-		price += cost.LastSeparator + s.constantPrice(j.last)
+		price += cost.LastSeparator + p.constantPrice(j.last)
 	}
-	if j.count == 2 && !isIdentifier(tight.In(text)) && !isIdentifier(s.rest(n, r)[:j.length]) {
+	if j.count == 2 && !isIdentifier(tight.In(text)) && !isIdentifier(p.rest[:j.length]) {
 		price += cost.TwoItems
 	}
 	for _, v := range l.views {
-		for _, window := range windows {
-			if !s.hopeless(n, r, j.length, cost.Piece+price+v.price+leastSpanPrice(text, window)) {
-				loop := loop
-				loop.View = v.view
-				kind := j
-				kind.count, kind.length = 0, 0
-				s.try(n, r, window, lang.Piece{Source: lang.Text, Loop: &loop}, price+v.price, [2]any{v.view, kind})
+		loop := loop
+		loop.View = v.view
+		for i, window := range windows {
+			piece := lang.Piece{Source: lang.Text, Loop: &loop}
+			if !slices.ContainsFunc(p.found, func(known proposal) bool { return known.window == window && known.makes(&piece) }) {
+				p.add(piece, window, j.length, price+v.price+i*cost.Rival)
 			}
 		}
 	}
@@ -184,7 +198,7 @@ func (s *sequence) tryJoin(n *state, r int, l *list, start int, j joined) {
 
 // changesPartCase reports whether the loop recases the parts of one word, which no change of the whole word does.
 func changesPartCase(l *list, j joined) bool {
-	return j.image.first != nil && !l.isCharacters()
+	return (j.image.first != nil || j.image.body != nil && j.count > 1 && j.separator == "") && !l.isCharacters()
 }
 
 // isIdentifier reports whether text is a name of several parts in a programmer's style.

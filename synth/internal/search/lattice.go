@@ -2,13 +2,12 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"tdx/synth/internal/cost"
 )
 
-const unreached = math.MaxInt32
+const unreached = 1 << 28
 
 // lattice is the graph that both searches build. A node is how much of each
 // example's output is explained; an edge explains more of them all at once.
@@ -18,14 +17,14 @@ type lattice[E any] struct {
 }
 
 type node[E any] struct {
-	at       []int
-	progress int // the sum of at
-	cost     int // of the cheapest path here
-	rest     int // of the cheapest path on to the goal, after settle
-	via      *edge[E]
-	next     *edge[E]
-	edges    []*edge[E]
-	effort   effort // how hard it has been expanded
+	at        []int
+	progress  int // the sum of at
+	cost      int // of the cheapest path here
+	rest      int // of the cheapest path on to the goal, after settle
+	via       *edge[E]
+	next      *edge[E]
+	edges     []*edge[E]
+	scheduled int // its cost when it was last queued for expansion
 }
 
 type edge[E any] struct {
@@ -33,9 +32,6 @@ type edge[E any] struct {
 	cost     int
 	value    E
 }
-
-// effort counts the passes of a search, each with dearer proposals.
-type effort uint8
 
 func newLattice[E any](ends []int) *lattice[E] {
 	l := &lattice[E]{}
@@ -56,70 +52,32 @@ func (l *lattice[E]) node(at []int) *node[E] {
 			return l.nodes[i]
 		}
 	}
-	n := &node[E]{at: slices.Clone(at), progress: progress, cost: unreached}
+	n := &node[E]{at: slices.Clone(at), progress: progress, cost: unreached, scheduled: 2 * unreached}
 	l.nodes = slices.Insert(l.nodes, i, n)
 	return n
 }
 
 // connect adds an edge unless it explains nothing, or a much cheaper path ends at the same place.
-func (l *lattice[E]) connect(from *node[E], at []int, price int, value E) {
+func (l *lattice[E]) connect(from *node[E], at []int, price int, value E) *node[E] {
 	to := l.node(at)
-	if to == from || from.cost+price > to.cost+cost.Contender {
-		return
+	if to != from && from.cost+price <= to.cost+cost.Contender {
+		e := &edge[E]{from, to, price, value}
+		from.edges = append(from.edges, e)
+		e.relax()
 	}
-	e := &edge[E]{from, to, price, value}
-	from.edges = append(from.edges, e)
-	e.relax()
+	return to
 }
 
 func (e *edge[E]) relax() {
 	if e.from.cost+e.cost < e.to.cost {
 		e.to.cost, e.to.via = e.from.cost+e.cost, e
+		for _, next := range e.to.edges {
+			next.relax()
+		}
 	}
 }
 
 func (l *lattice[E]) solved() bool { return l.goal.cost < unreached }
-
-// affords reports whether a path through n that costs price more could still contend.
-func (l *lattice[E]) affords(n *node[E], price int) bool {
-	return n.cost+price <= l.goal.cost+cost.Contender
-}
-
-// sweep expands, in order, each node that is still worth it, until expand returns false.
-func (l *lattice[E]) sweep(level effort, expand func(*node[E]) bool) {
-	for i := 0; i < len(l.nodes); i++ {
-		n := l.nodes[i]
-		for _, e := range n.edges {
-			e.relax()
-		}
-		if n == l.goal || n.effort >= level || n.cost == unreached || !l.affords(n, 0) || l.overtaken(n, l.nodes[i+1:]) {
-			continue
-		}
-		if !expand(n) {
-			return
-		}
-		n.effort = level
-	}
-}
-
-// overtaken reports whether a much cheaper path has explained at least as much of every output.
-func (l *lattice[E]) overtaken(n *node[E], later []*node[E]) bool {
-	for _, other := range later {
-		if other.cost+cost.Detour < n.cost && ahead(other.at, n.at) {
-			return true
-		}
-	}
-	return false
-}
-
-func ahead(a, b []int) bool {
-	for i := range a {
-		if a[i] < b[i] {
-			return false
-		}
-	}
-	return true
-}
 
 // settle recomputes the cheapest paths to and from every node.
 func (l *lattice[E]) settle() {
@@ -128,7 +86,9 @@ func (l *lattice[E]) settle() {
 	}
 	for _, n := range l.nodes {
 		for _, e := range n.edges {
-			e.relax()
+			if n.cost+e.cost < e.to.cost {
+				e.to.cost, e.to.via = n.cost+e.cost, e
+			}
 		}
 	}
 	for _, n := range slices.Backward(l.nodes) {

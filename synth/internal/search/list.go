@@ -19,12 +19,12 @@ type list struct {
 
 // listsOf returns the lists in a row's text, and in its brackets, quotes and columns.
 func (s *sequence) listsOf(r int) []*list {
-	if lists, ok := s.lists[r]; ok {
+	if lists := s.guides[r].lists; lists != nil {
 		return lists
 	}
 	const mostInner, mostCharacters = 3, 2000
 	text := s.rows[r].Text
-	var lists []*list
+	lists := []*list{}
 	add := func(window lang.Range, views []pricedView) {
 		for _, v := range views {
 			s.spend(window.Len())
@@ -48,6 +48,9 @@ func (s *sequence) listsOf(r int) []*list {
 	if len(text) <= mostCharacters {
 		add(whole, characterViews)
 	}
+	for size := 2; size <= 4 && 2*size <= len(text) && chars.Kinds(text)&chars.Separator == 0; size++ {
+		add(whole, []pricedView{{view.Groups{View: view.Characters, Size: size}, cost.RareView}})
+	}
 	var inner []lang.Range
 	for pair := range len(openers) {
 		if strings.IndexByte(text, openers[pair]) >= 0 {
@@ -64,10 +67,7 @@ func (s *sequence) listsOf(r int) []*list {
 	for _, window := range inner {
 		add(window, delimitedViews(window.In(text)))
 	}
-	if s.lists == nil {
-		s.lists = map[int][]*list{}
-	}
-	s.lists[r] = lists
+	s.guides[r].lists = lists
 	return lists
 }
 

@@ -172,7 +172,7 @@ type scope struct {
 }
 
 // scopes returns the items of outer that hold inner, and the parts that the punctuation nearest to it cuts off.
-func (f *finder) scopes(outer, inner lang.Range, top bool) []scope {
+func (f *finder) scopes(outer, inner lang.Range, top, beyond bool) []scope {
 	text, local := outer.In(f.text), inner.Shift(-outer.Lo)
 	var scopes []scope
 	for _, v := range viewsAround(text, local) {
@@ -190,7 +190,7 @@ func (f *finder) scopes(outer, inner lang.Range, top bool) []scope {
 		scopes[at].moves = f.indexMoves(scopes[at].moves, v, lang.Step{}, i, len(items))
 		scopes[at].wide = scopes[at].wide || v.view == view.Lines || v.view == view.Columns
 	}
-	if !top && !cutsToken(text, local) {
+	if !beyond || !top && !cutsToken(text, local) {
 		return scopes
 	}
 	// The target may be the first or last of its kind beyond a landmark.

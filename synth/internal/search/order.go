@@ -34,25 +34,50 @@ func (l *learner) searchOrders(rows []listRow, ceiling int) []pricedOrder {
 	}
 	o := &ordering{lattice: newLattice[lang.Run](ends), learner: l, rows: rows, ceiling: ceiling, offsets: make([]int, len(rows))}
 	limit := l.steps + orderSteps
-	o.sweep(1, func(n *node[lang.Run]) bool {
-		for r, row := range rows {
-			if n.at[r] < len(row.out) && n.cost+cost.ListConstant <= ceiling {
-				o.proposeConstants(n, r)
+	// The longest outputs show most of the order.
+	const mostLeads = 2
+	leads := make([]int, len(rows))
+	for r := range leads {
+		leads[r] = r
+	}
+	slices.SortStableFunc(leads, func(a, b int) int { return len(rows[b].in) + len(rows[b].out) - len(rows[a].in) - len(rows[a].out) })
+	leads = leads[:min(len(leads), mostLeads)]
+	// Cheapest first: a list is mostly one or two long runs, and then little else needs a look.
+	for n := o.cheapestOpen(); n != nil && l.steps < limit && !l.stopped(); n = o.cheapestOpen() {
+		n.scheduled = n.cost
+		for _, r := range leads {
+			if n.at[r] < len(rows[r].out) {
 				o.proposeLanes(n, r)
 				o.proposeRuns(n, r)
+				o.proposeConstants(n, r)
 			}
 		}
-		return l.steps < limit && !l.stopped()
-	})
+	}
 	if !o.solved() || o.goal == o.nodes[0] {
 		return nil
 	}
 	return o.distinctOrders()
 }
 
+// cheapestOpen returns the state to expand next: the cheapest, allowing for what it has left to explain.
+func (o *ordering) cheapestOpen() (best *listState) {
+	rank := func(n *listState) int { return n.cost + cost.Contender*(o.goal.progress-n.progress)/o.goal.progress }
+	o.steps += len(o.nodes) / 8
+	for _, n := range o.nodes {
+		if n != o.goal && n.scheduled > unreached && o.affords(n, cost.ListConstant) && (best == nil || rank(n) < rank(best)) {
+			best = n
+		}
+	}
+	return best
+}
+
+func (o *ordering) affords(n *listState, price int) bool {
+	return n.cost+price <= min(o.ceiling, o.goal.cost+cost.Leak)
+}
+
 // offer adds a run's edge if it writes what comes next in every row.
 func (o *ordering) offer(n *node[lang.Run], run lang.Run, price int) {
-	if n.cost+price > o.ceiling || !o.affords(n, price) {
+	if !o.affords(n, price) {
 		return
 	}
 	for r := range o.rows {
@@ -63,6 +88,10 @@ func (o *ordering) offer(n *node[lang.Run], run lang.Run, price int) {
 		if o.offsets[r] = n.at[r] + matched; matched == 0 && run.Lone() {
 			price++
 		}
+	}
+	// Another row may have proposed it already.
+	if slices.ContainsFunc(n.edges, func(e *edge[lang.Run]) bool { return e.cost == price && sameRun(&e.value, &run) }) {
+		return
 	}
 	run.Lanes = slices.Clone(run.Lanes)
 	o.connect(n, o.offsets, price, run)
@@ -92,7 +121,7 @@ func (o *ordering) distinctOrders() []pricedOrder {
 	usual := usage{}
 	var found []pricedOrder
 	var behaviours []uint64
-	o.paths(cost.Contender, mostPaths, func(path []*edge[lang.Run], price int) {
+	o.paths(cost.Leak, mostPaths, func(path []*edge[lang.Run], price int) {
 		order := &lang.Order{Runs: make([]lang.Run, len(path)), Lenient: true}
 		for i, e := range path {
 			order.Runs[i] = e.value
@@ -167,4 +196,10 @@ func (o *ordering) use(order *lang.Order, length int) usage {
 // leaksAt reports whether a longer list loses or repeats items where the examples lose or repeat next to none.
 func (u usage) leaksAt(other usage, length int) bool {
 	return u.dropped <= length/4 && other.dropped != u.dropped || u.repeated == 0 && other.repeated > 0
+}
+
+func sameRun(a, b *lang.Run) bool {
+	return a.Until == b.Until && a.Count == b.Count && slices.EqualFunc(a.Lanes, b.Lanes, func(x, y lang.Lane) bool {
+		return x.Start == y.Start && x.Step == y.Step && x.Free == y.Free && (x.Constant == y.Constant || x.Constant != nil && y.Constant != nil && *x.Constant == *y.Constant)
+	})
 }

@@ -1,12 +1,14 @@
 package search
 
 import (
-	"cmp"
 	"slices"
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
+
+// leastCut is what the cheapest cut costs.
+const leastCut = cost.Step + cost.Delimiter
 
 // missing is the window of a row in which a span finds nothing.
 var missing = lang.Range{Lo: -1, Hi: -1}
@@ -21,6 +23,7 @@ type target struct {
 
 // place is one window in each row. Spans that agree on all rows share a place.
 type place struct {
+	target  // what it was found for
 	windows []lang.Range
 	cost    int
 	ways    []way // unused for the whole text, which costs nothing
@@ -57,40 +60,51 @@ type finder struct {
 	scratch []lang.Range
 }
 
-// find returns the places that have the target's window, the cheapest first.
-func (s *sequence) find(t target) []*place {
-	if places, ok := s.places[t]; ok {
-		return places
+// found is the places of a target, as far as they have been listed.
+type found struct {
+	places  []*place
+	ceiling int
+}
+
+// find returns the places that have the target's window, with at least their ways up to a price.
+func (s *sequence) find(t target, ceiling int) []*place {
+	known := s.finds[t]
+	if known == nil {
+		known = &found{ceiling: -1}
+		s.finds[t] = known
 	}
-	const dearestSpan, scopes = 32, 2
-	f := finder{sequence: s, target: t, text: s.rows[t.row].Read(t.source), ceiling: dearestSpan, scratch: make([]lang.Range, len(s.rows))}
-	whole := &place{windows: make([]lang.Range, len(s.rows))}
+	if known.ceiling >= ceiling {
+		return known.places
+	}
+	// Edges point at the places, so those stay and their ways are listed anew.
+	for _, p := range known.places {
+		p.ways = p.ways[:0]
+	}
+	const scopes = 2
+	f := finder{sequence: s, target: t, text: s.rows[t.row].Read(t.source), found: known.places, ceiling: ceiling, scratch: make([]lang.Range, len(s.rows))}
+	whole := &place{target: t, windows: make([]lang.Range, len(s.rows))}
 	for r := range s.rows {
 		whole.windows[r].Hi = len(s.rows[r].Read(t.source))
 	}
-	if whole.windows[t.row] == t.window {
-		f.found = append(f.found, whole)
-		if t.view != nil {
-			// A value that fills this row may be a part of another.
-			f.finish(whole, []move{{lang.Step{View: t.view, Index: 1}, cost.Step + cost.CommonView}})
-		}
-	} else {
+	if whole.windows[t.row] != t.window {
 		f.narrow(whole, scopes, true)
+	} else if f.found = append(f.found, whole)[:max(len(f.found), 1)]; t.view != nil {
+		// A value that fills this row may be a part of another.
+		f.finish(whole, []move{{lang.Step{View: t.view, Index: 1}, cost.Step + cost.CommonView}})
 	}
-	slices.SortStableFunc(f.found, func(a, b *place) int { return cmp.Compare(a.cost, b.cost) })
-	s.places[t] = f.found
-	return f.found
+	known.places, known.ceiling = f.found, ceiling
+	return known.places
 }
 
 // whole returns the place of the whole text.
 func (s *sequence) whole() *place {
-	return s.find(target{source: lang.Text, window: lang.Range{Hi: len(s.rows[0].Text)}})[0]
+	return s.find(target{source: lang.Text, window: lang.Range{Hi: len(s.rows[0].Text)}}, 0)[0]
 }
 
 // narrow finds the ways from a wider place to the target: as an item, by cuts, or through a scope between the two.
 func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 	outer, inner := from.windows[f.row], f.window
-	if from.cost+cost.Step > f.ceiling || f.spent() {
+	if from.cost+cost.Step > f.ceiling {
 		return
 	}
 	f.finish(from, f.items(outer, inner))
@@ -99,18 +113,18 @@ func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 		f.finish(from, f.cuts(outer, inner.Hi, false))
 	case outer.Hi == inner.Hi:
 		f.finish(from, f.cuts(outer, inner.Lo, true))
-	case twoCuts:
-		for _, p := range f.take(nil, from, f.cuts(outer, inner.Lo, true), cost.Step+1) {
+	case twoCuts && from.cost+2*leastCut <= f.ceiling:
+		for _, p := range f.take(nil, from, f.cuts(outer, inner.Lo, true), leastCut) {
 			f.finish(p, f.cuts(p.windows[f.row], inner.Hi, false))
 		}
-		for _, p := range f.take(nil, from, f.cuts(outer, inner.Hi, false), cost.Step+1) {
+		for _, p := range f.take(nil, from, f.cuts(outer, inner.Hi, false), leastCut) {
 			f.finish(p, f.cuts(p.windows[f.row], inner.Lo, true))
 		}
 	}
-	if scopes == 0 {
+	if scopes == 0 || from.cost+2*cost.Step+cost.Structure > f.ceiling {
 		return
 	}
-	for _, scope := range f.scopes(outer, inner, scopes > 1) {
+	for _, scope := range f.scopes(outer, inner, scopes > 1, from.cost+2*leastCut <= f.ceiling) {
 		for _, p := range f.take(nil, from, scope.moves, cost.Step+1) {
 			if scope.wide {
 				f.narrow(p, scopes-1, true)
@@ -123,10 +137,6 @@ func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 
 func (f *finder) finish(from *place, moves []move) {
 	f.found = f.take(f.found, from, moves, 0)
-	// With one row every span fits, so those far behind the cheapest are of no use.
-	if len(f.rows) == 1 && len(f.found) > 0 {
-		f.ceiling = min(f.ceiling, f.found[0].cost+cost.Contender)
-	}
 }
 
 // take adds to places where each move leads from a place, if reserve can still be paid after it.
@@ -173,7 +183,7 @@ func (f *finder) arrive(places []*place, w way) []*place {
 			return places
 		}
 	}
-	return append(places, &place{slices.Clone(f.scratch), price, []way{w}})
+	return append(places, &place{f.target, slices.Clone(f.scratch), price, []way{w}})
 }
 
 type pricedSpan struct {

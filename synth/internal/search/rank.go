@@ -107,7 +107,10 @@ func (s *sequence) options(e *edge[link], slack, most int, samples []sample) []o
 	if e.value.place == nil {
 		return []option{{&e.value.piece, e.cost + s.echoEvidence(e.value.piece.Constant, samples)}}
 	}
-	spans := e.value.place.spans(e.value.place.cost+max(slack, 0), most)
+	at := e.value.place
+	ceiling := at.cost + max(slack, 0)
+	s.find(at.target, ceiling)
+	spans := at.spans(ceiling, most)
 	options, pieces := make([]option, len(spans)), make([]lang.Piece, len(spans))
 	var judge *judge
 	if len(samples) > 0 {

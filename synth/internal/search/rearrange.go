@@ -27,7 +27,7 @@ func (s *sequence) proposeOrders(n *state) {
 	if !ok {
 		return
 	}
-	if places := s.find(target{lang.Text, 0, window, nil}); len(places) > 0 && !slices.Contains(places[0].windows, missing) {
+	if places := s.find(target{lang.Text, 0, window, step.View}, cost.Step+cost.Structure); len(places) > 0 && !slices.Contains(places[0].windows, missing) {
 		s.proposeOrdersAt(n, places[0], closers[pair:pair+1])
 	}
 }
@@ -96,9 +96,21 @@ func (s *sequence) listRows(loop *lang.Arrange, ins, outs []string) ([]listRow, 
 			}
 		}
 	}
+	// A constant stands in most outputs.
+	for _, item := range foreign {
+		lacking := 0
+		for _, r := range rows {
+			if len(r.out) >= len(r.in) && len(r.out) > 5 && !slices.Contains(r.out, item) {
+				lacking++
+			}
+		}
+		if lacking > len(rows)/3 {
+			return nil, false
+		}
+	}
 	// An item made from the input is no constant, and needs a body.
 	for _, item := range foreign {
-		if len(item) > 1 && len(rows) == 1 && s.constantPrice(item) > textPrice(item) && chars.Kinds(item) != chars.Digit {
+		if len(item) > 1 && s.constantPrice(item) > textPrice(item) && chars.Kinds(item) != chars.Digit {
 			return nil, false
 		}
 	}
@@ -117,7 +129,7 @@ func (s *sequence) proposeArrangements(n *state, p *place, loop lang.Arrange, ro
 	if longest == 2 {
 		price += cost.TwoItems
 	}
-	orders := s.searchOrders(rows, min(dearestOrder, s.goal.cost+cost.Contender-n.cost-cost.Piece-price))
+	orders := s.searchOrders(rows, min(dearestOrder, s.bound()+cost.Rival-n.cost-cost.Piece-price))
 	for _, found := range orders {
 		ordered := loop
 		ordered.Order = found.order

@@ -11,41 +11,50 @@ import (
 	"tdx/synth/internal/view"
 )
 
+// replacement is a view whose items are all that the examples change, with a row for each item.
+type replacement struct {
+	pricedView
+	rows []row
+	rank int
+}
+
 // proposeReplacements proposes loops that change some items of the text and keep all else.
 func (s *sequence) proposeReplacements(n *state) {
+	const mostSearches = 4
 	r := slices.IndexFunc(s.rows, func(r row) bool { return r.Text != r.out })
-	if r < 0 || s.rows[r].Text == "" || !s.affords(n, cost.Piece+cost.Replace) {
+	if n.progress > 0 || r < 0 || s.rows[r].Text == "" || !s.affords(n, cost.Piece+cost.Replace+cost.CommonView+cost.Case+cost.Body) {
 		return
 	}
-	whole := s.whole()
-	s.proposeSubstitutions(n, whole)
-	type searched struct {
-		rows   []row
-		bodies []reading
-	}
-	var known []searched
+	var plans []replacement
 	for _, v := range changedViews(s.rows[r].Text, s.rows[r].out) {
-		price := cost.Replace + v.price
-		if s.spent() || !s.affords(n, cost.Piece+price) {
-			continue
-		}
 		rows, ok := s.replaced(v.view)
 		if !ok {
 			continue
 		}
-		if len(rows) == 1 {
-			price += cost.OneOccurrence
+		plan := replacement{v, rows, v.price}
+		if plan.price += cost.Replace; len(rows) == 1 {
+			plan.price += cost.OneOccurrence
 		}
-		i := slices.IndexFunc(known, func(k searched) bool { return slices.Equal(k.rows, rows) })
-		if i < 0 {
-			i, known = len(known), append(known, searched{rows, s.bodies(rows, s.goal.cost+cost.Contender-price)})
+		// The likeliest view takes in just what changes.
+		for _, r := range rows {
+			if r.Text == r.out {
+				plan.rank += 2 * cost.Rival / len(rows)
+			}
 		}
-		for _, body := range known[i].bodies {
-			loop := &lang.Arrange{View: v.view, Body: lang.Only(body.seq...), InPlace: true}
+		plans = append(plans, plan)
+	}
+	slices.SortStableFunc(plans, func(a, b replacement) int { return cmp.Compare(a.rank, b.rank) })
+	searches := len(s.searched) + mostSearches
+	for _, plan := range plans {
+		if !s.affords(n, cost.Piece+plan.price+cost.Body) || (len(s.searched) >= searches || s.spent()) && s.searchedBefore(plan.rows) < 0 {
+			continue
+		}
+		for _, body := range s.bodies(plan.rows, s.bound()-plan.price-cost.Body) {
+			loop := &lang.Arrange{View: plan.view, Body: lang.Only(body.seq...), InPlace: true}
 			if slices.ContainsFunc(body.seq, func(p *lang.Piece) bool { return p.Source != lang.Constant }) {
 				body.cost -= cost.Piece - cost.Body
 			}
-			s.extend(n, whole, lang.Piece{Source: lang.Text, Loop: loop}, price+body.cost)
+			s.extend(n, s.whole(), lang.Piece{Source: lang.Text, Loop: loop}, plan.price+body.cost)
 		}
 	}
 }
@@ -97,7 +106,6 @@ func changedViews(in, out string) []pricedView {
 		from, to := chars.Trim(in[lo:hi], chars.Separator)
 		views = appendPatterns(views, in[lo+from:lo+to], chars.Kinds(in[lo+from:lo+to]), true)
 	}
-	slices.SortStableFunc(views, func(a, b pricedView) int { return cmp.Compare(a.price, b.price) })
 	return views
 }
 
@@ -149,7 +157,7 @@ func (s *sequence) replaced(v lang.View) (rows []row, ok bool) {
 			rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: text, Counter: i + 1}, image})
 		}
 	}
-	return rows, len(rows) > 0
+	return rows, len(rows) > 0 && plausibleImages(rows)
 }
 
 // gapAt returns where in out the gap after an item's image starts, or -1.
@@ -166,4 +174,18 @@ func gapAt(out, gap, item string, remaining int) int {
 		}
 	}
 	return at
+}
+
+// plausibleImages reports whether one body might give the rows: all the same output, or each made from its item.
+// Items that only change places are for an order to explain.
+func plausibleImages(rows []row) bool {
+	same, made, moved := true, true, 0
+	for _, r := range rows {
+		same = same && r.out == rows[0].out
+		made = made && related(r.Text, r.out)
+		if r.Text != r.out && len(r.out) > 1 && slices.ContainsFunc(rows[:min(len(rows), 64)], func(other row) bool { return other.Text == r.out }) {
+			moved++
+		}
+	}
+	return same || made && 2*moved < len(rows)
 }

@@ -84,11 +84,14 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 		if o.steps++; in[position-1] != out[0] {
 			continue
 		}
-		for _, start := range positions(starts[:0], position, len(in)) {
-			for _, step := range steps {
+		for _, step := range steps {
+			longest := streak(in, out, position, step, 1)
+			if longest < 2 && step != 1 || longest < 3 && longest < len(out) && (step > 2 || step < -2) {
+				continue
+			}
+			for _, start := range positions(starts[:0], position, len(in)) {
 				lane[0] = lang.Lane{Start: start.form, Step: step}
 				price := cost.Run + start.price + stepPrice(step)
-				longest := streak(in, out, position, step, 1)
 				if step == 1 {
 					o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
 				}
@@ -96,7 +99,7 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 					o.offer(n, lang.Run{Lanes: lane, Until: lang.ListEnd}, price+max(2-longest, 0))
 				}
 				// The last item or two may match by chance.
-				for count := longest; count >= max(2, longest-2) && n.cost+price <= o.ceiling; count-- {
+				for count := longest; count >= max(2, longest-2) && o.affords(n, price); count-- {
 					if step == 0 {
 						for _, rounds := range counts(ends[:0], count, len(in)) {
 							o.offer(n, lang.Run{Lanes: lane, Count: rounds.form}, price+rounds.price)
@@ -130,9 +133,7 @@ func (o *ordering) proposeConstants(n *listState, r int) {
 	in, out := o.rows[r].in, o.rows[r].out[n.at[r]:]
 	price := o.constantPrice(out[0])
 	lane := []lang.Lane{{Constant: &out[0], Free: true}}
-	if r == 0 {
-		o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
-	}
+	o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
 	repeats := 1
 	for repeats < len(out) && out[repeats] == out[0] {
 		repeats++
@@ -157,6 +158,9 @@ func (o *ordering) proposeLanes(n *listState, r int) {
 	const mostLanes = 5
 	in, out := o.rows[r].in, o.rows[r].out[n.at[r]:]
 	for period := 2; period <= mostLanes && 2*period-1 <= len(out) && len(out) > 3; period++ {
+		if !o.affords(n, cost.Run+cost.Lane*(period-1)) {
+			return
+		}
 		lanes, price, ok := o.readLanes(in, out, period)
 		if !ok {
 			continue
@@ -199,7 +203,7 @@ func (o *ordering) readLanes(in, out []string, period int) (lanes []lang.Lane, p
 				continue
 			}
 			o.steps += len(steps)
-			for _, step := range append([]int{stride, -stride}, steps[:]...) {
+			for _, step := range [...]int{stride, -stride, 1, -1, 2, -2, 0, 3, -3, 4, -4} {
 				if n := streak(in, out[i:], position, step, period); n > longest {
 					lane, longest = lang.Lane{Start: lang.Form{Offset: position}, Step: step}, n
 				}

@@ -9,17 +9,22 @@ package search
 import (
 	"context"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
 
 // A step is about the work of scanning bytesPerStep bytes.
 const (
 	bytesPerStep = 24
-	solverSteps  = 20
-	passSteps    = 60_000  // for one pass of one sequence search
-	orderSteps   = 20_000  // for one order search
-	totalSteps   = 600_000 // for all of one rule, plus stepsPerByte for each byte of its examples
-	stepsPerByte = 40
+	solverSteps  = 10
+	diveSteps    = 8_000   // for a sequence, before it turns to loops
+	loopSteps    = 30_000  // for its loops
+	passSteps    = 20_000  // and after them
+	orderSteps   = 10_000  // for one order
+	totalSteps   = 400_000 // for all of one rule, plus stepsPerByte for each byte of its examples
+	stepsPerByte = 100
+	// bytesPerAllowance is the size of examples at which a sequence gets its steps twice over.
+	bytesPerAllowance = 600
 )
 
 // Example is an input and its output.
@@ -59,6 +64,8 @@ type learner struct {
 	ctx     context.Context
 	machine lang.Machine
 	buffer  []byte
+	fits    []lang.Fit
+	margin  int // how far behind the best a rule is still wanted
 	steps   int
 	budget  int
 	checked int // the step count when the context was last looked at
@@ -66,7 +73,10 @@ type learner struct {
 
 // Learn returns the rules that fit the examples, whose inputs are distinct. The error is a [*Failure] or the context's.
 func Learn(ctx context.Context, examples []Example, samples []string) (Result, error) {
-	l := &learner{ctx: ctx, budget: totalSteps}
+	l := &learner{ctx: ctx, budget: totalSteps, margin: cost.Rival}
+	if len(samples) > 0 {
+		l.margin = cost.Contender
+	}
 	rows := make([]row, len(examples))
 	for i, example := range examples {
 		rows[i] = row{lang.Scope{Text: example.In}, example.Out}

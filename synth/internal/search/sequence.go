@@ -1,7 +1,8 @@
 package search
 
 import (
-	"strings"
+	"container/heap"
+	"slices"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -23,90 +24,173 @@ type link struct {
 
 type state = node[link]
 
-// The passes of a sequence search.
-const (
-	plain effort = iota + 1
-	loops
-)
-
 // sequence searches for pieces that, joined, give every row's output.
+//
+// It is best-first. Each row alone gives proposals for what comes next and an
+// estimate of what the rest will cost; only a proposal that reaches the head of
+// the queue has its spans listed and run on the other rows.
 type sequence struct {
 	*lattice[link]
 	*learner
-	rows    []row
-	depth   int // of loops around it
-	limit   int // the step count at which it gives up
-	places  map[target][]*place
-	cutsAt  map[cutKey][]move
-	lists   map[int][]*list
-	values  []*value
-	tried   []attempt // at the state being expanded
-	offsets []int
+	rows     []row
+	guides   []guide // one for each row
+	depth    int     // of loops around it
+	ceiling  int     // no dearer sequence is wanted
+	limit    int     // the step count at which it pauses
+	queue    queue
+	finds    map[target]*found
+	cutsAt   map[cutKey][]move
+	prices   map[string]int // of constants
+	searched []searchedBody
+	offsets  []int
 }
 
-// attempt identifies a proposal, so that other rows do not repeat it.
-type attempt struct {
-	kind    any
-	windows []lang.Range
+// task is a state to expand, or a proposal to try there.
+type task struct {
+	priority int
+	serial   int // breaks ties, newest first, which dives
+	state    *state
+	row      int
+	proposal *proposal // nil to expand the state with the row's proposals
+	tier     int
 }
 
-func (l *learner) searchSequence(rows []row, depth int) *sequence {
-	ends, same := make([]int, len(rows), len(rows)+1), rows[0].out != ""
+type queue []task
+
+func (q queue) Len() int { return len(q) }
+func (q queue) Less(i, j int) bool {
+	return q[i].priority < q[j].priority || q[i].priority == q[j].priority && q[i].serial > q[j].serial
+}
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+func (q *queue) Push(any)     {}
+func (q *queue) Pop() any     { return nil }
+
+// push and pop go around the heap's own Push and Pop, which would box every task.
+func (s *sequence) push(t task) {
+	s.steps++
+	t.serial = s.steps
+	s.queue = append(s.queue, t)
+	heap.Fix(&s.queue, len(s.queue)-1)
+}
+
+func (s *sequence) pop() task {
+	t := s.queue[0]
+	heap.Pop(&s.queue)
+	s.queue = s.queue[:len(s.queue)-1]
+	return t
+}
+
+func (l *learner) searchSequence(rows []row, depth, ceiling int) *sequence {
+	ends, same, size := make([]int, len(rows), len(rows)+1), rows[0].out != "", 0
 	for i := range rows {
-		ends[i], same = len(rows[i].out), same && rows[i].out == rows[0].out
+		ends[i], same, size = len(rows[i].out), same && rows[i].out == rows[0].out, size+len(rows[i].Text)+len(rows[i].out)
 	}
 	if same {
 		// One constant would do, so a further offset tells whether a path has read the input yet.
 		ends = append(ends, 1)
 	}
 	s := &sequence{
-		lattice: newLattice[link](ends), learner: l, rows: rows, depth: depth,
-		places: map[target][]*place{}, cutsAt: map[cutKey][]move{}, offsets: make([]int, len(ends)),
+		lattice: newLattice[link](ends), learner: l, rows: rows, guides: make([]guide, len(rows)), depth: depth, ceiling: ceiling,
+		finds: map[target]*found{}, cutsAt: map[cutKey][]move{}, offsets: make([]int, len(ends)),
 	}
-	for level := plain; level <= loops; level++ {
-		s.limit = l.steps + passSteps>>depth
-		s.sweep(level, func(n *state) bool {
-			s.tried = s.tried[:0]
-			if n.effort < plain {
-				s.proposePlain(n)
-			}
-			if level == loops {
-				s.proposeLoops(n)
-			}
-			return !s.spent()
-		})
-	}
+	allow := func(steps int) { s.limit = l.steps + (steps+steps*size/bytesPerAllowance)>>(3*depth) }
+	allow(diveSteps)
+	s.schedule(s.nodes[0])
+	s.drain()
+	allow(loopSteps)
+	s.proposeLoops()
+	allow(passSteps)
+	s.drain()
 	return s
 }
 
 func (s *sequence) spent() bool { return s.steps > s.limit || s.stopped() }
 
-func (s *sequence) proposePlain(n *state) {
-	for r := range s.rows {
-		for _, source := range s.sources() {
-			s.proposeCopies(n, r, source)
+// bound is the highest cost that is still of interest.
+func (s *sequence) bound() int { return min(s.goal.cost+s.margin, s.ceiling) }
+
+// affords reports whether a path through n that costs price more could still contend.
+func (s *sequence) affords(n *state, price int) bool { return n.cost+price <= s.bound() }
+
+// drain works through the queue until nothing in it can contend, or the steps run out.
+func (s *sequence) drain() {
+	for len(s.queue) > 0 && s.queue[0].priority <= s.bound() && !s.spent() {
+		switch t := s.pop(); {
+		case t.proposal != nil:
+			s.try(t)
+		case t.row == 0 || t.row == len(s.rows)-1 || !s.solved():
+			s.expand(t)
 		}
-		s.proposeJoins(n, r)
-	}
-	s.proposeConstants(n)
-	s.proposeValues(n)
-}
-
-func (s *sequence) proposeLoops(n *state) {
-	if n.progress == 0 {
-		s.proposeReplacements(n)
-	}
-	if s.depth == 0 {
-		s.proposeOrders(n)
-		s.proposeBodies(n)
 	}
 }
 
-func (s *sequence) sources() []lang.Source {
-	if s.rows[0].Counter == 0 {
-		return []lang.Source{lang.Text}
+// schedule queues a state's expansion. The first and last rows lead: the last is the one that earlier rules got wrong.
+func (s *sequence) schedule(n *state) {
+	if n == s.goal || n.scheduled <= n.cost+cost.Rival {
+		return
 	}
-	return []lang.Source{lang.Text, lang.Outer, lang.Counter}
+	n.scheduled = n.cost
+	last := len(s.rows) - 1
+	priority := n.cost + max(s.estimate(0, n.at[0]), s.estimate(last, n.at[last]))
+	for r := last; r >= 0; r-- {
+		if r == 0 || r == last {
+			s.push(task{priority: priority, state: n, row: r})
+		} else {
+			s.push(task{priority: priority + cost.LaterRow, state: n, row: r})
+		}
+	}
+}
+
+func (s *sequence) expand(t task) {
+	n, r := t.state, t.row
+	if r == 0 {
+		s.proposeConstants(n)
+	}
+	proposals, rest := s.proposals(r, n.at[r]), s.estimate(r, n.at[r])
+	for i := range slices.Backward(proposals) {
+		p := &proposals[i]
+		regret := max(0, p.least+s.estimate(r, n.at[r]+p.length)-rest)
+		// A row that only a loop can explain leaves no hope for detours.
+		if t.priority+regret <= s.bound() && (rest < unexplained || regret <= cost.Rival) {
+			s.push(task{priority: t.priority + regret, state: n, row: r, proposal: p})
+		}
+	}
+}
+
+// tiers are the prices up to which spans are listed, by turns.
+var tiers = [...]int{11, 20, 32}
+
+// try runs a proposal from one row on all of them, with each span of the task's tier.
+func (s *sequence) try(t task) {
+	n, p := t.state, t.proposal
+	floor := -1
+	if t.tier > 0 {
+		floor = tiers[t.tier-1]
+	}
+	known := func(e *edge[link]) bool {
+		return e.value.place != nil && e.value.place.windows[t.row] == p.window && e.value.place.row != t.row && p.makes(&e.value.piece)
+	}
+	if slices.ContainsFunc(n.edges, known) {
+		return
+	}
+	fitted := false
+	for _, at := range s.find(target{p.piece.Source, t.row, p.window, p.view()}, tiers[t.tier]) {
+		if at.cost <= floor || at.cost > tiers[t.tier] {
+			continue
+		}
+		if p.value != nil {
+			fitted = s.tryValue(n, p, at) || fitted
+		} else {
+			fitted = s.extend(n, at, p.piece, p.price) || fitted
+		}
+	}
+	if t.tier++; t.tier == len(tiers) || fitted && len(s.rows) == 1 || t.priority >= unexplained && t.tier > 1 {
+		return
+	}
+	if t.priority += tiers[t.tier-1] + 1 - max(floor+1, p.leastSpan); fitted {
+		t.priority += cost.Contender
+	}
+	s.push(t)
 }
 
 // constantSoFar reports whether the paths to n could end as a mere constant.
@@ -116,46 +200,6 @@ func (s *sequence) constantSoFar(n *state) bool {
 
 // rest returns what remains to be explained of a row's output.
 func (s *sequence) rest(n *state, r int) string { return s.rows[r].out[n.at[r]:] }
-
-// hopeless reports whether a much cheaper path already explains as much of row r
-// as a piece of the given length and least price would.
-func (s *sequence) hopeless(n *state, r, length, least int) bool {
-	if !s.affords(n, least) || s.spent() {
-		return true
-	}
-	beats := func(other *state) bool {
-		return other.at[r] >= n.at[r]+length && other.cost+cost.Contender < n.cost+least && !s.constantSoFar(other)
-	}
-	if len(s.rows) == 1 {
-		for i := len(s.nodes) - 1; s.nodes[i] != n; i-- {
-			if beats(s.nodes[i]) {
-				return true
-			}
-		}
-		return false
-	}
-	for _, e := range n.edges {
-		if beats(e.to) && e.to.at[r] == n.at[r]+length && e.to.progress-n.progress > length {
-			return true
-		}
-	}
-	return false
-}
-
-// try adds the edges for a piece that reads a window of row r, one for each way
-// to find that window that works on the other rows. Equal kinds mean equal pieces.
-func (s *sequence) try(n *state, r int, window lang.Range, piece lang.Piece, price int, kind any) {
-	for _, earlier := range s.tried {
-		if earlier.windows[r] == window && earlier.kind == kind {
-			return
-		}
-	}
-	for _, p := range s.find(target{piece.Source, r, window, nil}) {
-		if s.extend(n, p, piece, price) {
-			s.tried = append(s.tried, attempt{kind, p.windows})
-		}
-	}
-}
 
 // extend adds the edge for a piece at a place, if its outputs come next in every row.
 func (s *sequence) extend(n *state, p *place, piece lang.Piece, price int) bool {
@@ -178,7 +222,7 @@ func (s *sequence) extend(n *state, p *place, piece lang.Piece, price int) bool 
 			cuts = max(cuts, cutPrice(row.out, at)+cutPrice(row.out, s.offsets[r]))
 		}
 	}
-	price += cost.Piece + cuts + [...]int{lang.Outer: cost.OuterPiece, lang.Counter: cost.CountPiece}[piece.Source]
+	price += cost.Piece + cuts + sourcePrice(piece.Source)
 	if piece.Optional {
 		price += cost.Optional
 	}
@@ -188,8 +232,19 @@ func (s *sequence) extend(n *state, p *place, piece lang.Piece, price int) bool 
 	if len(s.offsets) > len(s.rows) {
 		s.offsets[len(s.rows)] = 1
 	}
-	s.connect(n, s.offsets, price+p.cost, link{piece, p, price})
-	return true
+	s.advance(n, price+p.cost, link{piece, p, price})
+	return !piece.Optional && !empty
+}
+
+// advance adds an edge from n to the offsets, and queues where it leads.
+func (s *sequence) advance(n *state, price int, value link) {
+	if s.affords(n, price) {
+		s.schedule(s.connect(n, s.offsets, price, value))
+	}
+}
+
+func sourcePrice(source lang.Source) int {
+	return [...]int{lang.Outer: cost.OuterPiece, lang.Counter: cost.CountPiece}[source]
 }
 
 func startsWith(text string, prefix []byte) bool {
@@ -200,54 +255,45 @@ func cutPrice(out string, at int) int {
 	return [...]int{chars.Soft: cost.SoftCut, chars.Inside: cost.InsideCut}[chars.EdgeAt(out, at)]
 }
 
-// gives reports whether a rule turns the row's input into its output.
-func (l *learner) gives(rule lang.Rule, r *row) bool {
-	l.spend(len(r.Text))
-	var branch int
-	l.buffer, branch = l.machine.RunIn(l.buffer[:0], rule, &r.Scope)
-	return branch >= 0 && string(l.buffer) == r.out
-}
-
-// fit searches on a few of the rows, and adds the first that the result fails until none does.
-func (l *learner) fit(rows []row, depth int) *sequence {
-	const firstRows, mostRows = 4, 9
-	working := rows[:min(len(rows), firstRows):min(len(rows), firstRows)]
-	for len(working) <= mostRows && !l.stopped() {
-		s := l.searchSequence(working, depth)
-		if !s.solved() {
-			return nil
-		}
-		if len(working) == len(rows) {
-			return s
-		}
-		wrong := l.firstWrong(lang.Only(s.cheapest()...), rows)
-		if wrong < 0 {
-			return s
-		}
-		working = append(working, rows[wrong])
+// proposeLoops proposes, near the start, the loops that need a search of their own.
+func (s *sequence) proposeLoops() {
+	const mostPiecesBefore, mostStates = 2, 12
+	if s.proposeSubstitutions(s.nodes[0]); s.depth > 0 {
+		return
 	}
-	return nil
-}
-
-func (l *learner) firstWrong(rule lang.Rule, rows []row) int {
-	for i := range rows {
-		if !l.gives(rule, &rows[i]) {
-			return i
+	var states []*state
+	for _, n := range s.nodes {
+		pieces := 0
+		for e := n.via; e != nil && pieces <= mostPiecesBefore; e = e.from.via {
+			if e.value.place != nil {
+				pieces++
+			}
+		}
+		if n != s.goal && n.cost < unreached && pieces <= mostPiecesBefore && chars.EdgeAt(s.rows[0].out, n.at[0]) == chars.Hard {
+			states = append(states, n)
 		}
 	}
-	return -1
+	slices.SortStableFunc(states, func(a, b *state) int { return a.cost - b.cost })
+	states = states[:min(len(states), mostStates)]
+	for _, propose := range [...]func(*state){s.proposeOrders, s.proposeReplacements, s.proposeBodies} {
+		for _, n := range states {
+			if s.affords(n, cost.Piece+cost.Loop) && !s.spent() {
+				propose(n)
+				s.finishNear()
+			}
+		}
+	}
+}
+
+// finishNear completes the paths that a loop has brought close to the goal, so that they bound the next search.
+func (s *sequence) finishNear() {
+	const fewTasks = 12
+	for i := 0; i < fewTasks && len(s.queue) > 0 && s.queue[0].proposal == nil && s.queue[0].priority <= s.bound(); i++ {
+		s.expand(s.pop())
+	}
 }
 
 // everyInput reports whether the inputs of all rows pass.
 func (s *sequence) everyInput(pass func(text string) bool) bool {
-	for i := range s.rows {
-		if !pass(s.rows[i].Text) {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *sequence) someInputHas(text string) bool {
-	return !s.everyInput(func(input string) bool { return !strings.Contains(input, text) })
+	return !slices.ContainsFunc(s.rows, func(r row) bool { return !pass(r.Text) })
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -13,14 +14,17 @@ import (
 type substitution struct{ old, new string }
 
 // proposeSubstitutions proposes replacing every occurrence of the few texts that differ between inputs and outputs.
-func (s *sequence) proposeSubstitutions(n *state, whole *place) {
+func (s *sequence) proposeSubstitutions(n *state) {
+	if !s.affords(n, cost.Piece+cost.Replace+cost.Punctuation) {
+		return
+	}
 	var tried [][]substitution
 	for _, next := range [...]func(string, int) int{chars.TokenEnd, chars.Next} {
 		for _, bridge := range [...]bool{false, true} {
 			table, occurrences, ok := s.differences(next, bridge)
 			if ok && !slices.ContainsFunc(tried, func(other []substitution) bool { return slices.Equal(other, table) }) {
 				tried = append(tried, table)
-				s.proposeTable(n, whole, table, occurrences)
+				s.proposeTable(n, s.whole(), table, occurrences)
 			}
 		}
 	}
@@ -29,7 +33,7 @@ func (s *sequence) proposeSubstitutions(n *state, whole *place) {
 // differences returns the distinct changes in all rows, between units that next delimits.
 // With bridge, changes that only a separator parts are one.
 func (s *sequence) differences(next func(string, int) int, bridge bool) (table []substitution, occurrences int, ok bool) {
-	const mostEntries = 12
+	const mostEntries, longestText = 12, 32
 	for r := range s.rows {
 		changes, ok := s.diff(s.rows[r].Text, s.rows[r].out, next, bridge)
 		if !ok {
@@ -41,9 +45,19 @@ func (s *sequence) differences(next func(string, int) int, bridge bool) (table [
 			if i < 0 {
 				table = append(table, change)
 			}
-			if i >= 0 && table[i] != change || len(table) > mostEntries || change.old == "" {
+			if i >= 0 && table[i] != change || len(table) > mostEntries || change.old == "" || len(change.old) > longestText {
 				return nil, 0, false
 			}
+		}
+	}
+	// A table that only spells out each example's own data explains nothing.
+	for _, entry := range table {
+		data := chars.Kinds(entry.old)&chars.Digit != 0 && len(entry.old) > 1 || strings.Contains(entry.old, " ") && chars.Kinds(entry.old)&chars.Letter != 0
+		if _, alike := chars.Alike(entry.old, entry.new); len(table) > 1 && (data || alike > 0 && alike == len(entry.new)) {
+			return nil, 0, false
+		}
+		if slices.ContainsFunc(s.rows, func(r row) bool { return r.Text == entry.old }) {
+			return nil, 0, false
 		}
 	}
 	// Where two start together, the longer must come first.

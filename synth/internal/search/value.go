@@ -1,104 +1,153 @@
 package search
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/view"
 )
 
-// value is a part of the first row that a family can read, such as a number.
+// value is a part of one row that a family can read, such as a number.
 type value struct {
 	family *lang.Family
-	target target
-	alone  lang.Solver // for the first row alone
+	source lang.Source
+	window lang.Range
+	alone  lang.Solver // for its own row
 	joint  map[*place]lang.Solver
 }
 
-// findValues lists the values of the first row that has any output.
-func (s *sequence) findValues() []*value {
-	const mostPerFamily = 12
-	r := max(0, slices.IndexFunc(s.rows, func(r row) bool { return r.out != "" }))
-	values := []*value{}
+// valuesOf lists the values of a row.
+func (s *sequence) valuesOf(r int) []*value {
+	const mostPerFamily = 16
+	g := &s.guides[r]
+	if g.values != nil {
+		return g.values
+	}
+	g.values = []*value{}
+	var windows []lang.Range
 	for _, source := range s.sources() {
 		text := s.rows[r].Read(source)
 		for i := range families {
 			family := &families[i]
-			s.spend(len(text))
-			var windows []lang.Range
-			if family.View != nil {
-				windows = family.View.Items(nil, text, mostPerFamily)
-			}
-			if family.View == nil && source == lang.Text {
+			s.spend(2 * len(text))
+			switch windows = windows[:0]; {
+			case source == lang.Outer:
+			case family.View != nil:
+				// Long records have many values, and the first and last are the ones that can be counted to.
+				windows = family.View.Items(windows, text, -1)
+				windows = slices.Delete(windows, min(len(windows), 2*mostPerFamily), max(len(windows)-mostPerFamily, min(len(windows), 2*mostPerFamily)))
+			case source == lang.Text:
 				windows = append(windows, lang.Range{Hi: len(text)})
-			}
-			for _, fields := range [...]view.Fields{{Delimiter: "\t"}, {Delimiter: ";", Trim: true}} {
-				if family.View == nil && source == lang.Text && strings.Contains(text, fields.Delimiter) {
-					windows = fields.Items(windows, text, mostPerFamily)
+				for _, fields := range [...]view.Fields{{Delimiter: "\t"}, {Delimiter: ";", Trim: true}} {
+					if strings.Contains(text, fields.Delimiter) {
+						windows = fields.Items(windows, text, mostPerFamily)
+					}
 				}
 			}
 			for _, window := range windows {
-				if solver := family.Read([]string{window.In(text)}); solver != nil && source != lang.Outer {
-					values = append(values, &value{family: family, target: target{source, r, window, family.View}, alone: solver})
+				s.steps += solverSteps
+				if solver := family.Read([]string{window.In(text)}); solver != nil {
+					g.values = append(g.values, &value{family: family, source: source, window: window, alone: solver})
 				}
 			}
 		}
 	}
-	return values
+	return g.values
 }
 
-// proposeValues proposes the conversions of values that give what comes next.
-func (s *sequence) proposeValues(n *state) {
-	if s.values == nil {
-		s.values = s.findValues()
+// values proposes the values that some conversion turns into what comes next.
+func (p *proposer) values() {
+	if !p.mayBeValue() {
+		return
 	}
-	rests := make([]string, len(s.rows))
-	for r := range rests {
-		rests[r] = s.rest(n, r)
-	}
-	var fits []lang.Fit
-	for _, v := range s.values {
-		if rests[v.target.row] == "" || !s.affords(n, cost.Piece) || s.spent() {
-			return
-		}
-		s.steps += solverSteps
-		if fits = v.alone(fits[:0], rests[v.target.row:][:1]); len(fits) == 0 {
-			continue
-		}
-		const mostPlaces = 12
-		places := s.find(v.target)
-		for _, p := range places[:min(len(places), mostPlaces)] {
-			if len(s.rows) > 1 {
-				fits = s.solveJointly(fits[:0], v, p, rests)
+	rest := []string{p.rest}
+	for _, v := range p.valuesOf(p.r) {
+		p.fits = v.alone(p.fits[:0], rest)
+		p.steps += 2 + solverSteps*min(len(p.fits), 4)
+		// One proposal for each length of output stands for all the conversions that give it.
+		first := len(p.found)
+		for _, fit := range p.fits {
+			p.buffer, _ = fit.Conversion.Append(p.buffer[:0], v.window.In(p.rows[p.r].Read(v.source)))
+			if len(p.buffer) == 0 || !startsWith(p.rest, p.buffer) {
+				continue
 			}
-			for _, fit := range fits {
-				if s.affords(n, cost.Piece+fit.Cost+p.cost) {
-					s.extend(n, p, lang.Piece{Source: v.target.source, Convert: fit.Conversion}, fit.Cost)
-				}
+			switch i := slices.IndexFunc(p.found[first:], func(other proposal) bool { return other.length == len(p.buffer) }); {
+			case i < 0:
+				p.add(lang.Piece{Source: v.source}, v.window, len(p.buffer), fit.Cost).value = v
+			case fit.Cost < p.found[first+i].price:
+				known := &p.found[first+i]
+				known.least, known.price = known.least+fit.Cost-known.price, fit.Cost
 			}
 		}
 	}
 }
 
-// solveJointly appends the conversions that fit all the rows in which the place exists.
-func (s *sequence) solveJointly(dst []lang.Fit, v *value, p *place, rests []string) []lang.Fit {
+// mayBeValue reports whether a conversion is worth solving for: not inside a token, nor where a copy explains a whole word.
+func (p *proposer) mayBeValue() bool {
+	out := p.rows[p.r].out
+	class, _ := chars.At(out, p.at)
+	if class&chars.Letter != 0 && chars.EdgeAt(out, p.at) == chars.Inside {
+		return false
+	}
+	if class&chars.Separator != 0 {
+		if next, _ := chars.At(p.rest, chars.Skip(p.rest, 0, chars.Separator)); next != chars.Digit {
+			return false
+		}
+	}
+	word := chars.Skip(p.rest, 0, ^chars.Space)
+	if class&chars.Letter != 0 {
+		word = chars.TokenEnd(p.rest, 0)
+	}
+	text := p.rows[p.r].Text
+	return !slices.ContainsFunc(p.found, func(copied proposal) bool {
+		plain := copied.piece.Convert == nil && copied.piece.Loop == nil && copied.piece.Source == lang.Text
+		// A month's name or a day may be copied here and yet be part of a date that is rewritten.
+		return plain && copied.length >= word && !cutsToken(text, copied.window) && (copied.length == len(p.rest) && len(p.rows) > 1 || copied.length > 12)
+	})
+}
+
+// tryValue adds the edges for the conversions that fit all the rows in which the place exists.
+func (s *sequence) tryValue(n *state, p *proposal, at *place) (fitted bool) {
+	v := p.value
 	var inputs, outputs []string
-	for r, window := range p.windows {
+	for r, window := range at.windows {
 		if window != missing {
-			inputs, outputs = append(inputs, window.In(s.rows[r].Read(v.target.source))), append(outputs, rests[r])
+			inputs, outputs = append(inputs, window.In(s.rows[r].Read(v.source))), append(outputs, s.rest(n, r))
 		}
 	}
-	solver, ok := v.joint[p]
-	if !ok {
+	solver, ok := v.joint[at]
+	if len(s.rows) == 1 {
+		solver = v.alone
+	} else if !ok {
 		if solver = v.family.Read(inputs); v.joint == nil {
 			v.joint = map[*place]lang.Solver{}
 		}
-		v.joint[p] = solver
+		v.joint[at] = solver
 	}
 	if s.steps += solverSteps * len(inputs); solver == nil {
-		return dst
+		return false
 	}
-	return solver(dst, outputs)
+	own := at.windows[at.row].In(s.rows[at.row].Read(v.source))
+	for _, fit := range solver(nil, outputs) {
+		if !s.affords(n, cost.Piece+fit.Cost+at.cost) {
+			continue
+		}
+		if s.buffer, _ = fit.Conversion.Append(s.buffer[:0], own); len(s.buffer) == p.length && !s.hasConversion(n, at, fit) {
+			fitted = s.extend(n, at, lang.Piece{Source: v.source, Convert: fit.Conversion}, fit.Cost) || fitted
+		}
+	}
+	return fitted
+}
+
+// hasConversion reports whether another row has proposed the same conversion of the same windows.
+func (s *sequence) hasConversion(n *state, at *place, fit lang.Fit) bool {
+	return slices.ContainsFunc(n.edges, func(e *edge[link]) bool {
+		other := e.value.place
+		return other != nil && other.row != at.row && other.view == at.view && slices.Equal(other.windows, at.windows) &&
+			reflect.DeepEqual(e.value.piece.Convert, fit.Conversion)
+	})
 }

@@ -126,14 +126,20 @@ func viewsBeside(text string, at int, starts, kept bool) []pricedView {
 	return append(views, flankedViews(text, at, starts, own)...)
 }
 
-// appendListViews adds the views of comma-separated items where a comma is near.
+// appendListViews adds the views of comma-separated items where one starts at an offset, or else ends there.
 func appendListViews(views []pricedView, text string, at int, starts bool) []pricedView {
-	beyond := strings.HasPrefix(text[at:], ",")
+	beyond := text[chars.Skip(text, at, chars.Space):]
 	if starts {
-		beyond = strings.HasSuffix(text[:chars.SkipBack(text, at, chars.Space)], ",")
+		beyond = text[max(0, chars.SkipBack(text, at, chars.Space)-1):at]
 	}
-	if beyond && strings.ContainsAny(text, openers) {
-		return append(views, pricedView{view.Arguments{Delimiter: ','}, cost.CommonView})
+	if beyond == "" || !strings.Contains(",()[]{}", beyond[:1]) {
+		return views
+	}
+	if open := strings.IndexAny(text[:at], "([{"); open >= 0 {
+		views = append(views, pricedView{view.Arguments{Delimiter: ',', Open: text[open]}, cost.Structure})
+	}
+	if beyond[0] == ',' && strings.ContainsAny(text, openers) {
+		views = append(views, pricedView{view.Arguments{Delimiter: ','}, cost.CommonView})
 	}
 	return views
 }
@@ -234,8 +240,10 @@ func viewsOf(text string, item lang.Range) []pricedView {
 			views = append(views, pricedView{enclosure(pair, true).view, cost.CommonView})
 		}
 	}
-	const quoteAndSpace = chars.Space
-	lo, hi := chars.SkipBack(text, item.Lo, quoteAndSpace), chars.Skip(text, item.Hi, quoteAndSpace)
+	if lists := appendListViews(nil, text, item.Lo, true); len(lists) > 0 && lists[0].price == cost.Structure && strings.Contains(text, ",") {
+		views = append(views, lists[0])
+	}
+	lo, hi := chars.SkipBack(text, item.Lo, chars.Space), chars.Skip(text, item.Hi, chars.Space)
 	if strings.HasSuffix(text[:lo], `"`) && strings.HasPrefix(text[hi:], `"`) {
 		lo, hi = lo-1, hi+1
 	}

@@ -46,6 +46,8 @@ func (q *quotes) skip(text string, i int) int {
 	return max(i, end)
 }
 
+func pairOf(open byte) string { return string([]byte{open, closers[strings.IndexByte(openers, open)]}) }
+
 // Bracketed yields what the outermost pairs of one kind of bracket hold.
 type Bracketed struct {
 	Open  byte // one of ( [ { <
@@ -54,7 +56,7 @@ type Bracketed struct {
 
 // Noun implements [lang.View].
 func (v Bracketed) Noun() string {
-	pair := string([]byte{v.Open, closers[strings.IndexByte(openers, v.Open)]})
+	pair := pairOf(v.Open)
 	if v.Outer {
 		return "group with its " + pair
 	}
@@ -123,21 +125,36 @@ func (v Quoted) Items(dst []lang.Range, text string, limit int) []lang.Range {
 
 // Arguments yields the trimmed items of a list whose delimiters do not count
 // inside brackets or quotes. A delimiter at the very end adds no item.
-type Arguments struct{ Delimiter byte }
+type Arguments struct {
+	Delimiter byte
+	Open      byte // if set, the list is what the first such brackets hold, not the whole text
+}
 
 // Noun implements [lang.View].
 func (v Arguments) Noun() string {
-	if v.Delimiter == ',' {
+	switch {
+	case v.Open == '(':
 		return "argument"
+	case v.Open != 0:
+		return "element in " + pairOf(v.Open)
+	case v.Delimiter == ',':
+		return "list item"
 	}
-	return "argument between " + lang.Quote(string(v.Delimiter))
+	return "list item between " + lang.Quote(string(v.Delimiter))
 }
 
 // Items implements [lang.View].
 func (v Arguments) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	var quoted quotes
 	lo, depth := 0, 0
-	for i := 0; i < len(text) && limit != 0; i++ {
+	if v.Open != 0 {
+		before := len(dst)
+		if dst = (Bracketed{Open: v.Open}).Items(dst, text, 1); len(dst) == before {
+			return dst
+		}
+		lo, text, dst = dst[before].Lo, text[:dst[before].Hi], dst[:before]
+	}
+	for i := lo; i < len(text) && limit != 0; i++ {
 		switch text[i] {
 		case '(', '[', '{':
 			depth++
