@@ -91,7 +91,7 @@ func applyOffer(d *document, c candidate, guesses bool) *offer {
 	return &offer{
 		title: c.title(guesses, ""), kind: protocol.CodeActionKindRefactorRewrite, basis: d,
 		work: func(ctx context.Context) (*change, error) {
-			p, err := c.Plan(ctx, guesses)
+			p, err := c.plan(ctx, guesses)
 			if err != nil {
 				return nil, err
 			}

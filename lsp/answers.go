@@ -149,7 +149,7 @@ func (s *server) teachAnswer(ctx context.Context, q question, example synth.Exam
 	}
 	f, edit := q.teacher.File, editOf(q.teacher.Teach(example.In, example.Out))
 	section := f.Text.Apply(edit).Slice(text.Span{Start: q.teacher.Span.Start, End: q.teacher.Span.End + edit.Growth()})
-	for _, e := range s.catalog.NewFile(f.Origin, text.New(section)).Entries() {
+	if e := s.catalog.Trial(f.Origin, section); e != nil {
 		if c, err := prepare(ctx, catalog.Choice{Entry: e}, plan.Selection{}); err == nil {
 			return c.Source, []fileEdit{{f.URI, f.Version, f.EditorEdits(edit)}}, true
 		}

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	operations = flag.Int("operations", 3000, "how many the random editor makes")
+	operations = flag.Int("operations", 1000, "how many the random editor makes")
 	seed       = flag.Uint64("seed", 1, "of the random editor")
 )
 

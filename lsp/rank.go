@@ -25,6 +25,8 @@ const (
 	excerptLines = 128
 	// fewestFinalists are run on the whole selection however large it is.
 	fewestFinalists = 5
+	// plannedBytes is the selection from which the favourite's edits are kept while ranking, to spare a second pass.
+	plannedBytes = 64 << 10
 )
 
 // candidate is a transform that is ready to be run on a selection.
@@ -32,6 +34,14 @@ type candidate struct {
 	plan.Job
 	choice catalog.Choice
 	tally  plan.Tally
+	sure   *plan.Plan // without guesses; kept where ranking has worked it out
+}
+
+func (c candidate) plan(ctx context.Context, guesses bool) (plan.Plan, error) {
+	if c.sure != nil && !guesses {
+		return *c.sure, nil
+	}
+	return c.Plan(ctx, guesses)
 }
 
 // choices returns the transforms that a document can use, nearest first. It may be nil.
@@ -83,19 +93,31 @@ func (s *server) usable(ctx context.Context, choices []catalog.Choice, selection
 // rank counts what each candidate would do, and sorts them best first. Ties keep their order.
 func (s *server) rank(ctx context.Context, candidates []candidate, selection plan.Selection) []candidate {
 	finalists := max(rankingBytes/max(selection.Len(), 1), fewestFinalists)
-	if len(candidates) > finalists {
+	if len(candidates) > finalists || len(candidates) > 1 && selection.Len() >= plannedBytes {
 		excerpt := selection.Excerpt(excerptLines)
-		s.tally(ctx, candidates, func(c candidate) plan.Job { return plan.Job{Source: c.Source, Selection: excerpt} })
-		candidates = candidates[:finalists]
+		s.sortBy(ctx, candidates, func(c *candidate) (plan.Tally, error) {
+			return plan.Job{Source: c.Source, Selection: excerpt}.Count(ctx)
+		})
+		candidates = candidates[:min(finalists, len(candidates))]
 	}
-	s.tally(ctx, candidates, func(c candidate) plan.Job { return c.Job })
+	s.sortBy(ctx, candidates, func(c *candidate) (plan.Tally, error) {
+		if c != &candidates[0] || selection.Len() < plannedBytes {
+			return c.Count(ctx)
+		}
+		p, err := c.Plan(ctx, false)
+		if err != nil {
+			return c.Count(ctx) // choosing it will say what is wrong
+		}
+		c.sure = &p
+		return p.Tally, nil
+	})
 	return candidates
 }
 
-func (s *server) tally(ctx context.Context, candidates []candidate, job func(candidate) plan.Job) {
+func (s *server) sortBy(ctx context.Context, candidates []candidate, count func(*candidate) (plan.Tally, error)) {
 	s.inParallel(ctx, len(candidates), func(i int) {
 		candidates[i].tally = plan.Tally{}
-		if tally, err := job(candidates[i]).Count(ctx); err == nil {
+		if tally, err := count(&candidates[i]); err == nil {
 			candidates[i].tally = tally
 		}
 	})

@@ -24,6 +24,7 @@ type Learner func(context.Context, *tdxfile.Transform) (*transform.Learned, erro
 type Catalog struct {
 	workspace *workspace.Workspace
 	learn     Learner
+	scratch   *memory
 
 	mu   sync.Mutex
 	disk map[string]diskFile
@@ -35,7 +36,11 @@ type diskFile struct {
 }
 
 // New returns a catalog of the files in a workspace.
-func New(w *workspace.Workspace, learn Learner) *Catalog { return &Catalog{workspace: w, learn: learn} }
+func New(w *workspace.Workspace, learn Learner) *Catalog {
+	const batch = 32 // more than one menu learns, so the next one learns nothing again
+	scratch := &memory{learn: learn, batch: batch, latest: map[transform.Key]*lesson{}}
+	return &Catalog{workspace: w, learn: learn, scratch: scratch}
+}
 
 // UserDirectory returns where the user's own transforms are, or "".
 func UserDirectory() string {

@@ -48,10 +48,12 @@ func (c *Catalog) NewFile(origin Origin, content text.Text) *File {
 
 // Draft returns a transform that is in no file. It is learned exactly as it would be if it were saved.
 func (c *Catalog) Draft(name string, examples []synth.Example, samples []string) *Entry {
-	return c.NewFile(Origin{}, text.New(tdxfile.Render(name, examples, samples))).first()
+	return c.Trial(Origin{}, tdxfile.Render(name, examples, samples))
 }
 
-func (f *File) first() *Entry {
+// Trial returns the transform that a section would be if it were in a file, or nil if it holds none.
+func (c *Catalog) Trial(origin Origin, section string) *Entry {
+	f := &File{Origin: origin, Text: text.New(section), memory: c.scratch}
 	if entries := f.Entries(); len(entries) > 0 {
 		return entries[0]
 	}

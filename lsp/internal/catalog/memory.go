@@ -19,6 +19,7 @@ type lesson struct {
 // memory holds the lessons of the last two versions of a file, so it needs no other eviction.
 type memory struct {
 	learn Learner
+	batch int // a version with fewer lessons than this also holds those of the next
 
 	mu            sync.Mutex
 	latest, older map[transform.Key]*lesson
@@ -28,7 +29,10 @@ func (m *memory) recall(transforms []*tdxfile.Transform) []*lesson {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	lessons := make([]*lesson, len(transforms))
-	current := make(map[transform.Key]*lesson, len(transforms))
+	current, older := m.latest, m.older
+	if len(current) >= m.batch {
+		current, older = make(map[transform.Key]*lesson, len(transforms)), m.latest
+	}
 	for i, t := range transforms {
 		key := transform.KeyOf(t)
 		l := m.latest[key]
@@ -40,6 +44,6 @@ func (m *memory) recall(transforms []*tdxfile.Transform) []*lesson {
 		}
 		lessons[i], current[key] = l, l
 	}
-	m.latest, m.older = current, m.latest
+	m.latest, m.older = current, older
 	return lessons
 }

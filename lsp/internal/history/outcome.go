@@ -78,6 +78,17 @@ func (h History) Outcome(source Source) Outcome {
 	return Outcome{Source: source}
 }
 
+// Answers returns the examples that a repeat has gained since it was learned from these hand edits.
+func (h History) Answers(repeat Source) []synth.Example {
+	i := slices.IndexFunc(h.Outcomes, func(o Outcome) bool { return o.Source.same(repeat) })
+	if i < 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(h.Outcomes[i].Source.Repeated), func(e synth.Example) bool {
+		return slices.Contains(repeat.Repeated, e)
+	})
+}
+
 // written returns where the edits' new text is. Neighbouring lines form one span, which keeps later keystrokes cheap.
 func written(before text.Text, edits []text.Edit) []text.Span {
 	var spans []text.Span

@@ -61,6 +61,8 @@ type Job struct {
 	Selection Selection
 	// SimilarOnly passes over unmatched records in silence: the user did not select them.
 	SimilarOnly bool
+	// Doubt, unless empty, is a reason not to be sure of any change, which the rule cannot know of.
+	Doubt string
 }
 
 // Count returns the tally alone, which needs no memory for each record.
@@ -80,7 +82,7 @@ func (j Job) Plan(ctx context.Context, guesses bool) (Plan, error) {
 type walker struct {
 	Plan
 	collect, guesses bool
-	similarOnly      bool
+	job              Job
 	applier          *records.Applier
 	out              []byte
 	growth           int
@@ -88,7 +90,7 @@ type walker struct {
 
 func (w *walker) walk(ctx context.Context, j Job) error {
 	selection := j.Selection.Skipping(j.Selection.History.Outcome(j.Source).Done)
-	w.Done, w.similarOnly = selection.skipped, j.SimilarOnly
+	w.Done, w.job = selection.skipped, j
 	w.applier = records.NewApplier(j.Source.Rule)
 	layout, cancelled := j.Source.Rule.Layout(), ctx.Done()
 	for _, p := range selection.parts {
@@ -121,7 +123,7 @@ func IsLossy(s string) bool { return strings.Contains(s, replacement) }
 func (w *walker) visit(r *records.Record, offset int) {
 	var status synth.Status
 	w.out, status = w.applier.Append(w.out[:0], r)
-	if status == synth.Unmatched && w.similarOnly {
+	if status == synth.Unmatched && w.job.SimilarOnly {
 		return
 	}
 	span := text.Span{Start: offset + r.Start, End: offset + r.End}
@@ -131,13 +133,21 @@ func (w *walker) visit(r *records.Record, offset int) {
 		w.leave(span, func() *synth.Result { return &lossyResult })
 		return
 	}
+	doubted := status == synth.Sure && changes && w.job.Doubt != ""
+	if doubted {
+		status = synth.Unsure
+	}
 	w.count(status, changes, r)
 	if status == synth.Unmatched || status == synth.Unsure && !w.guesses {
 		w.leave(span, func() *synth.Result {
 			if len(w.Left) >= MaxExplained {
 				return &briefResults[status]
 			}
-			return new(w.applier.Result(r))
+			result := w.applier.Result(r)
+			if doubted {
+				result.Status, result.Readings, result.Reason = status, []string{result.Out}, w.job.Doubt
+			}
+			return &result
 		})
 	} else if changes && w.collect {
 		w.Edits = append(w.Edits, text.Edit{Span: span, New: string(w.out)})
