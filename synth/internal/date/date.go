@@ -75,10 +75,10 @@ var bareMeanings = [...]struct {
 // readBare solves for inputs among which are plain numbers. Most numbers are
 // no moments, so they are read as such only once an output looks like one.
 func readBare(inputs []string) lang.Solver {
-	longest := 0
+	longest, whole := 0, false
 	for _, input := range inputs {
-		if number.Parse(input) != number.Invalid {
-			longest = max(longest, len(input))
+		if number.Parse(input) != number.Invalid && len(input) >= longest {
+			longest, whole = len(input), number.SkipDigits(input, 0) == len(input)
 		}
 	}
 	if longest == 0 {
@@ -88,11 +88,11 @@ func readBare(inputs []string) lang.Solver {
 	var solver lang.Solver
 	built := false
 	return func(dst []lang.Fit, outputs []string) []lang.Fit {
-		if longest < 5 && !timeLike(outputs[0]) && !nameLike(outputs[0]) {
+		if (longest < 5 || !whole) && !timeLike(outputs[0]) && !nameLike(outputs[0]) {
 			return dst
 		}
 		if !built {
-			solver, built = newSolver(inputs, bareOptions(inputs, longest)), true
+			solver, built = newSolver(inputs, bareOptions(inputs, longest, whole)), true
 		}
 		if solver == nil {
 			return dst
@@ -101,8 +101,7 @@ func readBare(inputs []string) lang.Solver {
 	}
 }
 
-func bareOptions(inputs []string, longest int) (options []option) {
-	whole := slices.ContainsFunc(inputs, func(input string) bool { return number.SkipDigits(input, 0) == longest })
+func bareOptions(inputs []string, longest int, whole bool) (options []option) {
 	for _, bare := range bareMeanings {
 		fractional := bare.meaning == asClock || bare.meaning >= asMillis
 		if r := usual; longest >= bare.fewest && longest <= bare.most && (whole || fractional) {

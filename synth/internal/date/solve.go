@@ -123,6 +123,10 @@ func (p *problem) solveOption(o *option) {
 	p.option, p.move = o, priced[move]{}
 	m.inputs, m.starts, m.ends, m.bare = o.moments, o.moments, nil, o.part.bare
 	m.search()
+	if o.part.bare >= asMillis && !o.part.spelled {
+		// Any number is some rounding away from some duration.
+		return
+	}
 	for _, p.move = range p.mover.propose(o.moments, &o.part, m.outputs) {
 		m.starts, m.ends = slices.Clone(o.moments), nil
 		for i := range m.starts {

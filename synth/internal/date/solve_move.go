@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tdx/synth/internal/cost"
-	"tdx/synth/internal/number"
 )
 
 const sunday, monday = 3 * day, 4 * day // offsets of weeks from the start of 1970
@@ -267,19 +266,22 @@ func shiftCost(count int) int {
 	return cost.DateShift + cost.NumberDigit*len(strings.TrimRight(strconv.Itoa(count), "0"))
 }
 
-// timeLike reports whether an output starts as 1:30, 6PM, 2 h or 9.30 do.
+// timeLike reports whether an output starts as 1:30, 6PM, 6-8PM, 9.30 pm or 2 hours do.
 func timeLike(output string) bool {
-	i := number.SkipDigits(output, 0)
-	if i == 0 || i == len(output) {
+	s := scanner{text: output, reading: &usual}
+	if s.numeral().digits == 0 {
 		return false
 	}
-	switch output[i] {
-	case ':', '.':
-		return number.IsDigit(output, i+1)
-	case ' ':
-		i++
-	case '-':
-		return number.IsDigit(output, i+1) && number.IsLetter(output, number.SkipDigits(output, i+1))
+	if mark := s.peek(); (mark == ':' || mark == '.' || mark == '-') && s.atDigit(1) {
+		if s.at++; mark == ':' {
+			return true
+		}
+		s.numeral()
+		return s.takeMeridiem()
 	}
-	return i < len(output) && strings.IndexByte("apdhms", output[i]|0x20) >= 0
+	if s.takeMeridiem() {
+		return true
+	}
+	s.take(" ")
+	return s.unit(0) < len(spanUnits)
 }

@@ -78,7 +78,7 @@ func (p *problem) solveBuckets() {
 	both := p.shown
 	both.tokens = slices.Concat(p.shown.tokens, ends)
 	_, places, _ := both.places()
-	formats := both.formats(p.values)
+	formats := both.formats(nil, p.values)
 	offer := func(step Decimal, edge rounding, price int) {
 		price += cost.NumberRange + stepCost(step)/2 + jointCost(joint)
 		edge.step, edge.offset = step, edge.offset.mod(step)

@@ -129,7 +129,7 @@ func (p *problem) solveAbbreviated() {
 		return
 	}
 	_, places, _ := p.shown.places()
-	a.format = p.shown.formats(p.values)[0].part
+	a.format = p.shown.formats(nil, p.values)[0].part
 	offer := func(r rounding, shown, price int) {
 		c := a
 		c.rounding, c.format.places = r, shown

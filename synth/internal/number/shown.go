@@ -119,8 +119,8 @@ func (vs variants) set(extra int, change func(*format)) {
 
 // formats proposes the formats that the tokens suggest, but for their places.
 // They have yet to be checked.
-func (s *shown) formats(values []Value) variants {
-	vs := append(make(variants, 0, 4), priced[format]{*plain, s.cost})
+func (s *shown) formats(dst variants, values []Value) variants {
+	vs := append(dst, priced[format]{*plain, s.cost})
 	if s.point != "" {
 		vs[0].part.point = s.point
 	}
@@ -234,6 +234,9 @@ func (s *shown) placeOptions(dst []priced[int], a arithmetic, r rounding) []pric
 		dst = append(dst, priced[int]{asGiven, keep})
 		if filled > 0 {
 			return append(dst, priced[int]{filled, cost.NumberLeastPlaces})
+		}
+		if a.term.coef != 0 && !a.scales() && most == 0 {
+			return dst
 		}
 		return append(dst, priced[int]{0, trim})
 	case r.significant > 0:

@@ -40,6 +40,8 @@ type problem struct {
 	values  []Value
 	shown   shown
 	results []Decimal // the values after arithmetic
+	formats variants
+	trial   format // a conversion that is kept gets a copy
 	buffer  []byte
 }
 
@@ -176,20 +178,19 @@ func (p *problem) try(a arithmetic, price int, f freedom) {
 		p.results = append(p.results, a.apply(v.Decimal))
 	}
 	var roundings [16]priced[rounding]
-	var formats variants
-	for _, r := range p.roundings(roundings[:0], f) {
-		if formats == nil {
-			formats = p.shown.formats(p.values)
+	for i, r := range p.roundings(roundings[:0], f) {
+		if i == 0 {
+			p.formats = p.shown.formats(p.formats[:0], p.values)
 		}
 		var options [3]priced[int]
 		for _, option := range p.shown.placeOptions(options[:0], a, r.part) {
-			for _, v := range formats {
+			for _, v := range p.formats {
 				v.part.places = option.part
 				if a.term.coef != 0 && v.part.digits == 1 && !p.anyPadded() {
 					v.part.digits = asGiven
 				}
-				written := v.part
-				p.offer(conversion{arithmetic: a, rounding: r.part, notation: &written}, price+r.cost+option.cost+v.cost)
+				p.trial = v.part
+				p.offer(conversion{arithmetic: a, rounding: r.part, notation: &p.trial}, price+r.cost+option.cost+v.cost)
 			}
 		}
 	}
@@ -231,11 +232,22 @@ func (p *problem) check(c conversion, price int, least func(example int) int) {
 	default:
 		return
 	}
-	kept := c
-	if f, ok := c.notation.(*format); ok && c.source == Source(syntax{}) {
-		kept.ignored = When(f.digits > 1 || f.zeros, traitPadded) | When(f.sign == plusToo, traitPlus)
+	p.fits = append(p.fits, lang.Fit{Conversion: keep(c), Cost: price})
+}
+
+// keep copies a conversion and its format out of the working memory.
+func keep(c conversion) *conversion {
+	kept := &struct {
+		conversion
+		format format
+	}{conversion: c}
+	if f, ok := c.notation.(*format); ok {
+		kept.format, kept.notation = *f, &kept.format
+		if c.source == Source(syntax{}) {
+			kept.ignored = When(f.digits > 1 || f.zeros, traitPadded) | When(f.sign == plusToo, traitPlus)
+		}
 	}
-	p.fits = append(p.fits, lang.Fit{Conversion: &kept, Cost: price})
+	return &kept.conversion
 }
 
 // StartsWith reports whether an output begins with what was written.
