@@ -25,6 +25,8 @@ const (
 	NumberUsualShift  = 6  // by 100, 1000 or a million
 	NumberShift       = 10 // by another power of ten
 	NumberIncrement   = 8
+	NumberDouble      = 9
+	NumberSmallTerm   = 11 // up to ten
 	NumberUnitFactor  = 13 // a well-known ratio of units
 	NumberSolved      = 6  // a term or factor, before its digits
 	NumberApproximate = 6  // a solved factor that fits only after rounding
@@ -49,7 +51,7 @@ const (
 	NumberStepOther       = 12
 	NumberStepTwo         = 15
 	NumberLargeStep       = 2 // each zero of 50, 500 and so on
-	NumberToZero          = 7 // a step that only gives zero
+	NumberWideStep        = 7 // a step larger than every number
 	NumberStepTooFine     = 4 // every output is also a multiple of twice the step
 	NumberSignificant     = 15
 	NumberOffset          = 6

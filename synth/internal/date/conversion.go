@@ -73,6 +73,7 @@ func (c *conversion) Traits(text string) uint64 {
 	if c.needs&hasClock == 0 && !c.move.utc || c.needs&hasZone != 0 {
 		traits &^= traitZone
 	}
+	traits |= number.When(m.has&^c.needs&hasClock != 0 && c.needs&hasDay != 0 && len(c.layout) > 1, traitDroppedClock)
 	century := false
 	for i := range c.layout {
 		t := &c.layout[i]

@@ -59,7 +59,7 @@ var bareMeanings = [...]struct {
 	{asMonth, 1, 2, cost.DateBareName},
 	{asWeekday, 1, 1, cost.DateBareWeekday},
 	{asWeekdayFromSunday, 1, 1, cost.DateBareWeekday + 1},
-	{asClock, 1, 2, cost.DateBareHour},
+	{asHour, 1, 2, cost.DateBareHour},
 	{asClock, 3, 6, cost.DateBareClock},
 	{asShortDate, 6, 7, cost.DateBareDate},
 	{asYearMonth, 6, 6, cost.DateBareDate},

@@ -74,6 +74,9 @@ const (
 	traitThreeParts
 	traitTwoParts
 	traitMoreDates
+	traitFewDigits
+	traitSeconds
+	traitDroppedClock
 
 	traitShortYear = traitEarlyYear | traitMiddleYear | traitLateYear
 )
@@ -88,6 +91,8 @@ var traitNames = [...]string{
 	"a duration that fills a larger unit", "a fraction of the smallest unit",
 	"a day that the new month lacks", "an end before its start",
 	"a duration in three parts", "a duration in two parts", "more than two dates",
+	"a number with few digits for a date or time", "a time with seconds and no separators",
+	"a time of day that would be dropped",
 }
 
 func traitName(bit uint64) string { return traitNames[bits.TrailingZeros64(bit)%len(traitNames)] }
@@ -105,23 +110,6 @@ func daysIn(year, month int) int {
 
 func isDate(year, month, dayOfMonth int) bool {
 	return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && dayOfMonth >= 1 && dayOfMonth <= daysIn(year, month)
-}
-
-// setDate records a date, of which the text gave only some parts.
-func (m *moment) setDate(year, month, dayOfMonth int, has parts) bool {
-	if !isDate(year, month, dayOfMonth) {
-		return false
-	}
-	const all = hasYear | hasMonth | hasDay
-	switch {
-	case has&all == all:
-		has = hasDate
-	case has&hasMonth != 0:
-		has |= hasQuarter
-	}
-	m.year, m.month, m.day, m.days = year, month, dayOfMonth, daysSince1970(year, month, dayOfMonth)
-	m.has |= has
-	return true
 }
 
 func (m *moment) instant() int64 { return int64(m.days)*day + int64(m.second) }

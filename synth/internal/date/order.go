@@ -84,7 +84,7 @@ func (s *scanner) choose(options *[3]arrangement, class class) bool {
 		if o.year.digits > 0 {
 			year = s.reading.century(o.year.value)
 		}
-		if (o.year.digits < 4 || o.year.year()) && o.month.short() && o.day.short() && isDate(year, o.month.value, o.day.value) {
+		if (o.year.digits < 4 || o.year.year()) && o.month.short() && o.day.short() && s.isDate(year, o.month.value, o.day.value) {
 			valid |= 1 << i
 		}
 	}

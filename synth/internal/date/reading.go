@@ -13,6 +13,7 @@ type meaning uint8
 const (
 	asNothing meaning = iota
 	asClock
+	asHour
 	asMonth
 	asWeekday
 	asWeekdayFromSunday
@@ -30,7 +31,7 @@ const (
 )
 
 var meaningWords = [...]string{
-	asClock: "a time of day", asMonth: "a month", asWeekday: "a weekday, Monday being 1",
+	asClock: "a time of day", asHour: "an hour", asMonth: "a month", asWeekday: "a weekday, Monday being 1",
 	asWeekdayFromSunday: "a weekday, Sunday being 1", asShortDate: "a date", asYearMonth: "a year and month",
 	asUnixSeconds: "Unix time", asUnixMillis: "Unix time in milliseconds", asSerial: "a spreadsheet date",
 	asMillis: "milliseconds", asSeconds: "seconds", asMinutes: "minutes", asHours: "hours", asDays: "days",
@@ -39,6 +40,9 @@ var meaningWords = [...]string{
 // serialEpoch is the spreadsheet day number of the start of 1970. Numbers up to
 // firstSerial are left out, since spreadsheets disagree about February 1900.
 const serialEpoch, firstSerial = 25569, 61
+
+// earlyUnix is in 1973. A smaller time is more likely in another unit.
+const earlyUnix = 1e8
 
 // direction says which way time runs between two things in a text.
 type direction uint8
@@ -110,7 +114,10 @@ func (r *reading) readOne(text string) (moment, bool) {
 func (s *scanner) bareNumber(n numeral) bool {
 	switch s.reading.bare {
 	case asClock:
-		return s.compactClock(n)
+		s.traits |= number.When(n.short(), traitFewDigits) | number.When(n.digits > 4, traitSeconds)
+		return n.digits > 0 && s.compactClock(numeral{n.value, max(n.digits, 3)})
+	case asHour:
+		return n.short() && s.compactClock(n)
 	case asMonth:
 		return n.short() && s.setDate(leapYear, n.value, 1, hasMonth)
 	case asWeekday, asWeekdayFromSunday:
@@ -126,6 +133,7 @@ func (s *scanner) bareNumber(n numeral) bool {
 		s.nanos, n.value = n.value%1000*1e6, n.value/1000
 		fallthrough
 	case asUnixSeconds:
+		s.traits |= number.When(n.value < earlyUnix, traitFewDigits)
 		s.has, s.resolution = hasDate|hasClock|hasZone, 1
 		return n.digits > 0 && s.moveTo(int64(n.value))
 	default:

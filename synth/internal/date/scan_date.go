@@ -248,6 +248,27 @@ func (s *scanner) fullYear(n numeral) (int, bool) {
 	return s.reading.century(n.value), true
 }
 
+func (s *scanner) isDate(year, month, dayOfMonth int) bool {
+	return isDate(year, month, dayOfMonth) || s.anyDay && dayOfMonth > 0 && dayOfMonth <= 31 && isDate(year, month, 1)
+}
+
+// setDate records a date, of which the text gave only some parts.
+func (s *scanner) setDate(year, month, dayOfMonth int, has parts) bool {
+	if !s.isDate(year, month, dayOfMonth) {
+		return false
+	}
+	const all = hasYear | hasMonth | hasDay
+	switch {
+	case has&all == all:
+		has = hasDate
+	case has&hasMonth != 0:
+		has |= hasQuarter
+	}
+	s.year, s.month, s.day, s.days = year, month, dayOfMonth, daysSince1970(year, month, dayOfMonth)
+	s.has |= has
+	return true
+}
+
 func (s *scanner) setNumbers(year int, month, dayOfMonth numeral) bool {
 	s.note(hasMonth, month)
 	s.note(hasDay, dayOfMonth)

@@ -16,6 +16,9 @@ type scanner struct {
 	// alone is set where the text is meant to be a moment, so that forms which
 	// in running text are more often something else count too.
 	alone bool
+	// anyDay lets every month have 31 days. A view finds such a date, so that it
+	// is refused aloud and not passed over.
+	anyDay bool
 }
 
 // numeral is a run of digits.

@@ -90,7 +90,7 @@ func (r *reading) suits(output string) bool {
 	switch r.bare {
 	case asMonth, asWeekday, asWeekdayFromSunday:
 		return number.IsLetter(output, 0)
-	case asClock, asMillis, asSeconds, asMinutes, asHours, asDays:
+	case asClock, asHour, asMillis, asSeconds, asMinutes, asHours, asDays:
 		return timeLike(output)
 	}
 	return r.between == 0 || timeLike(output)
@@ -141,7 +141,7 @@ func (p *problem) solveOption(o *option) {
 // found turns a layout that fits into conversions.
 func (p *problem) found(layout []draft, reached []int) {
 	o, last := p.option, &layout[len(layout)-1]
-	counted := o.part.bare == asClock || o.part.bare >= asMillis || o.part.between != 0
+	counted := o.part.bare == asClock || o.part.bare == asHour || o.part.bare >= asMillis || o.part.between != 0
 	if !last.moved || counted && len(layout) < 2 {
 		return
 	}
@@ -160,6 +160,10 @@ func (p *problem) found(layout []draft, reached []int) {
 	}
 	if price > cost.DateBase+o.cost+p.move.cost+maxLayoutCost {
 		return
+	}
+	if c.copied && len(layout) > 1 && (last.odd || c.shortYears && o.moments[0].orders != 0) {
+		// Numbers that only change places need more than this to be taken for a moment.
+		price += cost.DateCopied
 	}
 	if p.inInputs(reached) {
 		floor := cost.DateCopied

@@ -195,7 +195,7 @@ func (v *mover) eachPeriod(visit func(p period, price int)) {
 
 func (v *mover) proposeRounding() {
 	v.eachPeriod(func(p period, price int) {
-		if p.offset != 0 && p.seconds != week && len(v.inputs) == 1 {
+		if p.offset != 0 && 2*p.offset != p.seconds && p.seconds != week && len(v.inputs) == 1 {
 			return
 		}
 		if p.seconds > 0 && !slices.ContainsFunc(v.starts, func(t target) bool { return t.instant%(2*p.seconds) != 0 }) {
@@ -228,7 +228,7 @@ func (v *mover) proposeRanges() {
 
 func (v *mover) proposeShifts() {
 	t, m := &v.starts[0], &v.inputs[0]
-	if m.has&isSpan != 0 || t.cycle != 0 && t.resolution == hour && len(v.inputs) == 1 {
+	if m.has&isSpan != 0 {
 		return
 	}
 	if months := t.months - m.months(); t.cycle == 0 && months != 0 {
@@ -245,7 +245,7 @@ func (v *mover) proposeShifts() {
 			price += shiftCost(count)
 		}
 		// From one example, any other moment is some shift away.
-		if len(v.inputs) > 1 || how.seconds%(hour/2) == 0 || max(count, -count) <= 30 {
+		if len(v.inputs) > 1 || max(count, -count) < 1000 {
 			v.offer(how, price)
 		}
 	}

@@ -45,7 +45,7 @@ func (v view) findInText(text string, from int) lang.Range {
 			next = from + len(number.WordAt(text, from))
 		}
 		if next > from && v.mayStart(text, from, next, digits) {
-			s := scanner{text: text, at: from, reading: &usual}
+			s := scanner{text: text, at: from, reading: &usual, anyDay: true}
 			if v.scan(&s) {
 				return lang.Range{Lo: from, Hi: s.at}
 			}

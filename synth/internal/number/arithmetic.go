@@ -2,6 +2,7 @@ package number
 
 import (
 	"math"
+	"strings"
 
 	"tdx/synth/internal/cost"
 )
@@ -70,6 +71,13 @@ type unit struct {
 	slope, intercept float64
 }
 
+func (u *unit) cost() int {
+	if two := Int(2); u.factor == two || u.divisor == two {
+		return cost.NumberDouble
+	}
+	return cost.NumberUnitFactor
+}
+
 var units = func() []unit {
 	all := []arithmetic{
 		{factor: Decimal{coef: 18, scale: 1}, term: Int(32)},
@@ -125,7 +133,7 @@ func (p *problem) solveArithmetic() {
 	from, to, tolerance := x.estimate(), y.estimate(), math.Pow10(-places)
 	for i := range units {
 		if u := &units[i]; math.Abs(from*u.slope+u.intercept-to) <= tolerance {
-			p.try(u.arithmetic, cost.NumberUnitFactor, roundedIfPrecise(y))
+			p.try(u.arithmetic, u.cost(), roundedIfPrecise(y))
 		}
 	}
 	if len(p.fits) == p.before {
@@ -148,6 +156,10 @@ func (p *problem) solveShift(x, y Decimal) {
 	shift := y.magnitude() - x.magnitude()
 	// Rounding may have carried into a new digit.
 	for _, shift := range [...]int{shift, shift - 1} {
+		if shift == 2 && hasAt(strings.TrimPrefix(p.shown.tokens[0].rest, " "), 0, "%") {
+			p.try(arithmetic{shift: shift}, 0, toPlacesOnly)
+			continue
+		}
 		switch max(shift, -shift) {
 		case 0:
 		case 2, 3, 6:
@@ -164,6 +176,8 @@ func (p *problem) solveTerm() {
 	case !term.valid() || term.isZero():
 	case term.abs() == one:
 		p.try(arithmetic{term: term}, cost.NumberIncrement, unrounded)
+	case term.scale == 0 && term.abs().coef <= 10:
+		p.try(arithmetic{term: term}, cost.NumberSmallTerm, unrounded)
 	default:
 		p.trySolved(arithmetic{term: term}, digitsCost(term), unrounded)
 	}

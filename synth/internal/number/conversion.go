@@ -82,7 +82,11 @@ func (c *conversion) Describe(subject string) string {
 		}
 		written = f.describeFor(digits, places)
 	}
-	words := c.source.Describe(subject) + c.arithmetic.describe() + c.rounding.describe() + written
+	computed := c.arithmetic.describe()
+	if computed != "" && !c.rounding.none() {
+		computed += ","
+	}
+	words := c.source.Describe(subject) + computed + c.rounding.describe() + written
 	if words == subject {
 		return subject + " as a plain number"
 	}

@@ -1,6 +1,10 @@
 package number
 
-import "tdx/synth/internal/cost"
+import (
+	"slices"
+
+	"tdx/synth/internal/cost"
+)
 
 // freedom is how much rounding may follow a computation.
 type freedom uint8
@@ -107,14 +111,16 @@ func (p *problem) steps(dst []priced[rounding], places int) []priced[rounding] {
 	if r := (rounding{significant: significant}); p.reaches(r) {
 		dst = append(dst, priced[rounding]{r, cost.NumberSignificant})
 	}
-	found, extra := len(dst), 0
+	found := len(dst)
 	if common == 0 {
 		// Zero is a multiple of anything: take the steps just above the number.
 		common = powers[min(max(p.results[0].magnitude()+places+1, 0), len(powers)-1)]
-		extra = cost.NumberToZero
 	}
 	eachStep(common, places, spacing != 0, func(step Decimal, tooFine bool) {
-		price := stepCost(step) + extra
+		price := stepCost(step)
+		if !slices.ContainsFunc(p.results, func(d Decimal) bool { return step.less(d.abs()) }) {
+			price += cost.NumberWideStep
+		}
 		if tooFine {
 			price += cost.NumberStepTooFine
 		}
