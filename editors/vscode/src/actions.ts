@@ -1,6 +1,8 @@
 import * as vscode from "vscode";
-import type { ProvideCodeActionsSignature } from "vscode-languageclient";
+import { type CodeAction, CodeActionRequest, CodeActionResolveRequest, ExecuteCommandRequest } from "vscode-languageclient/node";
+import { apply, teach } from "./apply";
 import { selectionOf } from "./documents";
+import { asCodeActions, type Row } from "./menu";
 import { offersFor } from "./offers";
 import { needsPreview } from "./preview";
 import type { Server } from "./server";
@@ -8,29 +10,30 @@ import type { Server } from "./server";
 const rewrite = vscode.CodeActionKind.RefactorRewrite;
 
 /**
- * A code action covers the primary selection alone, and cannot ask first. So with several
- * cursors or a large selection, the server's rewrites give way to this extension's commands.
+ * The server's code actions cover the primary selection alone, and cannot ask first. So with
+ * several cursors or a large selection, its rewrites give way to this extension's commands.
  */
 export async function provideCodeActions(
   server: Server,
-  ...[document, range, context, token, next]: [...Parameters<ProvideCodeActionsSignature>, ProvideCodeActionsSignature]
-): Promise<(vscode.Command | vscode.CodeAction)[] | null | undefined> {
+  ...[document, range, context, token]: Parameters<vscode.CodeActionProvider["provideCodeActions"]>
+): Promise<vscode.CodeAction[]> {
+  const rows = await serverRows(server, document, range, context, token);
+  const others = rows.filter(({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat last edit|Teach a transform)/.test(title));
+  const asked = context.triggerKind === vscode.CodeActionTriggerKind.Invoke && (context.only?.intersects(rewrite) ?? true);
   const editor = vscode.window.activeTextEditor;
-  const wants = (kind: vscode.CodeActionKind): boolean => context.only?.intersects(kind) ?? true;
-  if (editor?.document !== document || !wants(rewrite) || !needsCommands(editor)) {
-    return next(document, range, context, token);
-  }
-  const only = vscode.CodeActionKind.QuickFix;
-  const fixes = wants(only) ? await next(document, range, { ...context, only }, token) : [];
-  if (context.triggerKind === vscode.CodeActionTriggerKind.Automatic && editor.selections.every((s) => s.isEmpty)) {
-    return fixes;
+  if (editor?.document !== document || !needsCommands(editor) || (!asked && others.length === rows.length)) {
+    return asCodeActions(rows);
   }
   const offers = await offersFor(server, selectionOf(editor), token);
-  return [
-    ...(fixes ?? []),
-    ...offers.map(({ label, description, choice }) => action(`${label} (${description})`, "tdx.apply", choice)),
-    action("Teach a transform", "tdx.teach"),
-  ];
+  return asCodeActions([
+    ...offers.map(({ label, description, choice }) => ({
+      title: `${label} (${description})`,
+      kind: rewrite,
+      run: () => apply(server, choice),
+    })),
+    { title: "Teach a transform", kind: rewrite, run: () => teach(server) },
+    ...others,
+  ]);
 }
 
 function needsCommands({ document, selection, selections }: vscode.TextEditor): boolean {
@@ -38,6 +41,31 @@ function needsCommands({ document, selection, selections }: vscode.TextEditor): 
   return document.languageId !== "tdx" && (selections.length > 1 || needsPreview(document, lines));
 }
 
-function action(title: string, command: string, ...args: unknown[]): vscode.CodeAction {
-  return Object.assign(new vscode.CodeAction(title, rewrite), { command: { title, command, arguments: args } });
+async function serverRows(
+  server: Server,
+  ...[document, range, context, token]: Parameters<vscode.CodeActionProvider["provideCodeActions"]>
+): Promise<Row[]> {
+  const client = await server.running();
+  const convert = client.code2ProtocolConverter;
+  const request = {
+    textDocument: convert.asTextDocumentIdentifier(document),
+    range: convert.asRange(range),
+    context: convert.asCodeActionContextSync(context),
+  };
+  // The client announces literals, so the server sends no bare commands.
+  const actions = (await client.sendRequest(CodeActionRequest.type, request, token)) as CodeAction[] | null;
+  return (actions ?? []).map((action) => ({
+    title: action.title,
+    kind: vscode.CodeActionKind.Empty.append(action.kind ?? ""),
+    isPreferred: action.isPreferred,
+    run: async () => {
+      const { edit, command } = action.data === undefined ? action : await client.sendRequest(CodeActionResolveRequest.type, action);
+      if (edit) {
+        await server.applyEdit(edit);
+      }
+      if (command) {
+        await client.sendRequest(ExecuteCommandRequest.type, { command: command.command, arguments: command.arguments });
+      }
+    },
+  }));
 }

@@ -25,23 +25,21 @@ export async function apply(server: Server, given?: Choice): Promise<void> {
   if (needsPreview(document, records) && !(await confirmWithDiff(document, edits, `Change ${records} records?`))) {
     return;
   }
-  const edit = new vscode.WorkspaceEdit();
-  for (const { range: { start, end }, newText } of edits) {
-    edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
-  }
-  if (document.version !== selection.version || !(await vscode.workspace.applyEdit(edit))) {
-    throw new Error("Nothing was applied: the text has changed meanwhile, or is read-only.");
-  }
+  await server.applyEdit({ documentChanges: [{ textDocument: selection, edits }] });
   vscode.window.setStatusBarMessage(label(summary), 5000);
+}
+
+export async function teach(server: Server): Promise<void> {
+  await server.call("teach", { ...selectionOf(activeEditor()), show: true });
 }
 
 async function pick(server: Server, selection: Selection): Promise<Choice | undefined> {
   const offers = await offersFor(server, selection);
-  const teach = { label: "Teach a transform", description: "from the selected lines", choice: undefined };
+  const teaching = { label: "Teach a transform", description: "from the selected lines", choice: undefined };
   const placeHolder = offers.length > 0 ? "What should tdx do to the selection?" : "No transform fits the selection yet";
-  const picked = await vscode.window.showQuickPick([...offers, teach], { placeHolder, matchOnDetail: true });
-  if (picked === teach) {
-    await vscode.commands.executeCommand("tdx.teach");
+  const picked = await vscode.window.showQuickPick([...offers, teaching], { placeHolder, matchOnDetail: true });
+  if (picked === teaching) {
+    await teach(server);
   }
   return picked?.choice;
 }

@@ -1,12 +1,11 @@
 import * as vscode from "vscode";
-import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
 import { provideCodeActions } from "./actions";
-import { apply } from "./apply";
-import { activeEditor, selectionOf, showBeside } from "./documents";
+import { apply, teach } from "./apply";
+import { command } from "./commands";
+import { activeEditor, showBeside } from "./documents";
 import { answerNextDoubt, showStatus } from "./doubts";
 import { type Choice, repeatId } from "./protocol";
 import { Server } from "./server";
-import { message } from "./text";
 
 const practiceText = "Ada Lovelace\nAlan Turing\nEdsger Dijkstra\nGrace Brewster Hopper\nBarbara Liskov\nJohn Warner Backus\n";
 
@@ -21,7 +20,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     // A key binding may pass a choice; the context menu passes the document's URI.
     command("tdx.apply", (argument) => apply(server, isChoice(argument) ? argument : undefined)),
     command("tdx.repeat", () => apply(server, { transform: repeatId })),
-    command("tdx.teach", () => server.call("teach", { ...selectionOf(activeEditor()), show: true })),
+    command("tdx.teach", () => teach(server)),
     command("tdx.save", () => saveLastEdit(server)),
     command("tdx.nextDoubt", answerNextDoubt),
     command("tdx.dismiss", () => server.call("dismiss", { uri: activeEditor().document.uri.toString() })),
@@ -41,19 +40,6 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
 
 export async function deactivate(): Promise<void> {
   await running?.stop();
-}
-
-/** Registers a command whose failure reaches the user as one plain sentence. */
-function command(name: string, run: (argument: unknown) => Promise<unknown>): vscode.Disposable {
-  return vscode.commands.registerCommand(name, async (argument: unknown) => {
-    try {
-      await run(argument);
-    } catch (error) {
-      if (!(error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled)) {
-        void vscode.window.showWarningMessage(message(`tdx: ${error instanceof Error ? error.message : String(error)}`));
-      }
-    }
-  });
 }
 
 function isChoice(argument: unknown): argument is Choice {

@@ -1,5 +1,7 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import * as vscode from "vscode";
-import { ExecuteCommandRequest, LanguageClient, type Middleware, State } from "vscode-languageclient/node";
+import { type Executable, ExecuteCommandRequest, LanguageClient, State, type WorkspaceEdit } from "vscode-languageclient/node";
 import { isEditable, showBeside } from "./documents";
 import type { Commands, Status } from "./protocol";
 
@@ -14,7 +16,7 @@ export class Server {
 
   constructor(
     private readonly home: vscode.Uri,
-    private readonly provideCodeActions: NonNullable<Middleware["provideCodeActions"]>,
+    private readonly provideCodeActions: vscode.CodeActionProvider["provideCodeActions"],
   ) {}
 
   async restart(): Promise<void> {
@@ -29,15 +31,29 @@ export class Server {
     });
   }
 
+  async running(): Promise<LanguageClient> {
+    const client = await this.client;
+    if (!client?.needsStop()) {
+      throw new Error("The server is not running. Run “tdx: Restart Server”, or see “tdx: Show Log”.");
+    }
+    return client;
+  }
+
+  /** Makes an edit of the server's as one undo step, unless a document has changed since. */
+  async applyEdit(edit: WorkspaceEdit): Promise<void> {
+    const client = await this.running();
+    const converted = await client.protocol2CodeConverter.asWorkspaceEdit(edit);
+    if (!client.validateWorkspaceEdit(edit) || !(await vscode.workspace.applyEdit(converted))) {
+      throw new Error("Nothing was applied: the text has changed meanwhile, or is read-only.");
+    }
+  }
+
   async call<Name extends keyof Commands>(
     name: Name,
     argument: Commands[Name]["argument"],
     token?: vscode.CancellationToken,
   ): Promise<Commands[Name]["result"]> {
-    const client = await this.client;
-    if (!client?.needsStop()) {
-      throw new Error("The server is not running. Run “tdx: Restart Server”, or see “tdx: Show Log”.");
-    }
+    const client = await this.running();
     const request = { command: `tdx.server.${name}`, arguments: [argument] };
     return (await client.sendRequest(ExecuteCommandRequest.type, request, token)) as Commands[Name]["result"];
   }
@@ -46,19 +62,23 @@ export class Server {
     const bundled = vscode.Uri.joinPath(this.home, "bin", process.platform === "win32" ? "tdx.exe" : "tdx");
     const configured = vscode.workspace.getConfiguration("tdx").get<string>("serverPath", "");
     const command = configured === "" ? bundled.fsPath : configured;
-    const client = this.newClient(command);
+    // Not in the workspace, where a bare name could find a stranger's program.
+    const options = { cwd: this.home.fsPath };
     try {
+      // A wrong path fails here with one message, where the client library would give several.
+      const { stdout } = await promisify(execFile)(command, ["version"], { ...options, timeout: 30_000 });
+      this.log.info(`Starting ${stdout.trim()} from ${command}`);
+      const client = this.newClient({ command, args: ["lsp"], options });
       await client.start();
       return client;
-    } catch {
+    } catch (error) {
+      this.log.error(String(error));
       void reportFailedStart(command);
       return undefined;
     }
   }
 
-  private newClient(command: string): LanguageClient {
-    // Not in the workspace, where a bare name could find a stranger's program.
-    const executable = { command, args: ["lsp"], options: { cwd: this.home.fsPath } };
+  private newClient(executable: Executable): LanguageClient {
     const client = new LanguageClient("tdx", "tdx", executable, {
       documentSelector: [{ scheme: "*" }],
       initializationOptions: { status: true },
@@ -67,7 +87,9 @@ export class Server {
         didOpen: (document, next) => (isEditable(document) ? next(document) : Promise.resolve()),
         didChange: (event, next) => (isEditable(event.document) ? next(event) : Promise.resolve()),
         didClose: (document, next) => (isEditable(document) ? next(document) : Promise.resolve()),
-        provideCodeActions: (document, ...rest) => (isEditable(document) ? this.provideCodeActions(document, ...rest) : []),
+        provideCodeActions: (document, range, context, token) =>
+          isEditable(document) ? this.provideCodeActions(document, range, context, token) : [],
+        resolveCodeAction: (action) => action, // each resolves itself when it runs
         window: {
           showDocument: async ({ uri, selection }) => {
             const convert = client.protocol2CodeConverter;
@@ -92,7 +114,7 @@ export class Server {
 }
 
 async function reportFailedStart(command: string): Promise<void> {
-  const message = `tdx could not start ${command}. Check the setting tdx.serverPath: if it is empty, the server inside the extension runs.`;
+  const message = `tdx could not start ${command}. Check the setting tdx.serverPath, or clear it to use the server inside the extension.`;
   if (await vscode.window.showErrorMessage(message, "Open Settings")) {
     await vscode.commands.executeCommand("workbench.action.openSettings", "tdx.serverPath");
   }

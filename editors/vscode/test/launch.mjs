@@ -63,7 +63,13 @@ export async function launch({ files = {}, settings = {}, view = { viewport: { w
   const workspace = path.join(home, "work");
   fs.mkdirSync(workspace);
   writeFiles(workspace, files);
-  writeFiles(home, { "data/User/settings.json": JSON.stringify({ ...quietSettings, ...settings }) });
+  const machineSettings = "data/Machine/settings.json";
+  writeFiles(home, {
+    [machineSettings]: "{}",
+    "data/User/settings.json": JSON.stringify({ ...quietSettings, ...settings }),
+    // Otherwise asking for the menu again would take a row of one that opens late.
+    "data/User/keybindings.json": JSON.stringify([{ key: "ctrl+.", command: "-acceptSelectedCodeAction" }]),
+  });
 
   const env = {
     ...process.env,
@@ -80,12 +86,14 @@ export async function launch({ files = {}, settings = {}, view = { viewport: { w
 
   const flags = ["--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-telemetry", "--disable-update-check"];
   flags.push("--disable-proxy", "--disable-workspace-trust");
-  const editor = spawn(codeServer, [...folders, ...flags], { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const editor = spawn(codeServer, [...folders, ...flags], { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(editor, "exit");
   const endEditor = () => process.kill(-editor.pid, "SIGKILL");
   process.once("exit", endEditor);
   let printed = "";
-  editor.stdout.on("data", (chunk) => (printed += chunk));
+  for (const stream of [editor.stdout, editor.stderr]) {
+    stream.on("data", (chunk) => (printed += chunk));
+  }
 
   const browser = await chromium.launch({ executablePath, args: chromiumFlags });
   const close = async () => {
@@ -102,10 +110,10 @@ export async function launch({ files = {}, settings = {}, view = { viewport: { w
     await page.locator(".monaco-workbench .explorer-folders-view").waitFor({ timeout: 120_000 });
     const serverIds = () => serversInGroup(editor.pid);
     await until("the extension starts tdx", () => serverIds().length === 1);
-    return { workbench: new Workbench(page, workspace), settingsFile: path.join(home, "data/User/settings.json"), serverIds, close };
+    return { workbench: new Workbench(page, workspace), machineSettings: path.join(home, machineSettings), serverIds, close };
   } catch (error) {
     await close();
-    throw error;
+    throw new Error(`The editor did not start. It printed:\n${printed}`, { cause: error });
   }
 }
 

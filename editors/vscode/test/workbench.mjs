@@ -43,7 +43,8 @@ export class Workbench {
     this.page = page;
     this.workspace = workspace;
     this.editor = page.locator(".editor-group-container.active .editor-instance > .monaco-editor");
-    this.menu = page.locator(".action-widget");
+    this.menu = page.locator(".action-widget:not(.action-list-submenu-panel)");
+    this.statusItem = page.locator('.statusbar-item[id="tdx.tdx.status"]');
     this.picker = page.locator(".quick-input-widget");
   }
 
@@ -125,6 +126,7 @@ export class Workbench {
 
   /** Takes a row of the open menu with the arrow keys. */
   async choose(row) {
+    await row.waitFor();
     await until("the row has the focus", async () => {
       if (await row.and(this.page.locator(".focused")).isVisible()) {
         return true;
@@ -150,6 +152,14 @@ export class Workbench {
     return eventually(() => this.shown(), expected);
   }
 
+  /** The colour of each token that reads `text`, from the top. */
+  colours(text) {
+    return this.editor
+      .locator(".view-lines .view-line > span > span")
+      .filter({ hasText: new RegExp(`^\\s*${text}\\W*$`) })
+      .evaluateAll((all) => all.map((token) => token.computedStyleMap().get("color").toString()));
+  }
+
   async saved(name, expected) {
     await this.press("Control+s");
     await eventually(() => this.read(name), expected);
@@ -172,16 +182,17 @@ export class Workbench {
   }
 
   status() {
-    return this.texts(this.page.locator('.statusbar-item[id="tdx.tdx.status"]'));
+    return this.texts(this.statusItem);
   }
 
   notifications() {
     return this.texts(this.page.locator(".notifications-toasts .notification-list-item-message"));
   }
 
-  /** Closes every editor without saving. */
+  /** Closes every editor without saving, and every notification. */
   async closeAll() {
     await this.press("Escape", "Escape");
+    await this.run("Notifications: Clear All Notifications");
     const tabs = this.page.locator(".tabs-container .tab");
     for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
       await this.run("View: Revert and Close Editor");

@@ -1,0 +1,29 @@
+// One editor for all the stories, because starting it is the slow part.
+import path from "node:path";
+import { after, before, test } from "node:test";
+import { launch } from "./launch.mjs";
+
+const files = {
+  "names.tdx": "[last-first]\nAda Lovelace => Lovelace, Ada\n",
+  // No story could pass if a workspace were able to choose the server.
+  ".vscode/settings.json": JSON.stringify({ "tdx.serverPath": "no-such-server" }),
+};
+
+let session;
+before(async () => (session = await launch({ files })));
+after(() => session?.close());
+
+/** A test that starts with no editor open, and leaves a picture in test-results if it fails. */
+export function story(name, run) {
+  test(name, async () => {
+    const { workbench } = session;
+    try {
+      await run(workbench, session);
+    } catch (error) {
+      await workbench.page.screenshot({ path: path.join(import.meta.dirname, "../test-results", `${name}.png`) });
+      throw error;
+    } finally {
+      await workbench.closeAll();
+    }
+  });
+}
