@@ -22,6 +22,8 @@ local ways = {
   end,
 }
 
+local exclusive = "vim.o.selection = 'exclusive'"
+
 local shapes = {
   { 'lines', fixtures.names, 'Vj', { 'Hopper, Grace', 'Dijkstra, Edsger', 'Barbara Liskov' } },
   {
@@ -45,13 +47,15 @@ local shapes = {
     'fG<C-v>j11l',
     { '日本 Hopper, Grace x', 'abcd Knuth, Donald y' },
   },
+  { 'exclusive characters', { '(Grace Hopper)' }, 'lv12l', { '(Hopper, Grace)' }, exclusive },
+  { 'an exclusive block', table_rows, 'fG<C-v>2j12l', table_swapped, exclusive },
 }
 
 for _, shape in ipairs(shapes) do
-  local title, before, keys, after = unpack(shape)
+  local title, before, keys, after, init = unpack(shape)
   for way, ask in vim.spairs(ways) do
     test(('%s, by %s, undone in one step'):format(title, way), function(editor)
-      open(editor, before)
+      open(editor, before, init)
       editor:keys(keys)
       ask(editor)
       editor:expect_lines(after)
@@ -60,12 +64,6 @@ for _, shape in ipairs(shapes) do
     end)
   end
 end
-
-test("an exclusive 'selection'", function(editor)
-  open(editor, { '(Grace Hopper)' }, "vim.o.selection = 'exclusive'")
-  editor:keys('lv12l:Tdx apply swap<CR>')
-  editor:expect_lines({ '(Hopper, Grace)' })
-end)
 
 test('line numbers mean whole lines, even those of the last block', function(editor)
   open(editor)
@@ -89,6 +87,12 @@ test('stray carriage returns shift no line', function(editor)
   open(editor, 'one\rtwo\nGrace Hopper\r\nBarbara Liskov\nTony Hoare\n')
   editor:keys(':2,3Tdx apply swap<CR>:write<CR>')
   editor:expect_file('text.txt', 'one\rtwo\nHopper, Grace\r\nLiskov, Barbara\nTony Hoare\n')
+end)
+
+test('a line with bytes that are not UTF-8 is left alone', function(editor)
+  open(editor, 'Grace Hopper\nKurt G\246del\nTony Hoare\n')
+  editor:keys(':edit ++enc=utf-8 ++bad=keep<CR>:%Tdx! apply swap<CR>:write<CR>')
+  editor:expect_file('text.txt', 'Hopper, Grace\nKurt G\246del\nHoare, Tony\n')
 end)
 
 test('a dot repeats the chosen transform on the next motion', function(editor)

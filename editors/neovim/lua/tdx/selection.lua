@@ -9,6 +9,13 @@ local TO_LINE_END = 2 ^ 30
 
 ---@alias tdx.Place integer[] as from getpos()
 
+---@param a tdx.Place
+---@param b tdx.Place
+---@return boolean
+local function follows(a, b)
+  return a[2] > b[2] or a[2] == b[2] and a[3] > b[3]
+end
+
 ---@param first integer from 1
 ---@param last integer inclusive
 ---@return lsp.Range[]
@@ -81,8 +88,13 @@ function M.block_width()
   if reaches_line_ends() then
     return TO_LINE_END
   end
-  local a, b = vim.fn.virtcol('v', true), vim.fn.virtcol('.', true)
-  return math.max(a[2], b[2]) - math.min(a[1], b[1]) + 1
+  local first, last = vim.fn.virtcol('v', true), vim.fn.virtcol('.', true)
+  if follows(vim.fn.getpos('v'), vim.fn.getpos('.')) then
+    first, last = last, first
+  end
+  local excluded = vim.o.selection == 'exclusive' and last[1] > first[2]
+  local right = excluded and last[1] - 1 or math.max(first[2], last[2])
+  return right - math.min(first[1], last[1]) + 1
 end
 
 ---Returns the selection, in blockwise Visual mode.
@@ -100,8 +112,7 @@ function M.motion(kind, block_width)
   if kind == 'line' then
     return region(from, to, 'V')
   elseif kind == 'char' then
-    local empty = from[2] > to[2] or from[2] == to[2] and from[3] > to[3]
-    return empty and {} or region(from, to, 'v', false)
+    return follows(from, to) and {} or region(from, to, 'v', false)
   elseif not block_width then
     return region(from, to, M.BLOCK, false)
   end
