@@ -11,8 +11,8 @@ NPM := npm --prefix editors/vscode
 NODE_MODULES := editors/vscode/node_modules/.package-lock.json
 export SKIPPED := $(CURDIR)/.tools/skipped
 
-.PHONY: tdx tour demo install test test-go test-neovim test-vscode lint typecheck cross \
-	bench score fuzz release screenshots clean
+.PHONY: tdx tour demo install test test-go test-neovim test-vscode race lint lint-go lint-lua \
+	typecheck cross bench score fuzz release screenshots clean
 .NOTPARALLEL:
 
 tdx:
@@ -41,8 +41,16 @@ test-neovim: tdx .tools/skipped
 test-vscode: .tools/skipped
 	$(WITH) code-server chromium npm -- $(MAKE) --no-print-directory vscode-test
 
-lint: vscode-lint
+# The server and the command line are the concurrent parts.
+race:
+	go test -race -timeout 30m ./lsp/... ./cmd/tdx
+
+lint: lint-go lint-lua vscode-lint
+
+lint-go:
 	$(NEED) golangci-lint -- golangci-lint run --allow-parallel-runners $(PACKAGES)
+
+lint-lua:
 	$(NEED) stylua -- stylua --check editors/neovim
 
 typecheck: vscode-typecheck
