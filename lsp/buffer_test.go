@@ -85,10 +85,10 @@ func (e *editor) open(u, text string) { e.must(e.load(u, text)) }
 
 func (e *editor) load(u, text string) error {
 	e.mu.Lock()
-	e.buffers[u] = &buffer{text: text, version: 1}
-	delete(e.published, u)
+	e.versions[u]++ // they go on after closing, so that late diagnostics are told from new ones
+	e.buffers[u] = &buffer{text: text, version: e.versions[u]}
+	item := object{"uri": u, "languageId": "", "version": e.versions[u], "text": text}
 	e.mu.Unlock()
-	item := object{"uri": u, "languageId": "", "version": 1, "text": text}
 	return e.conn.Notify(context.Background(), "textDocument/didOpen", object{"textDocument": item})
 }
 
@@ -109,7 +109,8 @@ func (e *editor) setText(u, text string, changes []object) error {
 	e.mu.Lock()
 	b := e.buffers[u]
 	b.text = text
-	b.version++
+	e.versions[u]++
+	b.version = e.versions[u]
 	params := object{"textDocument": object{"uri": u, "version": b.version}, "contentChanges": changes}
 	e.mu.Unlock()
 	return e.conn.Notify(context.Background(), "textDocument/didChange", params)

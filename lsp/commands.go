@@ -10,7 +10,6 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"tdx/lsp/internal/catalog"
 	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/rpc"
 	"tdx/synth/tdxfile"
@@ -108,7 +107,7 @@ func (s *server) list(ctx context.Context, v view, args *selectionArgs) (result 
 	}
 	for _, c := range candidates {
 		row := listed{
-			ID: c.Source.ID, Name: c.Source.Name, Label: c.choice.Label(), Rule: catalog.Words(c.Source.Rule),
+			ID: c.Source.ID, Name: c.Source.Name, Label: c.choice.Label(), Rule: c.Source.Words(),
 			URI: c.choice.File.URI, Line: c.choice.File.Text.LineOf(c.choice.Span.Start),
 		}
 		if args.Ranges != nil {
@@ -164,7 +163,7 @@ func (s *server) edit(ctx context.Context, v view, args *editArgs) (*editResult,
 		return nil, err
 	}
 	result := &editResult{
-		ID: c.Source.ID, Name: c.Source.Name, Rule: catalog.Words(c.Source.Rule),
+		ID: c.Source.ID, Name: c.Source.Name, Rule: c.Source.Words(),
 		Version: t.version, Counts: p.Counts, Summary: summary(p, args.Guesses),
 	}
 	for _, l := range p.Left[:min(len(p.Left), plan.MaxExplained)] {

@@ -82,6 +82,7 @@ type editor struct {
 	mu        sync.Mutex
 	news      chan struct{} // closed and replaced whenever the server sends something
 	buffers   map[string]*buffer
+	versions  map[string]int
 	published map[string][]published // all sets so far, by URI
 	received  []message              // everything else
 	faults    []string               // what the server did that no server may
@@ -133,7 +134,7 @@ func connect(t reporter, learn catalog.Learner) *editor {
 	log := zap.New(core)
 	e := &editor{
 		t: t, wire: wire, logs: logs, exited: make(chan struct{}), news: make(chan struct{}),
-		buffers: map[string]*buffer{}, published: map[string][]published{},
+		buffers: map[string]*buffer{}, versions: map[string]int{}, published: map[string][]published{},
 		conn:   jsonrpc2.NewConn(jsonrpc2.NewStream(pipes{clientIn, wire}), jsonrpc2.WithCodec(standardJSON{})),
 		server: newServer(rpc.New(context.Background(), serverIn, serverOut, log), log, "test", learn),
 	}

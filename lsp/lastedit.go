@@ -72,7 +72,7 @@ func (s *server) absorb(ctx context.Context, last *lastEdit, edit history.HandEd
 	if last.relearned < maxRelearned {
 		last.relearned++
 		joint, err := s.learnRepeat(ctx, slices.Concat([]synth.Example{example}, last.Source.Repeated), nil)
-		if err == nil && (last.answered && edit.Settled || isNoMoreComplex(joint.Source.Rule, last.Source.Rule)) {
+		if err == nil && (last.answered && edit.Settled || isNoMoreComplex(joint, last.candidate)) {
 			last.candidate = joint
 			return true
 		}
@@ -84,8 +84,8 @@ func (s *server) absorb(ctx context.Context, last *lastEdit, edit history.HandEd
 	return alike || result.Out == example.Out
 }
 
-func isNoMoreComplex(joint, alone *synth.Rule) bool {
-	return len(joint.Suspects()) == 0 && len(joint.Explain().Branches) <= len(alone.Explain().Branches)
+func isNoMoreComplex(joint, alone candidate) bool {
+	return len(joint.Source.Rule.Suspects()) == 0 && len(joint.choice.Branches()) <= len(alone.choice.Branches())
 }
 
 // gesture is what an edit looks like, whatever its letters and digits are.

@@ -8,7 +8,6 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"tdx/lsp/internal/catalog"
 	"tdx/synth"
 )
 
@@ -119,7 +118,7 @@ func (d *document) status() status {
 	var st status
 	for i, o := range d.Outcomes {
 		if i == len(d.Outcomes)-1 {
-			st.ID, st.Name, st.Rule = o.Source.ID, o.Source.Name, catalog.Words(o.Source.Rule)
+			st.ID, st.Name, st.Rule = o.Source.ID, o.Source.Name, o.Source.Words()
 		}
 		for _, l := range o.Left {
 			if l.Status == synth.Unsure {

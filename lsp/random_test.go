@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -15,10 +16,13 @@ import (
 	"github.com/rivo/uniseg"
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/uri"
+
+	"tdx/synth/tdxfile"
+	"tdx/synth/transform"
 )
 
 var (
-	operations = flag.Int("operations", 1000, "how many the random editor makes")
+	operations = flag.Int("operations", 2000, "how many the random editor makes")
 	seed       = flag.Uint64("seed", 1, "of the random editor")
 )
 
@@ -47,7 +51,7 @@ func pick[T any](m *monkey, items []T) T { return items[m.IntN(len(items))] }
 // TestRandomEditor is quick by default. The long run is: go test -race ./lsp -run RandomEditor -operations 100000
 func TestRandomEditor(t *testing.T) {
 	root := t.TempDir()
-	m := &monkey{editor: start(t, []string{"plain", "rich"}[*seed%2], nil, root), Rand: rand.New(rand.NewPCG(*seed, 0)), root: root}
+	m := &monkey{editor: start(t, []string{"plain", "rich"}[*seed%2], briefLearner, root), Rand: rand.New(rand.NewPCG(*seed, 0)), root: root}
 	m.uris = []string{"untitled:a", string(uri.File(filepath.Join(root, "b.txt"))), "untitled:c.tdx", string(uri.File(filepath.Join(root, "0.tdx")))}
 	m.open("untitled:fixed.tdx", swapFile)
 	var earlyHeap uint64
@@ -65,6 +69,18 @@ func TestRandomEditor(t *testing.T) {
 	if panics := m.logs.FilterMessageSnippet("panic").All(); len(panics) > 0 {
 		t.Errorf("%d panics; the first is %v", len(panics), panics[0])
 	}
+}
+
+// briefLearner learns from the first few examples alone: failing searches on random text would take all of the test's time.
+func briefLearner(ctx context.Context, whole *tdxfile.Transform) (*transform.Learned, error) {
+	brief, size := *whole, 0
+	for i, e := range whole.Examples {
+		if size += len(e.In.Value) + len(e.Out.Value); i == 2 || size > 56 {
+			brief.Examples = whole.Examples[:i]
+			break
+		}
+	}
+	return transform.Learn(ctx, &brief)
 }
 
 func liveHeap() uint64 {
@@ -115,7 +131,6 @@ func (m *monkey) operate(u string) {
 		m.open(u, m.text(u))
 	case n < 2 || len(b.text) > 6000:
 		m.close(u)
-		m.sync()
 	case n < 40:
 		m.must(m.edit(u, textEdit{m.place(b.text, 3), pick(m, randomKeys)}))
 	case n < 50:

@@ -66,7 +66,7 @@ func prepare(ctx context.Context, choice catalog.Choice, selection plan.Selectio
 		return candidate{}, err
 	}
 	if rule := learned.Usable(choice.Transform); rule != nil {
-		source := history.Source{ID: choice.ID, Name: choice.Name, Rule: rule}
+		source := history.Source{ID: choice.ID, Name: choice.Name, Rule: rule, Words: choice.Words()}
 		return candidate{Job: plan.Job{Source: source, Selection: selection}, choice: choice}, nil
 	}
 	cause := "It has no examples."
@@ -163,6 +163,8 @@ func (s *server) inParallel(ctx context.Context, n int, job func(i int)) {
 func (s *server) candidatesFor(ctx context.Context, v view, t target, deadline time.Time) []candidate {
 	candidates := s.usable(ctx, s.choices(ctx, v, t.document), t.selection, deadline)
 	_ = rpc.Guard(s.log, func() error { // with no edit to repeat, the others still stand
+		ctx, cancel := context.WithTimeout(ctx, learningPatience)
+		defer cancel()
 		repeat, err := s.repeat(ctx, t)
 		if err == nil {
 			candidates = slices.Insert(candidates, 0, repeat)

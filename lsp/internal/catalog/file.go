@@ -134,6 +134,7 @@ func (e *Entry) Learn(ctx context.Context) (*transform.Learned, error) {
 			return nil, ctx.Err() // whoever asks next starts again
 		}
 		l.learned, l.err = learned, err
+		l.explanation = sync.OnceValue(func() synth.Explanation { return learned.Rule.Explain() })
 		l.finished.Store(true)
 	}
 	return l.learned, l.err
@@ -142,12 +143,18 @@ func (e *Entry) Learn(ctx context.Context) (*transform.Learned, error) {
 // IsLearned reports whether [Entry.Learn] would return at once.
 func (e *Entry) IsLearned() bool { return e.lesson.finished.Load() }
 
-// Words returns a rule in plain words, on one line.
-func Words(rule *synth.Rule) string {
-	var branches []string
-	for _, b := range rule.Explain().Branches {
-		branches = append(branches, strings.TrimPrefix(b.When+": "+b.Words, ": "))
+// Branches returns the cases of the rule that [Entry.Learn] has given. They are worked out once.
+func (e *Entry) Branches() []synth.Branch { return e.lesson.explanation().Branches }
+
+// Words returns a function that gives that rule in plain words, on one line. It does not keep the file alive.
+func (e *Entry) Words() func() string {
+	explanation := e.lesson.explanation
+	return func() string {
+		var branches []string
+		for _, b := range explanation().Branches {
+			branches = append(branches, strings.TrimPrefix(b.When+": "+b.Words, ": "))
+		}
+		const longest = 300
+		return tdxfile.Visible(tdxfile.Shorten(strings.Join(branches, "; "), longest))
 	}
-	const longest = 300
-	return tdxfile.Visible(tdxfile.Shorten(strings.Join(branches, "; "), longest))
 }

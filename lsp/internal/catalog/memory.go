@@ -4,6 +4,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"tdx/synth"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -14,6 +15,8 @@ type lesson struct {
 	finished atomic.Bool
 	learned  *transform.Learned
 	err      error
+
+	explanation func() synth.Explanation
 }
 
 // memory holds the lessons of the last two versions of a file, so it needs no other eviction.

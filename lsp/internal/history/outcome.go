@@ -15,6 +15,7 @@ const maxOutcomes = 8
 type Source struct {
 	ID, Name string
 	Rule     *synth.Rule
+	Words    func() string
 	Repeated []synth.Example // the hand edits that it was learned from, if it has no file
 }
 
