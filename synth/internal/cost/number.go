@@ -62,6 +62,7 @@ const (
 	NumberOddTie          = 6
 	NumberForcedDirection = 2 // divides those four, where the nearest does not fit
 	NumberRange           = 4 // before half the cost of its step
+	NumberRangeUnit       = 2 // each byte of a unit after the low end
 	NumberRangeFrom1      = 2 // 1-10, 11-20
 	NumberRangeUpper      = 9 // a number on a boundary belongs to the range below
 )

@@ -87,7 +87,7 @@ func (c *conversion) Traits(text string) uint64 {
 		case totalHours:
 			traits |= number.When(m.days > 0, traitOverflow)
 		case totalMinutes:
-			traits |= number.When(m.instant() >= hour, traitOverflow)
+			traits |= number.When(max(m.instant(), end.instant()) >= hour, traitOverflow)
 		}
 	}
 	if !century {

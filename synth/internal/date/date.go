@@ -63,6 +63,7 @@ var bareMeanings = [...]struct {
 	{asClock, 3, 6, cost.DateBareClock},
 	{asShortDate, 6, 7, cost.DateBareDate},
 	{asYearMonth, 6, 6, cost.DateBareDate},
+	{asYearDay, 7, 7, cost.DateBareDate},
 	{asSerial, 5, 5, cost.DateSerial},
 	{asUnixSeconds, 8, 10, cost.DateUnix},
 	{asUnixMillis, 11, 13, cost.DateUnix},
@@ -88,7 +89,7 @@ func readBare(inputs []string) lang.Solver {
 	var solver lang.Solver
 	built := false
 	return func(dst []lang.Fit, outputs []string) []lang.Fit {
-		if (longest < 5 || !whole) && !timeLike(outputs[0]) && !nameLike(outputs[0]) {
+		if (longest < 5 || !whole) && !timeLike(outputs[0]) && !compactLike(outputs[0]) && !nameLike(outputs[0]) {
 			return dst
 		}
 		if !built {

@@ -30,6 +30,7 @@ const (
 	dayOfYear
 	weekdayNumber
 	sundayNumber
+	sundayZero
 	weekdayInMonth
 	unixSeconds
 	unixMillis
@@ -73,6 +74,7 @@ var about = [fields]struct {
 	dayOfYear:      {"day of the year", hasDate, dayOfYear, 3, cost.DateRareField},
 	weekdayNumber:  {"weekday, Monday being 1", hasWeekday, weekdayNumber, 1, cost.DateOddField},
 	sundayNumber:   {"weekday, Sunday being 1", hasWeekday, weekdayNumber, 1, cost.DateOddField + 1},
+	sundayZero:     {"weekday, Sunday being 0", hasWeekday, weekdayNumber, 1, cost.DateOddField + 1},
 	weekdayInMonth: {"seven-day week of the month", hasDay, weekdayInMonth, 1, cost.DateOddField},
 	unixSeconds:    {"Unix time", hasDate, unixSeconds, 1, cost.DateUnix},
 	unixMillis:     {"Unix time in milliseconds", hasDate, unixSeconds, 1, cost.DateUnix},
@@ -149,6 +151,8 @@ func (f field) ofCalendar(m *moment) int {
 		return weekday(m.days) + 1
 	case sundayNumber:
 		return weekday(m.days+1) + 1
+	case sundayZero:
+		return weekday(m.days + 1)
 	case weekdayInMonth:
 		return (m.day + 6) / 7
 	default:

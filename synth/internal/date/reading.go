@@ -19,6 +19,7 @@ const (
 	asWeekdayFromSunday
 	asShortDate
 	asYearMonth
+	asYearDay
 	asUnixSeconds
 	asUnixMillis
 	asSerial
@@ -33,6 +34,7 @@ const (
 var meaningWords = [...]string{
 	asClock: "a time of day", asHour: "an hour", asMonth: "a month", asWeekday: "a weekday, Monday being 1",
 	asWeekdayFromSunday: "a weekday, Sunday being 1", asShortDate: "a date", asYearMonth: "a year and month",
+	asYearDay:     "a year and its day",
 	asUnixSeconds: "Unix time", asUnixMillis: "Unix time in milliseconds", asSerial: "a spreadsheet date",
 	asMillis: "milliseconds", asSeconds: "seconds", asMinutes: "minutes", asHours: "hours", asDays: "days",
 }
@@ -129,6 +131,8 @@ func (s *scanner) bareNumber(n numeral) bool {
 	case asYearMonth:
 		year, month := n.split(2)
 		return year.year() && s.setMonth(year.value, month)
+	case asYearDay:
+		return s.setYearDay(n.split(3))
 	case asUnixMillis:
 		s.nanos, n.value = n.value%1000*1e6, n.value/1000
 		fallthrough

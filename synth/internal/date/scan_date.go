@@ -177,7 +177,7 @@ func (s *scanner) afterYear(year numeral) bool {
 		return false
 	}
 	if second.digits == 3 {
-		return s.alone && year.year() && s.setDays(daysSince1970(year.value, 1, second.value), hasDate) && s.year == year.value
+		return s.alone && separator != "." && s.setYearDay(year, second)
 	}
 	end := s.at
 	if s.separator() != separator || !s.atDigit(0) {
@@ -278,6 +278,10 @@ func (s *scanner) setNumbers(year int, month, dayOfMonth numeral) bool {
 func (s *scanner) setMonth(year int, month numeral) bool {
 	s.note(hasMonth, month)
 	return month.short() && s.setDate(year, month.value, 1, hasYear|hasMonth)
+}
+
+func (s *scanner) setYearDay(year, n numeral) bool {
+	return year.year() && s.setDays(daysSince1970(year.value, 1, n.value), hasDate) && s.year == year.value
 }
 
 func (s *scanner) setQuarter(year int, quarter numeral) bool {

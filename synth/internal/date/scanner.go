@@ -1,6 +1,7 @@
 package date
 
 import (
+	"math/bits"
 	"strings"
 
 	"tdx/synth/internal/number"
@@ -24,8 +25,8 @@ type scanner struct {
 // numeral is a run of digits.
 type numeral struct{ value, digits int }
 
-// maxDigits is enough for a compact date and time, and cannot overflow.
-const maxDigits = 14
+// maxDigits is enough for a compact date and time, where an int holds that many.
+const maxDigits = 9 + 5*(bits.UintSize/64)
 
 func (s *scanner) peek() byte {
 	if s.at < len(s.text) {

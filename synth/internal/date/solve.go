@@ -76,7 +76,7 @@ func (p *problem) solve(dst []lang.Fit, outputs []string) []lang.Fit {
 			return dst
 		}
 	}
-	p.fits, p.matcher.outputs = dst, outputs
+	p.fits, p.matcher.outputs = dst, number.Heads(p.matcher.outputs[:0], outputs)
 	for i := range p.options {
 		if o := &p.options[i]; o.part.suits(outputs[0]) {
 			p.solveCenturies(o)
@@ -90,7 +90,9 @@ func (r *reading) suits(output string) bool {
 	switch r.bare {
 	case asMonth, asWeekday, asWeekdayFromSunday:
 		return number.IsLetter(output, 0)
-	case asClock, asHour, asMillis, asSeconds, asMinutes, asHours, asDays:
+	case asClock:
+		return timeLike(output) || compactLike(output)
+	case asHour, asMillis, asSeconds, asMinutes, asHours, asDays:
 		return timeLike(output)
 	}
 	return r.between == 0 || timeLike(output)

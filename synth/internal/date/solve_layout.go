@@ -241,7 +241,7 @@ func (m *matcher) allows(t *token) bool {
 	case m.has&isSpan == 0:
 		return true
 	case previous == fields:
-		return facts.needs == isSpan
+		return facts.needs == isSpan || t.field == minutes && &m.inputs[0] != &m.starts[0]
 	}
 	// A duration goes on from its total through each smaller unit.
 	return previous == dayOfMonth && t.field == hour24 || previous == hour24 && t.field == minutes || previous == minutes && t.field == seconds
@@ -278,6 +278,9 @@ func (m *matcher) place(t token, other uint8) bool {
 		return true
 	}
 	d := draft{token: t, other: other, cost: tokenCost(m.drafts, &t), moved: m.showsMove(&t)}
+	if t.field == minutes && m.has&isSpan != 0 && (len(m.drafts) == 0 || m.drafts[len(m.drafts)-1].atEnd != t.atEnd) {
+		d.cost += cost.DateLikely
+	}
 	d.odd = d.cost > cost.DateRareField
 	if n := len(m.drafts); n > 0 {
 		previous := &m.drafts[n-1]

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tdx/synth/internal/cost"
+	"tdx/synth/internal/number"
 )
 
 const sunday, monday = 3 * day, 4 * day // offsets of weeks from the start of 1970
@@ -51,12 +52,17 @@ func scanTarget(output string, r *reading, input *moment) (t target, rest string
 	s := scanner{text: output, reading: r}
 	if input.has&isSpan != 0 {
 		ok = s.duration(r.bare)
-		return target{instant: s.instant(), resolution: int64(s.resolution)}, output[s.at:], ok
+		t = target{instant: s.instant(), resolution: int64(s.resolution)}
+		if s.traits&traitTwoParts != 0 && r.bare == asSeconds {
+			// The minutes may start again with the hour.
+			t.cycle = hour
+		}
+		return t, output[s.at:], ok
 	}
 	if !s.stamp() {
-		// In 6-8PM, only the end looks like a time.
+		// Digits alone may be a time too: 0930, or the start of 6-8PM.
 		s = scanner{text: output, reading: r}
-		if n := s.numeral(); !n.short() || !s.compactClock(n) {
+		if n := s.numeral(); n.digits > 4 || !s.compactClock(n) {
 			return t, "", false
 		}
 	}
@@ -82,7 +88,7 @@ func scanTarget(output string, r *reading, input *moment) (t target, rest string
 // cutJoint removes what joins the ends of a range.
 func cutJoint(text string) (rest string, ok bool) {
 	text = strings.TrimLeft(text, " ")
-	for _, joint := range [...]string{"-", "–", "—", "to ", "and ", "..", "~"} {
+	for _, joint := range number.RangeMarks {
 		if rest, ok = strings.CutPrefix(text, joint); ok {
 			return strings.TrimLeft(rest, " "), true
 		}
@@ -94,11 +100,12 @@ func cutJoint(text string) (rest string, ok bool) {
 type mover struct {
 	inputs       []moment
 	starts, ends []target // there are ends only if every output is a range
+	bare         meaning
 	moves        []priced[move]
 }
 
 func (v *mover) propose(inputs []moment, r *reading, outputs []string) []priced[move] {
-	v.inputs, v.moves = inputs, v.moves[:0]
+	v.inputs, v.bare, v.moves = inputs, r.bare, v.moves[:0]
 	// The outputs need not be written in the inputs' order or unit.
 	first, second := usual, usual
 	first.pivot, second.pivot = r.pivot, r.pivot
@@ -228,7 +235,7 @@ func (v *mover) proposeRanges() {
 
 func (v *mover) proposeShifts() {
 	t, m := &v.starts[0], &v.inputs[0]
-	if m.has&isSpan != 0 {
+	if m.has&isSpan != 0 || v.bare == asClock {
 		return
 	}
 	if months := t.months - m.months(); t.cycle == 0 && months != 0 {
@@ -264,6 +271,13 @@ func shiftCost(count int) int {
 		return cost.DateShiftByOne
 	}
 	return cost.DateShift + cost.NumberDigit*len(strings.TrimRight(strconv.Itoa(count), "0"))
+}
+
+// compactLike reports whether an output starts as 0930 or 1745 do, on a round minute.
+func compactLike(output string) bool {
+	s := scanner{text: output}
+	n := s.numeral()
+	return !n.short() && n.digits <= 4 && n.value%5 == 0 && s.compactClock(n)
 }
 
 // timeLike reports whether an output starts as 1:30, 6PM, 6-8PM, 9.30 pm or 2 hours do.

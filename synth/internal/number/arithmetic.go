@@ -157,13 +157,17 @@ func (p *problem) solveShift(x, y Decimal) {
 	// Rounding may have carried into a new digit.
 	for _, shift := range [...]int{shift, shift - 1} {
 		if shift == 2 && hasAt(strings.TrimPrefix(p.shown.tokens[0].rest, " "), 0, "%") {
-			p.try(arithmetic{shift: shift}, 0, toPlacesOnly)
+			p.try(arithmetic{shift: shift}, 0, toAnyStep)
 			continue
 		}
 		switch max(shift, -shift) {
 		case 0:
 		case 2, 3, 6:
-			p.try(arithmetic{shift: shift}, cost.NumberUsualShift, toPlacesOnly)
+			f := toAnyStep
+			if roundedIfPrecise(y) == unrounded {
+				f = toPlacesOnly
+			}
+			p.try(arithmetic{shift: shift}, cost.NumberUsualShift, f)
 		case 1, 4, 5, 7, 8, 9, 12:
 			p.try(arithmetic{shift: shift}, cost.NumberShift, roundedIfPrecise(y))
 		}
@@ -192,7 +196,7 @@ func (p *problem) solveFactor(x, y Decimal, tolerance float64) {
 	const mostDigits = 6
 	for digits := 1; digits <= mostDigits && len(p.fits) == p.before; digits++ {
 		// A factor as long as the result explains nothing after rounding.
-		rounds := digits+1 < countDigits(y.abs().coef) || len(p.values) > 1
+		rounds := digits < countDigits(y.abs().coef) || len(p.values) > 1
 		attempt := func(a arithmetic, parameter Decimal, estimate float64) {
 			switch {
 			case parameter.significant() < digits || parameter.coef == 1 || math.Abs(estimate-to) > tolerance:

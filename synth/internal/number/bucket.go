@@ -65,27 +65,38 @@ func (s *shown) highEnds(dst []token) (ends []token, joint string, width Decimal
 	return dst, "", Invalid
 }
 
-// solveBuckets explains a token and the next as the ends of a range.
+// solveBuckets explains a token and the next as the ends of a range: of the
+// number itself, or of its percent, thousands or millions.
 func (p *problem) solveBuckets() {
-	lo, x := p.shown.tokens[0].value, p.values[0].Decimal
-	if x.less(lo.sub(one)) {
+	var buffer [4]token
+	ends, joint, width := p.shown.highEnds(buffer[:0])
+	if !width.valid() {
 		return
 	}
-	ends, joint, width := p.shown.highEnds(nil)
-	if !width.valid() || lo.add(width).add(one).less(x) {
-		return
+	lo := p.shown.tokens[0].value
+	for _, shift := range [...]int{0, 2, -3, -6} {
+		if x := p.values[0].shift(shift); x.valid() && !x.less(lo.sub(one)) && !lo.add(width).add(one).less(x) {
+			p.offerBuckets(arithmetic{shift: shift}, ends, joint, width)
+		}
+	}
+}
+
+func (p *problem) offerBuckets(a arithmetic, ends []token, joint string, width Decimal) {
+	lo, base := p.shown.tokens[0].value, cost.NumberRange+jointCost(joint)
+	if a.shift != 0 {
+		base += cost.NumberUsualShift
 	}
 	both := p.shown
 	both.tokens = slices.Concat(p.shown.tokens, ends)
 	_, places, _ := both.places()
 	formats := both.formats(nil, p.values)
 	offer := func(step Decimal, edge rounding, price int) {
-		price += cost.NumberRange + stepCost(step)/2 + jointCost(joint)
+		price += base + stepCost(step)/2
 		edge.step, edge.offset = step, edge.offset.mod(step)
 		for _, f := range formats {
 			for _, option := range both.placeOptions(nil, arithmetic{}, edge) {
 				f.part.places = option.part
-				p.offer(conversion{notation: &bucket{edge, width, joint, f.part}}, price+f.cost+option.cost)
+				p.offer(conversion{arithmetic: a, notation: &bucket{edge, width, joint, f.part}}, price+f.cost+option.cost)
 			}
 		}
 	}
@@ -113,11 +124,15 @@ func offsetCost(edge, step Decimal) int {
 	}
 }
 
-// jointCost charges for a joint that does not suggest a range.
+// RangeMarks are what joins the ends of a range.
+var RangeMarks = [...]string{"-", "–", "—", "to", "and", "...", "..", "~"}
+
+// jointCost charges for a unit before the mark, and more where nothing suggests a range.
 func jointCost(joint string) int {
-	switch strings.TrimSpace(joint) {
-	case "-", "–", "—", "to", "and", "..", "...", "~":
-		return 0
+	for _, mark := range RangeMarks {
+		if unit, ok := strings.CutSuffix(strings.TrimSpace(joint), mark); ok {
+			return cost.NumberRangeUnit * len(unit)
+		}
 	}
-	return cost.NumberDigit * len(joint)
+	return cost.NumberDigit
 }

@@ -137,7 +137,7 @@ func readFormulas(inputs []string) lang.Solver {
 	inputs = append([]string(nil), inputs...)
 	var solver lang.Solver
 	return func(dst []lang.Fit, outputs []string) []lang.Fit {
-		if _, ok := scanToken(outputs[0], pointed); !ok {
+		if _, ok := scanToken(outputs[0][:min(len(outputs[0]), maxWidth)], pointed); !ok {
 			return dst
 		}
 		if solver == nil {

@@ -36,7 +36,7 @@ func scanToken(output string, p punctuation) (t token, ok bool) {
 	if t.bracketed = hasAt(output, start, "("); t.bracketed {
 		start++
 	}
-	if t.numeral, ok = scan(output, start, p); !ok || t.value.state != exact || t.digits > maxWidth {
+	if t.numeral, ok = scan(output, start, p); !ok || t.value.state != exact || t.digits > maxWidth || t.places > maxScale {
 		return t, false
 	}
 	if t.bracketed {

@@ -78,9 +78,9 @@ func (p *problem) solve(dst []lang.Fit, outputs []string) []lang.Fit {
 	if slices.Contains(outputs, "") {
 		return dst
 	}
-	p.outputs, p.fits = outputs, dst
+	p.outputs, p.fits = Heads(p.outputs[:0], outputs), dst
 	p.eachChoice((*problem).solveSpellings)
-	if p.shown.read(outputs, punctuation{point: "."}) {
+	if p.shown.read(p.outputs, punctuation{point: "."}) {
 		p.solveShown()
 	}
 	return Best(p.fits, len(dst), p.inputs[0])
@@ -248,6 +248,15 @@ func keep(c conversion) *conversion {
 		}
 	}
 	return &kept.conversion
+}
+
+// Heads appends as much of each output as a conversion could write, so that
+// the work of a solver does not grow with what follows.
+func Heads(dst, outputs []string) []string {
+	for _, output := range outputs {
+		dst = append(dst, output[:min(len(output), 3*maxWidth)])
+	}
+	return dst
 }
 
 // StartsWith reports whether an output begins with what was written.
