@@ -2,6 +2,7 @@ package synth
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
@@ -77,8 +78,12 @@ func slotsOf(rule lang.Rule, v lang.View, text string) ([]transduce.Slot, bool) 
 	}
 	out, origins := machine.Trace(rule, text)
 	items := v.Items(nil, text, -1)
+	written := v.Items(nil, out, -1)
+	if !sameGaps(text, items, out, written) {
+		return nil, false
+	}
 	var slots []transduce.Slot
-	for _, item := range v.Items(nil, out, -1) {
+	for _, item := range written {
 		for len(origins) > 1 && origins[0].Out.Hi <= item.Lo {
 			origins = origins[1:]
 		}
@@ -98,4 +103,17 @@ func slotsOf(rule lang.Rule, v lang.View, text string) ([]transduce.Slot, bool) 
 		slots = append(slots, transduce.Slot{Position: position + 1})
 	}
 	return slots, true
+}
+
+// sameGaps reports whether all that lies outside the output's items is the input's own first gap, between them.
+func sameGaps(text string, items []lang.Range, out string, written []lang.Range) bool {
+	gap := ""
+	if len(items) > 1 {
+		gap = text[items[0].Hi:items[1].Lo]
+	}
+	parts := make([]string, len(written))
+	for i, item := range written {
+		parts[i] = item.In(out)
+	}
+	return len(items) < 2 || strings.Join(parts, gap) == out
 }

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,9 @@ var Counts = lang.Family{Read: func(inputs []string) lang.Solver {
 				return dst
 			}
 			wanted = append(wanted, n)
+		}
+		if slices.Max(wanted) == 0 {
+			return dst
 		}
 		var machine lang.Machine
 		try := func(v lang.View, price int) {

@@ -26,6 +26,7 @@ type Sort struct {
 	Key        Key
 	Descending bool
 	Unique     bool
+	Squeeze    bool // drops an item that equals the one before it
 }
 
 // Describe implements [lang.Selection].
@@ -36,6 +37,9 @@ func (s Sort) Describe() string {
 	}
 	if s.Unique {
 		words += " without repeats"
+	}
+	if s.Squeeze {
+		words += " without equal neighbours"
 	}
 	return strings.TrimSpace(words)
 }
@@ -49,6 +53,9 @@ func (s Sort) Select(items []lang.Range, text string) []lang.Range {
 			seen[item.In(text)] = true
 			return repeated
 		})
+	}
+	if s.Squeeze {
+		items = slices.CompactFunc(items, func(a, b lang.Range) bool { return a.In(text) == b.In(text) })
 	}
 	if s.Key != Unsorted {
 		slices.SortStableFunc(items, func(a, b lang.Range) int {

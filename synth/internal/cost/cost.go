@@ -19,6 +19,7 @@ const (
 	SoftCut     = 1 // starts or ends at a hump of the output
 	InsideCut   = 4 // starts or ends inside a token of the output
 	NoInput     = 30
+	NoInputWord = 14
 	Space       = 1
 	Punctuation = 2
 	Token       = 9 // a run of letters or digits, with its first character
@@ -27,27 +28,30 @@ const (
 	LongestWord = 27
 	Echo        = 12 // a constant word that every input holds too
 	EchoLetter  = 3  // and each of its letters, where it is part of a longer word
+	EchoFinal   = 8  // or that ends one
 	EchoInitial = 14 // a constant letter that starts a word of every input
 )
 
 // Steps of a span.
 const (
-	Step        = 3
-	Lenient     = 5
-	TrimMore    = 3 // drops punctuation at a cut, not spaces alone
-	ByColumn    = 1 // takes its index from a column
-	FixedWidth  = 7 // counts characters to a place where a token ends
-	FarFromEnd  = 2
-	Structure   = 1 // lines, columns, brackets and quotes
-	Delimiter   = 2
-	CommonView  = 3
-	RareView    = 6
-	Offset      = 5
-	Label       = 6 // a word next to the cut
-	LongLabel   = 9
-	Flank       = 3 // what must stand beside an item
-	Pattern     = 5
-	ExactWidths = 2
+	Step         = 3
+	Lenient      = 5
+	TrimMore     = 3 // drops punctuation at a cut, not spaces alone
+	ByColumn     = 1 // takes its index from a column
+	FixedWidth   = 7 // counts characters to a place where a token ends
+	FarFromEnd   = 2
+	Structure    = 1 // lines, columns, brackets and quotes
+	Delimiter    = 2
+	CommonView   = 3
+	RareView     = 6
+	Offset       = 5
+	Label        = 6 // a word next to the cut
+	LongLabel    = 9
+	Flank        = 3 // what must stand beside an item
+	Pattern      = 5
+	LoosePattern = 5
+	OverWords    = 5 // counts characters across words, whose lengths vary
+	ExactWidths  = 2
 )
 
 // Index is the price of the index k, which counts from the end if negative.
@@ -68,7 +72,9 @@ const (
 	Case       = 3
 	RareCase   = 5
 	Unaccent   = 5
+	Escape     = 9
 	Pad        = 9
+	LongPad    = 2
 	Count      = 14
 	RareCount  = 19
 	SmallCount = 8 // 0, 1 or 2 in a single example is mostly chance
@@ -77,11 +83,12 @@ const (
 // Loops.
 const (
 	Loop          = 8
-	TwoItems      = 7 // a loop pays for itself at three items
+	TwoItems      = 9 // a loop pays for itself at three items
 	Backwards     = 5
 	Initial       = 5
 	LastSeparator = 4
 	Body          = 2
+	ReplaceBody   = 4
 	Skip          = 5 // leaves out the first or last item
 	Replace       = 6
 	OneOccurrence = 5
@@ -122,16 +129,17 @@ const (
 
 // What a sample adds when a piece treats it unlike the examples. The mean over the samples counts.
 const (
-	SampleFails      = 24
-	SampleEmpty      = 14
-	SampleCutsToken  = 14
-	SampleNewKind    = 7
-	SampleLostKind   = 5
-	SampleNewEdge    = 5
-	SampleNewContext = 4
-	SampleNewSketch  = 3
-	SampleNewLength  = 1
-	SampleLacksEcho  = 20
-	SampleMisrouted  = 10
-	SampleMost       = 16 // samples are soft evidence
+	SampleFails        = 24
+	SampleEmpty        = 14
+	SampleCutsToken    = 14
+	SampleNewKind      = 7
+	SampleLostKind     = 5
+	SampleNewEdge      = 5
+	SampleNewContext   = 4
+	SampleNewNeighbour = 3
+	SampleNewSketch    = 3
+	SampleNewLength    = 1
+	SampleLacksEcho    = 20
+	SampleMisrouted    = 10
+	SampleMost         = 16 // samples are soft evidence
 )

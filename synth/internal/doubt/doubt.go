@@ -10,6 +10,7 @@ import (
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search"
+	"tdx/synth/internal/shape"
 )
 
 // Status is the answer for one record.
@@ -25,7 +26,8 @@ const (
 // Model is a rule with its rivals and what its examples looked like. It is immutable.
 type Model struct {
 	Rule     lang.Rule
-	Rivals   []lang.Rule // the most plausible first
+	rivals   []search.Candidate // the most plausible first, each with its cost above the rule's
+	outputs  shape.Profile
 	branches []familiar
 }
 
@@ -33,9 +35,10 @@ type Model struct {
 func New(candidates []search.Candidate, examples []search.Example, samples []string) *Model {
 	m := &Model{Rule: candidates[0].Rule}
 	for _, c := range candidates[1:] {
-		if c.Cost-candidates[0].Cost <= knob("margin", 5) {
-			m.Rivals = append(m.Rivals, c.Rule)
-		}
+		m.rivals = append(m.rivals, search.Candidate{Rule: c.Rule, Cost: c.Cost - candidates[0].Cost})
+	}
+	for _, example := range examples {
+		m.outputs.Add(example.Out, 0, len(example.Out))
 	}
 	m.branches = observe(m.Rule, examples, samples)
 	return m
@@ -67,13 +70,20 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	default:
 		return dst, Unsure
 	}
-	for _, rival := range j.Rivals {
-		if j.other, branch = j.machine.Run(j.other[:0], rival, record); branch >= 0 && !bytes.Equal(j.other, dst[start:]) {
+	for _, rival := range j.rivals {
+		if j.other, branch = j.machine.Run(j.other[:0], rival.Rule, record); branch >= 0 && !bytes.Equal(j.other, dst[start:]) && j.plausible(rival.Cost, dst[start:]) {
 			j.Why = Reason{kind: rivalsDiffer}
 			return dst, Unsure
 		}
 	}
 	return dst, Sure
+}
+
+// plausible reports whether the rival output in j.other is a serious reading.
+// The record is evidence too: an output that looks less like the examples' than the best guess counts for less.
+func (j *Judge) plausible(behind int, best []byte) bool {
+	odder := j.outputs.Distance(string(j.other), 0, len(j.other)) - j.outputs.Distance(string(best), 0, len(best))
+	return behind+max(-knob("rescue", 2), odder*knob("odd", 2)/10) <= knob("margin", 5)
 }
 
 // fallBack guesses with a rival where the best rule does not apply.
@@ -83,8 +93,8 @@ func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
 			return dst, Unmatched
 		}
 	}
-	for _, rival := range j.Rivals {
-		if out, branch := j.machine.Run(dst, rival, record); branch >= 0 {
+	for _, rival := range j.rivals {
+		if out, branch := j.machine.Run(dst, rival.Rule, record); branch >= 0 {
 			j.Why = Reason{kind: onlyRivals}
 			return out, Unsure
 		}
@@ -96,9 +106,11 @@ func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
 // Readings returns the different outputs of the rule and its rivals, the most plausible first.
 func (j *Judge) Readings(record string) []string {
 	var readings []string
-	for _, rule := range append([]lang.Rule{j.Rule}, j.Rivals...) {
-		if out, branch := j.machine.Run(j.other[:0], rule, record); branch >= 0 && !slices.Contains(readings, string(out)) {
-			readings = append(readings, string(out))
+	for _, c := range append([]search.Candidate{{Rule: j.Rule}}, j.rivals...) {
+		var branch int
+		j.other, branch = j.machine.Run(j.other[:0], c.Rule, record)
+		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(c.Cost-knob("more", 1), []byte(readings[0]))) {
+			readings = append(readings, string(j.other))
 		}
 	}
 	return readings

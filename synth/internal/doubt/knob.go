@@ -15,7 +15,14 @@ var knobs = func() map[string]int {
 	return m
 }()
 
+var Knobs = knobs
+var Defaults = map[string]int{}
+var Record bool
+
 func knob(name string, def int) int {
+	if Record {
+		Defaults[name] = def
+	}
 	if v, ok := knobs[name]; ok {
 		return v
 	}

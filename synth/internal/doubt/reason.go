@@ -24,6 +24,7 @@ const (
 	newPart
 	newValue
 	unrepeated
+	dropsText
 )
 
 // Reason says why a record is not sure. Making one allocates nothing.
@@ -64,6 +65,8 @@ func (r Reason) String() string {
 		return fmt.Sprintf("its %s is unlike the examples'", r.piece.Span.Describe(""))
 	case newValue:
 		return "no example has " + r.reader.TraitName(uint64(r.kinds))
+	case dropsText:
+		return "the rule would drop some of its text, and drops none in the examples"
 	case unrepeated:
 		return "it is longer than the examples, which show no repetition"
 	}

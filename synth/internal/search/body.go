@@ -199,8 +199,8 @@ func endLike(last, earlier string) string {
 // related reports whether a part of an output might be made from an item.
 func related(item, part string) bool {
 	kinds := chars.Kinds(item)
-	if kinds&chars.Digit != 0 && kinds&chars.Letter == 0 {
-		return chars.Kinds(part)&chars.Alnum != 0
+	if kinds&chars.Digit != 0 && (kinds&chars.Letter == 0 && chars.Kinds(part)&chars.Letter != 0 || chars.Kinds(part)&chars.Digit != 0) {
+		return true
 	}
 	for at := 0; at < len(item); {
 		end := chars.TokenEnd(item, at)

@@ -2,6 +2,7 @@ package search
 
 import (
 	"iter"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -31,12 +32,21 @@ func (s *sequence) proposeConstants(n *state) {
 		price := s.constantPrice(rest[:length])
 		if length == len(rest) && s.constantSoFar(n) {
 			s.offsets[len(s.rows)] = 1
-			price += cost.NoInput / (len(s.rows) + 2*s.depth)
+			price += s.noInputPrice()
 		}
 		if s.advance(n, price, link{piece: lang.Piece{Constant: rest[:length]}, price: price}); length == shared {
 			return
 		}
 	}
+}
+
+// noInputPrice is what a sequence pays for ignoring its input. Words are often just labels; numbers seldom are.
+func (s *sequence) noInputPrice() int {
+	price := cost.NoInput
+	if out := s.rows[0].out; chars.Kinds(out)&chars.Digit == 0 && chars.Count(out) > 2 {
+		price = cost.NoInputWord
+	}
+	return price / (len(s.rows) + 2*s.depth)
 }
 
 // constantEnds yields where a constant that starts at an offset of a row's output might end.
@@ -111,7 +121,7 @@ func textPrice(text string) (price int) {
 		end := chars.TokenEnd(text, at)
 		switch class, _ := chars.At(text, at); {
 		case class == chars.Space:
-			price += cost.Space
+			price += cost.Space * min(end-at, cost.Token)
 		case class == chars.Digit:
 			price += cost.Token + cost.Digit*(end-at-1)
 		case class&chars.Letter != 0:
@@ -132,13 +142,17 @@ func echoPrice(token, input string) (price int) {
 	for at := 0; at < len(input); {
 		end := chars.TokenEnd(input, at)
 		word := input[at:end]
-		if at = end; len(word) < shortestPart && !mayMatch(word[0], token[0]) {
+		if at = end; len(word) < shortestPart && !single && !mayMatch(word[0], token[0]) && token[0] != '0' {
 			continue
 		}
 		i, j := chars.Alike(word, token)
 		switch {
+		case class == chars.Digit && token[0] == '0' && len(token) > 1 && strings.TrimLeft(token, "0") == word:
+			return cost.Echo
 		case j == len(token) && single && class != chars.Digit:
 			return cost.EchoInitial
+		case single && class != chars.Digit && strings.HasSuffix(word, token):
+			price = max(price, cost.EchoFinal)
 		case j == len(token) && i == len(word):
 			return cost.Echo
 		case j == len(token) && !single:
@@ -147,6 +161,15 @@ func echoPrice(token, input string) (price int) {
 			parts += cost.Echo + cost.EchoLetter*len(word)
 		case len(token) >= shortestPart && len(token) < len(word) && indexAlike(word, token) >= 0:
 			price = cost.Echo
+		default:
+			// The token may be the word with its middle changed.
+			shared := i
+			for shared < min(len(word), len(token)) && word[len(word)-1-shared+i] == token[len(token)-1-shared+i] {
+				shared++
+			}
+			if shared >= 2 && 2*shared >= max(len(word), len(token)) {
+				price = max(price, cost.Echo+cost.EchoLetter*(shared-2))
+			}
 		}
 	}
 	return max(price, parts)

@@ -120,8 +120,8 @@ func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text
 
 func (p *proposer) pad(source lang.Source, window lang.Range, pad convert.Pad, fill int) {
 	price := cost.Pad
-	if fill > 2 {
-		price = 0 // Nobody types a long filling without meaning its width.
+	if fill > 2 && !cutsToken(p.rows[p.r].Read(source), window) {
+		price = cost.LongPad // Nobody types a long filling without meaning its width.
 	}
 	p.add(lang.Piece{Source: source, Convert: pad}, window, window.Len()+fill, price)
 }

@@ -244,7 +244,7 @@ func (l *learner) assemble(decisions []decision, groups []*group, samples []samp
 		}
 		return rule
 	}
-	readings := make([][]reading, len(decisions))
+	readings, sequences := make([][]reading, len(decisions)), 0
 	for i, d := range decisions {
 		own := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool {
 			first := slices.IndexFunc(decisions, func(d decision) bool { return l.leads(d.tests[0].test, d.group, s.text) })
@@ -257,8 +257,9 @@ func (l *learner) assemble(decisions []decision, groups []*group, samples []samp
 			readings[i] = []reading{{d.group.seq, d.group.search.goal.cost}}
 		}
 		best.Rule[i].Seq = readings[i][0].seq
-		best.Cost += readings[i][0].cost
+		sequences = sharedCost(sequences, readings[i][0].cost)
 	}
+	best.Cost += sequences
 	candidates := []Candidate{best}
 	add := func(i int, branch lang.Branch, behind int) {
 		if behind > cost.Rival {

@@ -72,7 +72,7 @@ func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 func (s *sequence) contrived() bool {
 	const dearPiece = 34
 	for e := s.goal.via; e != nil; e = e.from.via {
-		if e.cost > dearPiece && e.value.place != nil {
+		if piece := e.value.piece; e.value.place != nil && (e.cost > dearPiece || piece.Optional && e.cost > dearPiece-cost.Optional) {
 			return true
 		}
 	}
@@ -117,9 +117,10 @@ func (l *learner) partition(rows []row) ([]*group, error) {
 			if len(joint) == len(rows) {
 				continue // That search has been made.
 			}
-			if search := l.fit(joint, 0, g.search.goal.cost+alone.goal.cost-gain-1); search != nil {
+			apart := sharedCost(g.search.goal.cost, alone.goal.cost)
+			if search := l.fit(joint, 0, apart-gain-1); search != nil {
 				best, at = newGroup(append(slices.Clone(g.members), i), joint, search), j
-				gain = g.search.goal.cost + alone.goal.cost - search.goal.cost
+				gain = apart - search.goal.cost
 			}
 		}
 		if at < len(groups) {
@@ -130,6 +131,9 @@ func (l *learner) partition(rows []row) ([]*group, error) {
 	}
 	return groups, nil
 }
+
+// sharedCost is what two branches' sequences cost together. They mostly have pieces in common, which are paid for once.
+func sharedCost(a, b int) int { return max(a, b) + min(a, b)/2 }
 
 // largest returns the first of the groups with most examples.
 func largest(groups []*group) *group {

@@ -72,10 +72,14 @@ func (p *proposer) add(piece lang.Piece, window lang.Range, length, price int) *
 }
 
 func (s *sequence) sources() []lang.Source {
-	if s.rows[0].Counter == 0 {
-		return []lang.Source{lang.Text}
+	all := []lang.Source{lang.Text, lang.Outer, lang.Counter}
+	switch {
+	case s.depth == 0:
+		return all[:1]
+	case slices.ContainsFunc(s.rows, func(r row) bool { return r.Counter > 1 }):
+		return all
 	}
-	return []lang.Source{lang.Text, lang.Outer, lang.Counter}
+	return all[:2]
 }
 
 // longPiece is the length, in bytes, from which a match is no chance.

@@ -54,10 +54,10 @@ type joined struct {
 // joins proposes the loops that write neighbouring items, forwards or backwards, with one separator.
 func (p *proposer) joins() {
 	text := p.rows[p.r].Text
-	if chars.EdgeAt(p.rows[p.r].out, p.at) == chars.Inside && p.at > 1 {
+	if chars.EdgeAt(p.rows[p.r].out, p.at) == chars.Inside && p.at > 1 && chars.Kinds(text)&chars.Separator != 0 {
 		return
 	}
-	for _, l := range p.listsOf(p.r) {
+	for _, l := range append(p.labelledLists(), p.listsOf(p.r)...) {
 		p.spend(len(l.items))
 		last := len(l.items) - 1
 		for i := 0; i <= last; i++ {
@@ -65,7 +65,7 @@ func (p *proposer) joins() {
 			if item.Len() == 0 || !mayMatch(text[item.Lo], p.rest[0]) && (i > 0 || !mayMatch(text[item.Hi-1], p.rest[0])) {
 				continue
 			}
-			if i > 0 && (i == last || chars.EdgeAt(text, item.Hi) != chars.Inside) {
+			if i > 0 && (i >= last-1 || chars.EdgeAt(text, item.Hi) != chars.Inside) {
 				p.joinsFrom(l, i, -1)
 			}
 			if i < last && (i == 0 || chars.EdgeAt(text, item.Lo) != chars.Inside) {
@@ -170,7 +170,7 @@ func (p *proposer) addJoin(l *list, start int, j joined) {
 	if matched, length := chars.Alike(tight.In(text), p.rest); matched == tight.Len() && length == j.length && !changesPartCase(l, j) {
 		return
 	}
-	if j.count < len(l.items) && (cutsToken(text, tight) || j.count < 3 && (j.step < 0 || j.image.partial || l.isCharacters())) {
+	if j.count < len(l.items) && (cutsToken(text, tight) && (j.step > 0 || j.count < len(l.items)-1) || j.count < 3 && (j.step < 0 || j.image.partial || l.isCharacters())) {
 		return
 	}
 	price := cost.Loop + j.image.price + p.constantPrice(j.separator)
@@ -181,8 +181,13 @@ func (p *proposer) addJoin(l *list, start int, j joined) {
 	if j.last != "" {
 		price += cost.LastSeparator + p.constantPrice(j.last)
 	}
-	if j.count == 2 && !isIdentifier(tight.In(text)) && !isIdentifier(p.rest[:j.length]) {
+	// With no separator seen twice, only a name's change of style shows that there is a list.
+	restyled := isIdentifier(tight.In(text)) && len(j.separator) <= 1 && l.views[0].price < cost.RareView || isIdentifier(p.rest[:j.length]) && j.image.body != nil && !j.image.partial
+	if (j.count == 2 || j.count == 3 && j.last != "" && chars.Kinds(j.last)&chars.Letter == 0) && !restyled {
 		price += cost.TwoItems
+		if j.count < len(l.items) || chars.Kinds(j.separator)&chars.Alnum != 0 {
+			price += cost.Rival
+		}
 	}
 	for _, v := range l.views {
 		loop := loop

@@ -97,6 +97,11 @@ func delimitedViews(text string) []pricedView {
 	for _, delimiter := range delimitersIn(text, mostDelimiters) {
 		views = appendFieldViews(views, text, delimiter)
 	}
+	for _, word := range [...]string{" and ", " or ", " AND ", " OR "} {
+		if strings.Contains(text, word) {
+			views = append(views, pricedView{view.Fields{Delimiter: word}, cost.CommonView + 1})
+		}
+	}
 	return append(views, pricedView{view.Words, cost.Delimiter})
 }
 
@@ -116,4 +121,31 @@ func (l *list) windows(first, last int) []lang.Range {
 		loose.Hi = l.window.Hi
 	}
 	return slices.Compact([]lang.Range{loose, tight})
+}
+
+// labelledLists returns the lists of the texts that have the same label before them as one that comes next.
+func (p *proposer) labelledLists() (lists []*list) {
+	const mostLists = 4
+	text := p.rows[p.r].Text
+	for i := range p.found {
+		window := p.found[i].window
+		if len(lists) == mostLists || p.found[i].piece.Source != lang.Text || window.Lo < 2 || window.Len() < 2 || cutsToken(text, window) {
+			continue
+		}
+		word := chars.SkipBack(text, window.Lo, chars.Separator)
+		if word == 0 || word == window.Lo {
+			continue
+		}
+		v := view.Between{Left: text[chars.TokenStart(text, word):window.Lo], Right: "\n"}
+		if window.Hi < len(text) {
+			v.Right = text[window.Hi:chars.Next(text, window.Hi)]
+		}
+		if p.spend(len(text)); chars.Kinds(v.Left)&chars.Punctuation == 0 || chars.Kinds(v.Right)&chars.Separator == 0 {
+			continue
+		}
+		if items := p.machine.List(v, text, -1); len(items) > 1 && items[0] == window {
+			lists = append(lists, &list{lang.Range{Hi: len(text)}, slices.Clone(items), []pricedView{{v, cost.Label}}})
+		}
+	}
+	return lists
 }

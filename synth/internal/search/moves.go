@@ -116,6 +116,9 @@ func (f *finder) offsetMoves(moves []move, text string, at int, keeping, droppin
 		if chars.EdgeAt(text, at) != chars.Inside && len(part) > 1 {
 			price += cost.FixedWidth
 		}
+		if kinds := chars.Kinds(part); kinds&chars.Lower != 0 && kinds&chars.Separator != 0 && len(part) > 3 {
+			price += cost.OverWords
+		}
 		moves = f.columnMoves(append(moves, move{step, price}), step)
 	}
 	return moves

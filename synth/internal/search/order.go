@@ -20,6 +20,7 @@ type pricedOrder struct {
 type ordering struct {
 	*lattice[lang.Run]
 	*learner
+	outer   *sequence
 	rows    []listRow
 	ceiling int
 	offsets []int
@@ -27,15 +28,16 @@ type ordering struct {
 }
 
 // searchOrders returns the cheapest orders that fit the rows and differ at other lengths.
-func (l *learner) searchOrders(rows []listRow, ceiling int) []pricedOrder {
+func (s *sequence) searchOrders(rows []listRow, ceiling int) []pricedOrder {
+	l := s.learner
 	ends := make([]int, len(rows))
 	for i, r := range rows {
 		ends[i] = len(r.out)
 	}
-	o := &ordering{lattice: newLattice[lang.Run](ends), learner: l, rows: rows, ceiling: ceiling, offsets: make([]int, len(rows))}
+	o := &ordering{lattice: newLattice[lang.Run](ends), learner: l, outer: s, rows: rows, ceiling: ceiling, offsets: make([]int, len(rows))}
 	limit := l.steps + orderSteps
 	// The longest outputs show most of the order.
-	const mostLeads = 2
+	const mostLeads = 3
 	leads := make([]int, len(rows))
 	for r := range leads {
 		leads[r] = r

@@ -52,6 +52,9 @@ func (s *sequence) proposeOrdersAt(n *state, p *place, closer string) {
 			continue
 		}
 		seen = append(seen, items)
+		if closer == "" && len(view.Bracketed{Open: '[', Outer: true}.Items(nil, longest, 1)) > 0 && longest[0] == '[' && strings.HasPrefix(outs[0], "[") {
+			return // The list is what the brackets hold.
+		}
 		loop := lang.Arrange{View: v.view, Separator: longest[items[0].Hi:items[1].Lo]}
 		price := cost.Order + v.price
 		if v.view == view.Characters && chars.TokenEnd(longest, 0) < len(longest) {
@@ -173,7 +176,7 @@ func (s *sequence) proposeSelections(loop lang.Arrange, rows []listRow, offer fu
 		return true
 	}
 	for key := convert.Unsorted; key <= convert.Size && (len(dropped) == 0 || single); key++ {
-		for _, sort := range [...]convert.Sort{{Key: key}, {Key: key, Descending: true}, {Key: key, Unique: true}, {Key: key, Descending: true, Unique: true}} {
+		for _, sort := range [...]convert.Sort{{Key: key}, {Key: key, Descending: true}, {Key: key, Unique: true}, {Key: key, Descending: true, Unique: true}, {Squeeze: true}} {
 			sorted, price := loop, cost.Sort+max(int(key)-1, 0)*cost.Stride
 			if sorted.Choose = sort; len(dropped) > 0 {
 				sorted.Order, price = &lang.Order{Runs: []lang.Run{{Lanes: []lang.Lane{{Start: once}}, Count: once}}}, price+cost.Extreme-cost.Sort
@@ -181,7 +184,7 @@ func (s *sequence) proposeSelections(loop lang.Arrange, rows []listRow, offer fu
 			if sort.Unique && key != convert.Unsorted {
 				price += cost.Rival
 			}
-			if (key != convert.Unsorted || sort == convert.Sort{Unique: true}) && exact(sorted) {
+			if (key == convert.Unsorted) == (sort.Squeeze || sort == convert.Sort{Unique: true}) && exact(sorted) {
 				offer(sorted, price)
 			}
 		}

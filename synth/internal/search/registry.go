@@ -14,7 +14,7 @@ import (
 var families = slices.Concat(
 	number.Families,
 	date.Families,
-	[]lang.Family{convert.Counts},
+	[]lang.Family{convert.Counts, convert.Escapes},
 )
 
 // recasings lists the conversions that change only case and accents.

@@ -32,7 +32,7 @@ func (s *sequence) proposeReplacements(n *state) {
 			continue
 		}
 		plan := replacement{v, rows, v.price}
-		if plan.price += cost.Replace; len(rows) == 1 {
+		if plan.price += cost.Replace; !slices.ContainsFunc(rows, func(r row) bool { return r.Counter > 1 }) {
 			plan.price += cost.OneOccurrence
 		}
 		// The likeliest view takes in just what changes.
@@ -52,7 +52,7 @@ func (s *sequence) proposeReplacements(n *state) {
 		for _, body := range s.bodies(plan.rows, s.bound()-plan.price-cost.Body) {
 			loop := &lang.Arrange{View: plan.view, Body: lang.Only(body.seq...), InPlace: true}
 			if slices.ContainsFunc(body.seq, func(p *lang.Piece) bool { return p.Source != lang.Constant }) {
-				body.cost -= cost.Piece - cost.Body
+				body.cost -= cost.Piece - cost.ReplaceBody
 			}
 			s.extend(n, s.whole(), lang.Piece{Source: lang.Text, Loop: loop}, plan.price+body.cost)
 		}
@@ -90,6 +90,18 @@ func changedViews(in, out string) []pricedView {
 			add(pricedView{enclosure(pair, true).view, cost.CommonView}, false)
 		}
 	}
+	if strings.Contains(in, "(") {
+		add(pricedView{view.Call{Head: view.Bracketed{Open: '[', Outer: true}}, cost.CommonView}, false)
+		lo, hi := chars.SkipBack(in, at, chars.Alnum|chars.Underscore|chars.Dot), chars.Skip(in, at, chars.Alnum|chars.Underscore|chars.Dot)
+		if hi > lo {
+			add(pricedView{view.Call{Head: view.Literal{Text: in[lo:hi], Whole: true}}, cost.Label}, false)
+		}
+		add(pricedView{view.Call{Head: view.Identifiers}, cost.RareView + cost.Flank}, false)
+	}
+	if left, right := marksAt(in, at); left != "" {
+		add(pricedView{view.Between{Left: left, Right: right, Outer: true}, cost.CommonView}, false)
+		add(pricedView{view.Between{Left: left, Right: right}, cost.CommonView}, false)
+	}
 	for _, delimiter := range delimitersIn(in, 3) {
 		add(pricedView{view.Fields{Delimiter: delimiter}, cost.CommonView}, false)
 	}
@@ -109,6 +121,26 @@ func changedViews(in, out string) []pricedView {
 	return views
 }
 
+// marksAt returns the marks that open at or just before an offset, such as ** or {{ or a tag, and those that would close them.
+func marksAt(text string, at int) (left, right string) {
+	lo := chars.SkipBack(text, at, chars.Punctuation)
+	hi := chars.Skip(text, lo, chars.Punctuation)
+	if name := text[hi:chars.Skip(text, hi, chars.Alnum)]; strings.HasSuffix(text[lo:hi], "<") && strings.HasPrefix(text[hi+len(name):], ">") {
+		return "<" + name + ">", "</" + name + ">"
+	}
+	if hi == lo || hi == len(text) {
+		return "", ""
+	}
+	for _, mark := range text[lo:hi] {
+		if pair := strings.IndexRune(openers, mark); pair >= 0 {
+			right = closers[pair:pair+1] + right
+		} else if !strings.ContainsAny(text[lo:hi], "([{") {
+			right = string(mark) + right
+		}
+	}
+	return text[lo:hi], right
+}
+
 // appendFlanked adds the views of items with item's neighbours, both without and with those neighbours.
 func appendFlanked(views []pricedView, text string, item lang.Range, core pricedView) []pricedView {
 	flanked := flanks(nil, text, item, core, true)
@@ -119,6 +151,10 @@ func appendFlanked(views []pricedView, text string, item lang.Range, core priced
 		}
 	}
 	for _, v := range flanked {
+		// A neighbouring word is mostly data, unless it is joined on as a unit or prefix is.
+		if f := v.view.(view.Flanked); strings.Contains(f.Left+f.Right, " ") && chars.Kinds(f.Left+f.Right)&chars.Letter != 0 {
+			v.price += cost.Label
+		}
 		outer := v.view.(view.Flanked)
 		outer.Outer = true
 		views = append(views, v, pricedView{outer, v.price})
@@ -182,10 +218,20 @@ func plausibleImages(rows []row) bool {
 	same, made, moved := true, true, 0
 	for _, r := range rows {
 		same = same && r.out == rows[0].out
-		made = made && related(r.Text, r.out)
+		made = made && related(r.Text, r.out) && framedAlike(&r, &rows[0])
 		if r.Text != r.out && len(r.out) > 1 && slices.ContainsFunc(rows[:min(len(rows), 64)], func(other row) bool { return other.Text == r.out }) {
 			moved++
 		}
 	}
 	return same || made && 2*moved < len(rows)
+}
+
+// framedAlike reports whether two outputs have the same punctuation at their edges, as far as their items have none.
+func framedAlike(a, b *row) bool {
+	lead := func(text string) string { return text[:chars.Skip(text, 0, chars.Separator)] }
+	trail := func(text string) string { return text[chars.SkipBack(text, len(text), chars.Separator):] }
+	alike := func(edge func(string) string) bool {
+		return a.Text == "" || b.Text == "" || edge(a.Text) != edge(b.Text) || strings.TrimSpace(edge(a.out)) == strings.TrimSpace(edge(b.out))
+	}
+	return alike(lead) && alike(trail)
 }

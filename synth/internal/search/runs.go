@@ -3,6 +3,7 @@ package search
 import (
 	"slices"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
@@ -92,6 +93,9 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 			for _, start := range positions(starts[:0], position, len(in)) {
 				lane[0] = lang.Lane{Start: start.form, Step: step}
 				price := cost.Run + start.price + stepPrice(step)
+				if longest == 2 && step != 1 && len(in) > 2 {
+					price += cost.TwoItems
+				}
 				if step == 1 {
 					o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
 				}
@@ -122,6 +126,9 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 // constantPrice prices an item as a constant, dearer if every input could have supplied it.
 func (o *ordering) constantPrice(item string) int {
 	price := cost.ListConstant + textPrice(item)
+	if chars.Kinds(item)&chars.Letter != 0 {
+		return cost.ListConstant + o.outer.constantPrice(item)
+	}
 	if !slices.ContainsFunc(o.rows, func(r listRow) bool { return !slices.Contains(r.in, item) }) {
 		price += cost.Echo / len(o.rows)
 	}
@@ -204,7 +211,7 @@ func (o *ordering) readLanes(in, out []string, period int) (lanes []lang.Lane, p
 			}
 			o.steps += len(steps)
 			for _, step := range [...]int{stride, -stride, 1, -1, 2, -2, 0, 3, -3, 4, -4} {
-				if n := streak(in, out[i:], position, step, period); n > longest {
+				if n := streak(in, out[i:], position, step, period); n > longest || n == longest && n > 0 && step == stride && lane.Step != stride {
 					lane, longest = lang.Lane{Start: lang.Form{Offset: position}, Step: step}, n
 				}
 			}

@@ -56,6 +56,9 @@ func (s *sequence) differences(next func(string, int) int, bridge bool) (table [
 		if _, alike := chars.Alike(entry.old, entry.new); len(table) > 1 && (data || alike > 0 && alike == len(entry.new)) {
 			return nil, 0, false
 		}
+		if len(table) > 2 && chars.Kinds(entry.old)&chars.Letter != 0 && strings.Contains(entry.new, entry.old) && len(entry.old) > 1 {
+			return nil, 0, false
+		}
 		if slices.ContainsFunc(s.rows, func(r row) bool { return r.Text == entry.old }) {
 			return nil, 0, false
 		}
@@ -141,7 +144,16 @@ func (s *sequence) proposeTable(n *state, whole *place, table []substitution, oc
 		price += cost.OneOccurrence
 	}
 	for _, entry := range table {
+		if len(entry.old) > 1 && chars.Kinds(entry.old) == chars.Space {
+			price += cost.Token // An exact number of spaces is seldom meant.
+		}
 		price += textPrice(entry.old) + s.constantPrice(entry.new)
+		if at := strings.Index(s.rows[0].Text, entry.old); at >= 0 && len(entry.old) > 1 && cutsToken(s.rows[0].Text, lang.Range{Lo: at, Hi: at + len(entry.old)}) {
+			price += cost.Token
+		}
+		if chars.Kinds(entry.old) == chars.Digit && occurrences == 1 {
+			price += cost.Token // A number is data, far more often than it is a keyword.
+		}
 		if chars.Kinds(entry.old)&chars.Alnum != 0 && !s.everyInput(func(text string) bool { return indexAlike(text, entry.old) >= 0 }) {
 			price += cost.Entry
 		}

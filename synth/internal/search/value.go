@@ -93,7 +93,7 @@ func (p *proposer) mayBeValue() bool {
 	if class&chars.Letter != 0 && chars.EdgeAt(out, p.at) == chars.Inside {
 		return false
 	}
-	if class&chars.Separator != 0 {
+	if class&chars.Separator != 0 && p.at > 0 {
 		if next, _ := chars.At(p.rest, chars.Skip(p.rest, 0, chars.Separator)); next != chars.Digit {
 			return false
 		}

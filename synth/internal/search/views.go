@@ -264,15 +264,16 @@ func appendPatterns(views []pricedView, part string, kinds chars.Class, word boo
 		return views
 	}
 	loose, exact := view.PatternOf(part, false), view.PatternOf(part, true)
+	price := cost.Pattern + len(loose.Shape)/3
+	// Words have no telling shape, and neither has a part of a list, or one with loose ends.
+	if lo, hi := chars.Trim(part, chars.Space); kinds&chars.Digit == 0 || hi-lo < len(part) || strings.Count(loose.Shape, "9,") > 1 {
+		price += cost.LoosePattern
+	}
 	if len(loose.Shape) > 1 && len(loose.Shape) <= longestShape {
-		price := cost.Pattern + len(loose.Shape)/4
-		if kinds&chars.Digit == 0 {
-			price += cost.Flank
-		}
 		views = append(views, pricedView{loose, price})
 	}
 	if exact.Shape != loose.Shape && len(loose.Shape) <= longestShape {
-		views = append(views, pricedView{exact, cost.Pattern + cost.ExactWidths + len(loose.Shape)/4})
+		views = append(views, pricedView{exact, price + cost.ExactWidths})
 	}
 	if !word || kinds&chars.Space != 0 {
 		return views

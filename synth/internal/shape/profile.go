@@ -12,6 +12,7 @@ type Profile struct {
 	Some, Every   Kinds // in some part; in every part that is not empty
 	First, Last   Kinds
 	Before, After Kinds
+	Behind, Ahead Kinds // the nearest letter, digit or end on each side
 	Empty         bool
 	CutsToken     bool
 	Sketches      []uint64
@@ -37,6 +38,8 @@ func (p *Profile) Add(text string, lo, hi int) {
 	p.Last |= Before(text, hi)
 	p.Before |= Before(text, lo)
 	p.After |= At(text, hi)
+	behind, ahead := beyond(text, lo, hi)
+	p.Behind, p.Ahead = p.Behind|behind, p.Ahead|ahead
 	p.CutsToken = p.CutsToken || CutsToken(text, lo, hi)
 	if !slices.Contains(p.Sketches, s.Sketch) {
 		p.Sketches = append(p.Sketches, s.Sketch)
@@ -70,7 +73,26 @@ func (p *Profile) Distance(text string, lo, hi int) int {
 	add(Before(text, hi)&p.Last.Broad() == 0, cost.SampleNewEdge)
 	add(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext)
 	add(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext)
+	behind, ahead := beyond(text, lo, hi)
+	add(behind&p.Behind.Broad() == 0, cost.SampleNewNeighbour)
+	add(ahead&p.Ahead.Broad() == 0, cost.SampleNewNeighbour)
 	add(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
 	add(p.length >= 0 && p.length != hi-lo, cost.SampleNewLength)
 	return min(distance, cost.SampleFails)
+}
+
+func beyond(text string, lo, hi int) (behind, ahead Kinds) {
+	return Before(text, chars.SkipBack(text, lo, chars.Separator)), At(text, chars.Skip(text, hi, chars.Separator))
+}
+
+// GoesOn reports whether the part of text from lo to hi is joined to more text by a mark that none in the profile was.
+func (p *Profile) GoesOn(text string, lo, hi int) bool {
+	before, after := Before(text, lo), At(text, hi)
+	return before&Punctuation&^p.Before != 0 || after&Punctuation&^p.After != 0
+}
+
+// NewNeighbour reports whether the part of text from lo to hi has letters beyond it where the profile's had only digits or nothing.
+func (p *Profile) NewNeighbour(text string, lo, hi int) bool {
+	behind, ahead := beyond(text, lo, hi)
+	return behind&Letter&^p.Behind.Broad() != 0 || ahead&Letter&^p.Ahead.Broad() != 0
 }

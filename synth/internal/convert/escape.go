@@ -1,0 +1,61 @@
+package convert
+
+import (
+	"html"
+	"net/url"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// Escape writes a text in some format's escapes, or reads it back.
+type Escape struct {
+	name   string
+	change func(string) (string, error)
+}
+
+func always(change func(string) string) func(string) (string, error) {
+	return func(text string) (string, error) { return change(text), nil }
+}
+
+var escapes = []*Escape{
+	{"with % escapes decoded", url.PathUnescape},
+	{"with % escapes and + decoded", url.QueryUnescape},
+	{"with % escapes", always(func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") })},
+	{"with % escapes and + for spaces", always(url.QueryEscape)},
+	{"with HTML entities decoded", always(html.UnescapeString)},
+	{"with &, < and > as HTML entities", always(strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace)},
+	{`with &, <, > and " as HTML entities`, always(strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;").Replace)},
+	{`with \ before each " and \`, always(strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace)},
+}
+
+// Describe implements [lang.Conversion].
+func (e *Escape) Describe(subject string) string { return subject + " " + e.name }
+
+// Append implements [lang.Conversion].
+func (e *Escape) Append(dst []byte, text string) ([]byte, bool) {
+	changed, err := e.change(text)
+	return append(dst, changed...), err == nil
+}
+
+// Escapes is the family of the escapes of URLs, HTML and quoted strings.
+var Escapes = lang.Family{Read: func(inputs []string) lang.Solver {
+	return func(dst []lang.Fit, outputs []string) []lang.Fit {
+		marked := false
+		for i := range inputs {
+			marked = marked || strings.ContainsAny(inputs[i], `%&`) || strings.ContainsAny(outputs[i], `%&\`)
+		}
+		for _, escape := range escapes {
+			fits, changes := marked, false
+			for i := 0; fits && i < len(inputs); i++ {
+				changed, err := escape.change(inputs[i])
+				fits, changes = err == nil && strings.HasPrefix(outputs[i], changed), changes || changed != inputs[i]
+			}
+			if fits && changes {
+				dst = append(dst, lang.Fit{Conversion: escape, Cost: cost.Escape})
+			}
+		}
+		return dst
+	}
+}}
