@@ -40,6 +40,7 @@ func TestDiagnosticsPointAtTheCauseAndTheirFixesSettleThem(t *testing.T) {
 		hasFixes bool
 	}{
 		{tdxfile.Conflict, "a => b\n< a\n> c", "< a\n> c", true},
+		{tdxfile.SuspectExample, names + "Alan Turing => Turnig, A.", "Turnig, A.", true},
 		{tdxfile.NeedLonger, "abc => cba", "abc => cba", true},
 		{tdxfile.NeedLength, "xyztuvw => xyz;tuvw", "xyztuvw => xyz;tuvw", true},
 		{tdxfile.Unsure, "Ada Lovelace => Lovelace\nGrace Brewster Hopper =>", "Grace Brewster Hopper", true},
@@ -72,15 +73,6 @@ func TestNoRulePointsIntoARawOutput(t *testing.T) {
 	d := place(transform, learned.findFaults(), nil)[0]
 	if at := text[d.Span.Start:d.Span.End]; at != "two" || d.Code != tdxfile.NoRule || !strings.Contains(d.Message, `it is \x1b new`) {
 		t.Errorf("got %q at %q", d.Message, at)
-	}
-}
-
-func TestASuspectsFixCorrectsItsOutput(t *testing.T) {
-	const text = names + "Alan Turing => Turnig, A."
-	suspect := suspectNote(synth.Suspect{Example: 3, Correction: "Turing, A."})
-	d := place(tdxfile.Parse("f", text).Transforms[0], []note{suspect}, nil)[0]
-	if fixed := tdxfile.Apply(text, d.Fixes()[0].Edit); text[d.Span.Start:] != "Turnig, A." || fixed != names+"Alan Turing => Turing, A." {
-		t.Errorf("it is at %v, and the fix gives %q", d.Span, fixed)
 	}
 }
 
