@@ -81,7 +81,8 @@ function Editor:stop()
     vim.fn.jobstop(self.job)
     vim.fn.jobwait({ self.job }, TIMEOUT_MS)
   end
-  vim.fn.delete(self.home, 'rf')
+  -- Unlike delete(), this does not mind the server removing its drafts at the same time.
+  vim.system({ 'rm', '-rf', self.home }):wait()
 end
 
 function Editor:lua(code, ...)
