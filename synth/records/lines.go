@@ -2,7 +2,6 @@ package records
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"tdx/synth"
 )
@@ -37,11 +36,11 @@ func (l *lineReader) next() (start, end int, ending string) {
 	return start, end, l.text[end:l.at]
 }
 
-func isBlank(line string) bool {
-	if line != "" && line[0] > ' ' && line[0] < utf8.RuneSelf {
-		return false
-	}
-	return strings.TrimSpace(line) == ""
+func isBlank(line string) bool { return !startsWithText(line) && strings.TrimSpace(line) == "" }
+
+// startsWithText reports a first byte that can start neither whitespace nor a byte order mark.
+func startsWithText(s string) bool {
+	return s != "" && (s[0] > ' ' && s[0] < 0xC2 || s[0] > 0xC2 && s[0] < 0xE1 || s[0] > 0xE3 && s[0] < 0xEF)
 }
 
 // grouping decides where records end, one line at a time.

@@ -94,6 +94,19 @@ func (s *Splitter) Next() *Record {
 	if s.nul {
 		return s.nextBeforeNUL()
 	}
+	// Nearly every record of a large stream is a plain line, which is found twice as fast here.
+	if start := s.lines.at; s.grouping.size == 1 && !s.lines.hasCR && startsWithText(s.lines.text[start:]) {
+		if n := strings.IndexByte(s.lines.text[start:], '\n'); n >= 0 {
+			r := &s.record
+			r.Start, r.End, r.Raw, r.lines = start, start+n, s.lines.text[start:start+n], 1
+			s.lines.at, s.newline, r.newline = start+n+1, "\n", "\n"
+			return r
+		}
+	}
+	return s.nextGroup()
+}
+
+func (s *Splitter) nextGroup() *Record {
 	r, g := &s.record, s.grouping
 	r.lines = 0
 	for complete := false; !complete && !s.lines.done(); {

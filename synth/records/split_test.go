@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"tdx/synth"
 )
@@ -53,6 +54,14 @@ func TestSplit(t *testing.T) {
 		got := mark(unmark(c.marked), c.layout, Options{NUL: c.nul}, func(r *Record) string { return "«" + r.Raw + "»" })
 		if got != c.marked {
 			t.Errorf("got %q, want %q", got, c.marked)
+		}
+	}
+}
+
+func TestNoWhitespaceCountsAsText(t *testing.T) {
+	for r := range rune(unicode.MaxRune) {
+		if (unicode.IsSpace(r) || string(r) == byteOrderMark) && startsWithText(string(r)) {
+			t.Errorf("%U does", r)
 		}
 	}
 }

@@ -48,11 +48,6 @@ func (t *Transform) AddExample(in, out string) Edit {
 	return t.file.insertLines(at, RenderExample(in, out))
 }
 
-// AddSample adds a sample at the end of the transform.
-func (t *Transform) AddSample(in string) Edit {
-	return t.file.insertLines(t.Span.End, RenderSample(in))
-}
-
 // AnswerSample turns a sample into an example.
 func (t *Transform) AnswerSample(sample int, out string) Edit {
 	s := t.Samples[sample]

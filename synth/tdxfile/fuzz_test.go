@@ -105,7 +105,6 @@ func FuzzEdit(f *testing.F) {
 		}
 		first, name := file.Transforms[0], file.UnusedName(out)
 		check(first.AddExample(in, out), in+"⇨"+out)
-		check(first.AddSample(in), in+"⇨?")
 		if last := file.Transforms[len(file.Transforms)-1]; last.HasHeader() || len(last.Examples) > 0 {
 			edit := file.AppendTransform(name, []synth.Example{{In: in, Out: out}}, []string{in, out})
 			check(edit, "["+name+"]", in+"⇨"+out, in+"⇨?", out+"⇨?")

@@ -18,7 +18,7 @@ func Render(name string, examples []synth.Example, samples []string) string {
 		entries = append(entries, RenderExample(e.In, e.Out))
 	}
 	for _, in := range samples {
-		entries = append(entries, RenderSample(in))
+		entries = append(entries, renderSample(in))
 	}
 	var b strings.Builder
 	if name != "" {
@@ -42,9 +42,9 @@ func RenderExample(in, out string) string {
 	return rawExample(in, out)
 }
 
-// RenderSample returns a sample as "IN =>" if that reads back the same, and
+// renderSample returns a sample as "IN =>" if that reads back the same, and
 // otherwise in the raw form. The last line has no ending.
-func RenderSample(in string) string {
+func renderSample(in string) string {
 	if text := in + " =>"; readsBack(text, sampleLine, in, "") {
 		return text
 	}

@@ -99,7 +99,7 @@ func (w *writer) part(text string) {
 
 func (w *writer) title(name string) {
 	if w.markup == Markdown {
-		w.part("**" + EscapeMarkdown(name) + "**")
+		w.part("**" + escapeMarkdown(name) + "**")
 	} else {
 		w.part("[" + tdxfile.Visible(name) + "]")
 	}
@@ -107,7 +107,7 @@ func (w *writer) title(name string) {
 
 func (w *writer) paragraph(text string) {
 	if w.markup == Markdown {
-		w.part(EscapeMarkdown(text))
+		w.part(escapeMarkdown(text))
 	} else {
 		w.part(tdxfile.Visible(text))
 	}
@@ -128,9 +128,9 @@ func (w *writer) block(rows []string) {
 	}
 }
 
-// EscapeMarkdown returns Markdown that shows the text as it is, on one line.
+// escapeMarkdown returns Markdown that shows the text as it is, on one line.
 // Text with anything special becomes a code span, since Neovim shows backslash escapes.
-func EscapeMarkdown(text string) string {
+func escapeMarkdown(text string) string {
 	text = tdxfile.Visible(text)
 	if !markdownSpecial(text) {
 		return text

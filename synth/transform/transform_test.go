@@ -128,7 +128,7 @@ func TestEscapeMarkdown(t *testing.T) {
 		"<img src=x>\n# a":   "`<img src=x>\\n# a`",
 		"`a`` *b*":           "```` `a`` *b* ````",
 	} {
-		if got := EscapeMarkdown(text); got != want {
+		if got := escapeMarkdown(text); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
