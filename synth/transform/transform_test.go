@@ -43,7 +43,7 @@ func TestDiagnosticsPointAtTheCauseAndTheirFixesSettleThem(t *testing.T) {
 		{tdxfile.SuspectExample, names + "Alan Turing => Turnig, A.", "Turnig, A.", true},
 		{tdxfile.NeedLonger, "abc => cba", "abc => cba", true},
 		{tdxfile.NeedLength, "xyztuvw => xyz;tuvw", "xyztuvw => xyz;tuvw", true},
-		{tdxfile.Unsure, "Ada Lovelace => Lovelace\nGrace Brewster Hopper =>", "Grace Brewster Hopper", true},
+		{tdxfile.Unsure, "05/05/2024 => 5 May 2024\n03/04/2024 =>", "03/04/2024", true},
 		{tdxfile.Unmatched, names + "?", "?", true},
 		{tdxfile.TooLarge, "a => b\n" + strings.Repeat("c", synth.MaxExampleBytes+1), strings.Repeat("c", synth.MaxExampleBytes+1), false},
 	} {
