@@ -77,6 +77,9 @@ func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
 	if len(record) > MaxRecordBytes {
 		return dst, Unmatched
 	}
+	if record == "" || plain(record[0]) && plain(record[len(record)-1]) {
+		return a.appendCore(dst, record)
+	}
 	f := a.rule.edges.split(record)
 	if len(f.core) == len(record) {
 		return a.appendCore(dst, record)

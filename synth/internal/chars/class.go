@@ -35,8 +35,8 @@ const (
 
 const zeroWidthJoiner = '\u200d'
 
-// low holds the classes of the ASCII and Latin characters.
-var low = func() (table [0x180]Class) {
+// low holds the classes of the Latin, Greek and Cyrillic characters.
+var low = func() (table [0x500]Class) {
 	for r := range table {
 		table[r] = classify(rune(r))
 	}

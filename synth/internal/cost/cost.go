@@ -34,24 +34,25 @@ const (
 
 // Steps of a span.
 const (
-	Step         = 3
-	Lenient      = 5
-	TrimMore     = 3 // drops punctuation at a cut, not spaces alone
-	ByColumn     = 1 // takes its index from a column
-	FixedWidth   = 7 // counts characters to a place where a token ends
-	FarFromEnd   = 2
-	Structure    = 1 // lines, columns, brackets and quotes
-	Delimiter    = 2
-	CommonView   = 3
-	RareView     = 6
-	Offset       = 5
-	Label        = 6 // a word next to the cut
-	LongLabel    = 9
-	Flank        = 3 // what must stand beside an item
-	Pattern      = 5
-	LoosePattern = 5
-	OverWords    = 5 // counts characters across words, whose lengths vary
-	ExactWidths  = 2
+	Step            = 3
+	Lenient         = 5
+	TrimMore        = 3 // drops punctuation at a cut, not spaces alone
+	ByColumn        = 1 // takes its index from a column
+	FixedWidth      = 7 // counts characters to a place where a token ends
+	FieldIndexShare = 8 // tenths of an index's price, where the items are words or fields
+	FarFromEnd      = 2
+	Structure       = 1 // lines, columns, brackets and quotes
+	Delimiter       = 2
+	CommonView      = 3
+	RareView        = 6
+	Offset          = 5
+	Label           = 6 // a word next to the cut
+	LongLabel       = 9
+	Flank           = 3 // what must stand beside an item
+	Pattern         = 5
+	LoosePattern    = 5
+	OverWords       = 5 // counts characters across words, whose lengths vary
+	ExactWidths     = 2
 )
 
 // Index is the price of the index k, which counts from the end if negative.
@@ -99,6 +100,7 @@ const (
 	Order         = 3
 	MixedText     = 10 // reads a text of several tokens as characters
 	Run           = 8
+	Picked        = 5 // each run of an order that has only single items
 	Lane          = 3
 	Stride        = 3
 	ListConstant  = 4

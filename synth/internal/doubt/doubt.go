@@ -5,7 +5,7 @@
 package doubt
 
 import (
-	"bytes"
+	"math/bits"
 	"slices"
 
 	"tdx/synth/internal/lang"
@@ -26,31 +26,36 @@ const (
 // Model is a rule with its rivals and what its examples looked like. It is immutable.
 type Model struct {
 	Rule     lang.Rule
-	rivals   []search.Candidate // the most plausible first, each with its cost above the rule's
+	rivals   []rival // the most plausible first
 	outputs  shape.Profile
 	branches []familiar
 }
 
 // New returns the model of the best candidate.
-func New(candidates []search.Candidate, examples []search.Example, samples []string) *Model {
-	m := &Model{Rule: candidates[0].Rule}
-	for _, c := range candidates[1:] {
-		m.rivals = append(m.rivals, search.Candidate{Rule: c.Rule, Cost: c.Cost - candidates[0].Cost})
+func New(candidates []search.Candidate, examples []search.Example) *Model {
+	const mostRivals = 64 // One bit for each.
+	m := &Model{Rule: candidates[0].Rule, rivals: make([]rival, min(len(candidates)-1, mostRivals))}
+	for i := range m.rivals {
+		m.rivals[i] = newRival(m.Rule, candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	for _, example := range examples {
 		m.outputs.Add(example.Out, 0, len(example.Out))
 	}
-	m.branches = observe(m.Rule, examples, samples)
+	m.branches = observe(m.Rule, examples)
 	return m
 }
 
 // Judge applies a model to records. It serves one goroutine.
 type Judge struct {
 	*Model
-	machine lang.Machine
-	other   []byte
 	// Why explains the last answer that was not Sure.
 	Why Reason
+
+	machine lang.Machine // runs the best rule, and keeps what its pieces read
+	second  lang.Machine // runs all else
+	scope   lang.Scope
+	other   []byte
+	memo    memo
 }
 
 // NewJudge returns a judge for the model.
@@ -63,15 +68,29 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	if branch < 0 {
 		return j.fallBack(dst, record)
 	}
-	switch j.Why = j.branches[branch].novelty(&j.machine, record); j.Why.kind {
-	case familiarRecord:
-	case lacksSeparator:
-		return dst[:start], Unmatched
-	default:
+	f, open, calm := &j.branches[branch], uint64(1)<<len(j.rivals)-1, false
+	if e := j.memo.entry(record, branch); e != nil {
+		if e.seen < sightings {
+			if e.seen++; e.seen == sightings {
+				j.settle(e, record, branch)
+			}
+		}
+		open, calm = open&e.open, e.calm
+	}
+	if !calm {
+		switch j.Why = f.shapeNovelty(j.machine.Uses, record); j.Why.kind {
+		case familiarRecord:
+		case lacksSeparator:
+			return dst[:start], Unmatched
+		default:
+			return dst, Unsure
+		}
+	}
+	if f.contentMatters && f.contentNovelty(&j.Why, j.machine.Uses, record) {
 		return dst, Unsure
 	}
-	for _, rival := range j.rivals {
-		if j.other, branch = j.machine.Run(j.other[:0], rival.Rule, record); branch >= 0 && !bytes.Equal(j.other, dst[start:]) && j.plausible(rival.Cost, dst[start:]) {
+	for ; open != 0; open &= open - 1 {
+		if r := &j.rivals[bits.TrailingZeros64(open)]; !j.agrees(r, record, branch, dst) && j.contests(r, record, dst[start:]) {
 			j.Why = Reason{kind: rivalsDiffer}
 			return dst, Unsure
 		}
@@ -79,22 +98,15 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	return dst, Sure
 }
 
-// plausible reports whether the rival output in j.other is a serious reading.
-// The record is evidence too: an output that looks less like the examples' than the best guess counts for less.
-func (j *Judge) plausible(behind int, best []byte) bool {
-	odder := j.outputs.Distance(string(j.other), 0, len(j.other)) - j.outputs.Distance(string(best), 0, len(best))
-	return behind+max(-knob("rescue", 2), odder*knob("odd", 2)/10) <= knob("margin", 5)
-}
-
 // fallBack guesses with a rival where the best rule does not apply.
 func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
-	for i := range j.branches {
-		if j.Why = j.branches[i].separatorLacking(record); j.Why.kind == lacksSeparator && len(j.branches) == 1 {
+	if len(j.branches) == 1 {
+		if j.Why = j.branches[0].separatorLacking(shape.Of(record).Kinds); j.Why.kind == lacksSeparator {
 			return dst, Unmatched
 		}
 	}
-	for _, rival := range j.rivals {
-		if out, branch := j.machine.Run(dst, rival.Rule, record); branch >= 0 {
+	for i := range j.rivals {
+		if out, branch := j.second.Run(dst, j.rivals[i].rule, record); branch >= 0 {
 			j.Why = Reason{kind: onlyRivals}
 			return out, Unsure
 		}
@@ -103,13 +115,13 @@ func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
 	return dst, Unmatched
 }
 
-// Readings returns the different outputs of the rule and its rivals, the most plausible first.
+// Readings returns the best guess for a record, then the other outputs that are serious readings.
 func (j *Judge) Readings(record string) []string {
 	var readings []string
-	for _, c := range append([]search.Candidate{{Rule: j.Rule}}, j.rivals...) {
+	for _, r := range append([]rival{{rule: j.Rule}}, j.rivals...) {
 		var branch int
-		j.other, branch = j.machine.Run(j.other[:0], c.Rule, record)
-		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(c.Cost-knob("more", 1), []byte(readings[0]))) {
+		j.other, branch = j.second.Run(j.other[:0], r.rule, record)
+		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(r.behind, []byte(readings[0]))) {
 			readings = append(readings, string(j.other))
 		}
 	}

@@ -18,8 +18,9 @@ const (
 	constantOutput
 	newKind
 	lostKind
-	newStart
-	newCount
+	noItems
+	newTrait
+	unchanged
 	lostWord
 	newPart
 	newValue
@@ -31,7 +32,6 @@ const (
 type Reason struct {
 	kind   reasonKind
 	kinds  shape.Kinds
-	count  int
 	word   string
 	piece  *lang.Piece
 	reader lang.Reader
@@ -55,10 +55,12 @@ func (r Reason) String() string {
 		return "every example has the same output"
 	case newKind:
 		return fmt.Sprintf("it has %s, which no example has", r.kinds.Name())
-	case newStart:
-		return fmt.Sprintf("it starts with %s, as no example does", r.kinds.Name())
-	case newCount:
-		return fmt.Sprintf("no example has %d %s", r.count, r.word)
+	case noItems:
+		return "it has no " + r.word
+	case newTrait:
+		return "no example has " + r.word
+	case unchanged:
+		return "it is unlike the one example, which changes nothing"
 	case lostWord:
 		return fmt.Sprintf("it lacks %s, which every example has", lang.Quote(r.word))
 	case newPart:

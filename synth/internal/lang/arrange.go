@@ -36,7 +36,7 @@ func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer 
 	} else {
 		dst, ok = m.join(dst, loop, text, at, m.Choose(loop, items, text), &scope)
 	}
-	m.items, m.slots = m.items[:itemBase], m.slots[:slotBase]
+	m.items, m.slots, m.given = m.items[:itemBase], m.slots[:slotBase], len(items)
 	return dst, ok
 }
 
@@ -106,7 +106,9 @@ func (m *Machine) replace(dst []byte, loop *Arrange, text string, at int, items 
 
 func (m *Machine) item(dst []byte, body Rule, text string, at int, item Range, scope *Scope) ([]byte, bool) {
 	if body == nil {
-		m.note(Origin{Out: Range{len(dst), len(dst) + item.Len()}, In: item.Shift(at)})
+		if m.tracing {
+			m.note(Range{len(dst), len(dst) + item.Len()}, item.Shift(at), false)
+		}
 		return append(dst, item.In(text)...), true
 	}
 	scope.Text, scope.at = item.In(text), at+item.Lo

@@ -1,6 +1,9 @@
 package lang
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Rule is a list of branches. The first whose test holds gives the output; a
 // branch without a test passes the text on if its pieces do not apply.
@@ -64,7 +67,10 @@ type Origin struct {
 }
 
 // Use tells what one piece of a branch read and wrote.
-type Use struct{ In, Out Range }
+type Use struct {
+	In, Out Range
+	Items   int // that its loop was given
+}
 
 // MaxOutput bounds the output for one record, since nested loops can square its length.
 const MaxOutput = 64 << 20
@@ -77,6 +83,8 @@ type Machine struct {
 	found   []Range // the result of List
 	items   []Range // a stack of the running loops' items
 	slots   []Slot  // a stack of the running loops' orders
+	given   int     // the number of items of the last loop to end
+	scope   Scope
 	tracing bool
 	origins []Origin
 }
@@ -84,7 +92,8 @@ type Machine struct {
 // Run appends the rule's output for a record and returns the branch taken.
 // If the rule does not apply, it appends nothing and returns -1.
 func (m *Machine) Run(dst []byte, rule Rule, record string) ([]byte, int) {
-	return m.rule(dst, rule, &Scope{Text: record}, true)
+	m.scope.Text = record
+	return m.rule(dst, rule, &m.scope, true)
 }
 
 // RunIn is Run for a text that may be an item of a loop.
@@ -108,16 +117,19 @@ func (m *Machine) rule(dst []byte, rule Rule, scope *Scope, top bool) ([]byte, i
 			continue
 		}
 		if top {
-			m.Uses = m.Uses[:0]
+			m.Uses = slices.Grow(m.Uses[:0], len(branch.Seq))[:len(branch.Seq)]
 		}
 		ok := true
-		for _, piece := range branch.Seq {
-			use := Use{Out: Range{Lo: len(dst)}}
-			if dst, use.In, ok = m.Piece(dst, piece, scope); !ok {
-				break
+		for n := 0; ok && n < len(branch.Seq); n++ {
+			before, window := len(dst), Range{}
+			if piece := branch.Seq[n]; piece.Source == Constant {
+				dst = m.constant(dst, piece.Constant)
+			} else {
+				dst, window, ok = m.Piece(dst, piece, scope)
 			}
-			if use.Out.Hi = len(dst); top {
-				m.Uses = append(m.Uses, use)
+			if top {
+				use := &m.Uses[n]
+				use.In, use.Out, use.Items = window, Range{before, len(dst)}, m.given
 			}
 		}
 		if ok {
@@ -159,20 +171,30 @@ func (m *Machine) Emit(dst []byte, piece *Piece, scope *Scope, window Range) ([]
 	default:
 		dst = append(dst, text...)
 	}
-	m.note(Origin{Range{start, len(dst)}, window.Shift(at), piece.Source == Counter})
+	if m.tracing {
+		m.note(Range{start, len(dst)}, window.Shift(at), piece.Source == Counter)
+	}
 	return dst, ok
 }
 
 func (m *Machine) constant(dst []byte, text string) []byte {
-	m.note(Origin{Out: Range{len(dst), len(dst) + len(text)}, Constant: true})
-	if len(text) == 1 {
+	if m.tracing {
+		m.note(Range{len(dst), len(dst) + len(text)}, Range{}, true)
+	}
+	// Most constants are a character or two, and copying those costs less than a call.
+	switch len(text) {
+	case 0:
+		return dst
+	case 1:
 		return append(dst, text[0])
+	case 2:
+		return append(dst, text[0], text[1])
 	}
 	return append(dst, text...)
 }
 
-func (m *Machine) note(origin Origin) {
-	if m.tracing && origin.Out.Len() > 0 {
-		m.origins = append(m.origins, origin)
+func (m *Machine) note(out, in Range, constant bool) {
+	if out.Len() > 0 {
+		m.origins = append(m.origins, Origin{out, in, constant})
 	}
 }

@@ -85,6 +85,9 @@ func (f *finder) indexMoves(moves []move, v pricedView, step lang.Step, i, n int
 			continue
 		}
 		price := cost.Index(step.Index)
+		if _, fields := v.view.(view.Fields); fields || v.view == view.Words || v.price <= cost.Structure {
+			price = (price*cost.FieldIndexShare + 5) / 10
+		}
 		// Paths and file names are read from the end.
 		if literal, ok := v.view.(view.Literal); ok && n == 1 && strings.Contains(`./\`, literal.Text) {
 			price = 1 - price

@@ -142,6 +142,10 @@ func (o *ordering) distinctOrders() []pricedOrder {
 			behaviour = behaviour*31 + other.hash
 			leaks = leaks || length > longest && usual.leaksAt(other, longest)
 		}
+		// Items that are picked one by one are no loop, and read better as pieces.
+		if !slices.ContainsFunc(order.Runs, func(r lang.Run) bool { return r.Until != lang.Rounds || r.Count != once }) {
+			price += cost.Picked * len(order.Runs)
+		}
 		if leaks {
 			price += cost.Leak
 		} else if usual.dropped <= 1 && len(path) > 1 {

@@ -147,7 +147,7 @@ func (s *sequence) proposeTable(n *state, whole *place, table []substitution, oc
 		if len(entry.old) > 1 && chars.Kinds(entry.old) == chars.Space {
 			price += cost.Token // An exact number of spaces is seldom meant.
 		}
-		price += textPrice(entry.old) + s.constantPrice(entry.new)
+		price += textPrice(entry.old) + textPrice(entry.new) + min(s.constantPrice(entry.new)-textPrice(entry.new), cost.Echo)
 		if at := strings.Index(s.rows[0].Text, entry.old); at >= 0 && len(entry.old) > 1 && cutsToken(s.rows[0].Text, lang.Range{Lo: at, Hi: at + len(entry.old)}) {
 			price += cost.Token
 		}

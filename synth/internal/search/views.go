@@ -174,7 +174,7 @@ func flanks(views []pricedView, text string, item lang.Range, core pricedView, l
 			}
 			price += cost.Flank
 		}
-		if chars.Kinds(left+right)&chars.Digit == 0 {
+		if chars.Kinds(left+right)&chars.Digit == 0 && (core.view != view.Words || left+right != " ") {
 			views = append(views, pricedView{view.Flanked{View: core.view, Left: left, Right: right}, price})
 		}
 	}

@@ -51,8 +51,17 @@ func CutsToken(text string, lo, hi int) bool {
 	return chars.EdgeAt(text, lo) == chars.Inside || chars.EdgeAt(text, hi) == chars.Inside
 }
 
-// Distance prices how unlike the profile the part of text from lo to hi is.
+// Distance prices how unlike the profile the part of text from lo to hi is, in shape and length.
 func (p *Profile) Distance(text string, lo, hi int) int {
+	distance := p.Unlike(text, lo, hi)
+	if p.length > 0 && p.length != hi-lo {
+		distance += cost.SampleNewLength
+	}
+	return min(distance, cost.SampleFails)
+}
+
+// Unlike prices how unlike the profile the part of text from lo to hi is in shape.
+func (p *Profile) Unlike(text string, lo, hi int) int {
 	if lo == hi {
 		if p.Empty {
 			return 0
@@ -77,8 +86,7 @@ func (p *Profile) Distance(text string, lo, hi int) int {
 	add(behind&p.Behind.Broad() == 0, cost.SampleNewNeighbour)
 	add(ahead&p.Ahead.Broad() == 0, cost.SampleNewNeighbour)
 	add(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
-	add(p.length >= 0 && p.length != hi-lo, cost.SampleNewLength)
-	return min(distance, cost.SampleFails)
+	return distance
 }
 
 func beyond(text string, lo, hi int) (behind, ahead Kinds) {

@@ -52,17 +52,17 @@ func (v Call) Noun() string { return v.Head.Noun() + " with its ()" }
 func (v Call) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	var room [1]lang.Range
 	free := 0
-	return keep(dst, v.Head, text, limit, func(item *lang.Range) bool {
+	return keep(dst, v.Head, text, limit, func(item lang.Range) (lang.Range, bool) {
 		if item.Lo < free || !strings.HasPrefix(text[item.Hi:], "(") {
-			return false
+			return item, false
 		}
 		group := Bracketed{Open: '(', Outer: true}.Items(room[:0], text[item.Hi:], 1)
 		if len(group) == 0 {
 			free = len(text) // It never closes, and looking again from each later head would take quadratic time.
-			return false
+			return item, false
 		}
 		item.Hi += group[0].Hi
 		free = item.Hi
-		return true
+		return item, true
 	})
 }

@@ -8,16 +8,24 @@ import (
 )
 
 // keep filters in place the items that view appends to dst, up to limit of them.
-func keep(dst []lang.Range, view lang.View, text string, limit int, pass func(*lang.Range) bool) []lang.Range {
+func keep(dst []lang.Range, view lang.View, text string, limit int, pass func(lang.Range) (lang.Range, bool)) []lang.Range {
 	kept := len(dst)
-	dst = view.Items(dst, text, -1)
-	for i := kept; i < len(dst) && limit != 0; i++ {
-		if pass(&dst[i]) {
-			dst[kept] = dst[i]
-			kept, limit = kept+1, limit-1
+	// Ask for a few items first: a long text mostly has the wanted ones early.
+	const few = 8
+	for asked, passed := few*limit, 0; ; asked = -1 {
+		base := kept
+		dst = view.Items(dst[:base], text, asked)
+		listed := len(dst) - base
+		for i := base + passed; i < len(dst) && limit != 0; i++ {
+			if item, ok := pass(dst[i]); ok {
+				dst[kept] = item
+				kept, limit = kept+1, limit-1
+			}
+		}
+		if passed = listed; limit == 0 || listed != asked {
+			return dst[:kept]
 		}
 	}
-	return dst[:kept]
 }
 
 // Flanked yields the items of a view that stand between given texts.
@@ -45,15 +53,15 @@ func (v Flanked) Noun() string {
 // Items implements [lang.View].
 func (v Flanked) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	free := 0
-	return keep(dst, v.View, text, limit, func(item *lang.Range) bool {
+	return keep(dst, v.View, text, limit, func(item lang.Range) (lang.Range, bool) {
 		if item.Lo < free || !strings.HasSuffix(text[free:item.Lo], v.Left) || !strings.HasPrefix(text[item.Hi:], v.Right) {
-			return false
+			return item, false
 		}
 		if v.Outer {
 			item.Lo, item.Hi = item.Lo-len(v.Left), item.Hi+len(v.Right)
 			free = item.Hi
 		}
-		return true
+		return item, true
 	})
 }
 

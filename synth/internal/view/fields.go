@@ -38,7 +38,7 @@ func (v Fields) Noun() string {
 func (v Fields) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	for i := 0; limit != 0 && i <= len(text) && text != ""; limit-- {
 		item := lang.Range{Lo: i, Hi: len(text)}
-		if n := strings.Index(text[i:], v.Delimiter); n >= 0 {
+		if n := index(text[i:], v.Delimiter); n >= 0 {
 			item.Hi = i + n
 		}
 		if i = item.Hi + len(v.Delimiter); v.Trim {
@@ -52,4 +52,27 @@ func (v Fields) Items(dst []lang.Range, text string, limit int) []lang.Range {
 func trimmed(text string, item lang.Range) lang.Range {
 	lo, hi := chars.Trim(item.In(text), chars.Space)
 	return lang.Range{Lo: lo, Hi: hi}.Shift(item.Lo)
+}
+
+// FromEnd implements [lang.Backward].
+func (v Fields) FromEnd(text string, n int) (lang.Range, bool) {
+	item := lang.Range{Lo: len(text) + len(v.Delimiter)}
+	for ; n > 0 && item.Lo > 0 && text != ""; n-- {
+		item.Hi = item.Lo - len(v.Delimiter)
+		if item.Lo = strings.LastIndex(text[:item.Hi], v.Delimiter) + len(v.Delimiter); item.Lo < len(v.Delimiter) {
+			item.Lo = 0
+		}
+	}
+	if n == 0 && v.Trim {
+		item = trimmed(text, item)
+	}
+	return item, n == 0
+}
+
+// index is strings.Index, without the two calls that lie between it and a search for one byte.
+func index(text, part string) int {
+	if len(part) == 1 {
+		return strings.IndexByte(text, part[0])
+	}
+	return strings.Index(text, part)
 }

@@ -19,7 +19,7 @@ func (v Literal) Noun() string { return lang.Quote(v.Text) }
 // Items implements [lang.View].
 func (v Literal) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	for i := 0; limit != 0; {
-		n := strings.Index(text[i:], v.Text)
+		n := index(text[i:], v.Text)
 		if n < 0 {
 			break
 		}

@@ -1,0 +1,145 @@
+package doubt
+
+import (
+	"slices"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/convert"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
+	"tdx/synth/internal/view"
+)
+
+// memo spares most records most of the checks: a million lines share a few shapes.
+// It holds only what is the same for every record of a shape, so it changes no answer.
+type memo struct {
+	entries []entry
+	records int
+}
+
+// entry is what is known about one shape of record in one branch.
+type entry struct {
+	key    uint64
+	open   uint64 // a bit for each rival that must still be run
+	seen   uint8
+	branch uint8
+	calm   bool // nothing about the shape is new
+}
+
+const (
+	memoEntries = 1 << 13
+	// A record longer than this seldom shares its shape.
+	longestShared = 96
+	// Settling a shape costs as much as judging it some times over.
+	sightings = 3
+)
+
+// entry returns the record's entry, or nil where a memo would not pay.
+func (m *memo) entry(record string, branch int) *entry {
+	if m.entries == nil {
+		const fewRecords = 64
+		if m.records++; m.records < fewRecords {
+			return nil
+		}
+		m.entries = make([]entry, memoEntries)
+	}
+	if len(record) > longestShared {
+		return nil
+	}
+	key := shape.Key(record)
+	e := &m.entries[(key>>40+uint64(branch))%memoEntries]
+	if e.key != key || e.branch != uint8(branch) {
+		*e = entry{key: key, branch: uint8(branch), open: ^uint64(0)}
+	}
+	return e
+}
+
+// settle records what holds for all the records of this one's shape.
+func (j *Judge) settle(e *entry, record string, branch int) {
+	f := &j.branches[branch]
+	known := slices.Contains(f.record.Sketches, shape.Of(record).Sketch)
+	e.calm = known || f.byShape && f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord
+	own := j.sources(j.Rule[branch].Seq, record)
+	for i := range j.rivals {
+		r := &j.rivals[i]
+		if !r.retests && r.branch != branch {
+			e.open &^= 1 << i
+		} else if r.byShape && f.byShape {
+			// Equal outputs may be chance, but not if each letter comes from the same place.
+			if other := j.sources(r.rule[branch].Seq, record); other == nil || slices.Equal(own, other) {
+				e.open &^= 1 << i
+			}
+		}
+	}
+}
+
+type source struct {
+	at      int // in the record, or -1 for a constant or a separator
+	written byte
+}
+
+// sources tells where each byte of a sequence's output comes from. It returns nil if there is no output.
+func (j *Judge) sources(seq lang.Seq, record string) []source {
+	rule := lang.Only(seq...)
+	if _, branch := j.second.Run(j.other[:0], rule, record); branch < 0 {
+		return nil
+	}
+	out, origins := j.second.Trace(rule, record)
+	sources := make([]source, len(out))
+	for _, origin := range origins {
+		for i := origin.Out.Lo; i < origin.Out.Hi; i++ {
+			sources[i] = source{-1, out[i]}
+			if !origin.Constant && (out[i] >= 0x80 || chars.OfASCII(out[i])&chars.Alnum != 0) {
+				sources[i].at = origin.In.Lo + i - origin.Out.Lo
+			}
+		}
+	}
+	return sources
+}
+
+// seqByShape reports whether the pieces treat all the records that share a [shape.Key] alike.
+func seqByShape(seq lang.Seq) bool {
+	for _, piece := range seq {
+		if _, recases := piece.Convert.(*convert.Case); piece.Convert != nil && !recases || piece.Source == lang.Counter {
+			return false
+		}
+		for i, step := range piece.Span {
+			initial := step.View == view.Characters && step.Take == lang.Item && (step.Index == 1 || step.Index == -1) && i == len(piece.Span)-1
+			if step.Column != 0 || !initial && !viewByShape(step.View) {
+				return false
+			}
+		}
+		if loop := piece.Loop; loop != nil {
+			if loop.Filter != nil || loop.Choose != nil || !viewByShape(loop.View) ||
+				slices.ContainsFunc(slices.Concat(loop.Body, loop.First), func(b lang.Branch) bool { return b.Test != nil || !seqByShape(b.Seq) }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func viewByShape(v lang.View) bool {
+	wordless := func(text string) bool { return chars.Kinds(text)&chars.Alnum == 0 }
+	switch v := v.(type) {
+	case *view.Run, view.Bracketed, view.Quoted, view.Arguments, view.Cells, view.NameParts:
+		return true
+	case *view.Character:
+		return v == view.Symbol
+	case view.Fields:
+		return wordless(v.Delimiter)
+	case view.Literal:
+		return wordless(v.Text)
+	case view.Between:
+		return wordless(v.Left + v.Right)
+	case view.Pattern:
+		return !v.Exact
+	case view.Flanked:
+		return wordless(v.Left+v.Right) && viewByShape(v.View)
+	case view.Holding:
+		return viewByShape(v.View) && (v.Part == view.Digit || viewByShape(v.Part))
+	case view.Groups:
+		return viewByShape(v.View)
+	}
+	return false
+}

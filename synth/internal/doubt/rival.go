@@ -1,0 +1,88 @@
+package doubt
+
+import (
+	"bytes"
+	"slices"
+
+	"tdx/synth/internal/lang"
+)
+
+// rival is a rule that fits the examples too, with the one place where it differs from the best.
+type rival struct {
+	rule     lang.Rule
+	behind   int // its cost above the best rule's
+	branch   int
+	from, to int      // the best rule's pieces that it replaces
+	pieces   lang.Seq // with these
+	retests  bool     // or else it has another test
+	respans  bool     // it differs in one piece's span alone
+	byShape  bool     // whether it agrees with the best rule depends on a record's shape alone
+}
+
+func newRival(best, rule lang.Rule, behind int) rival {
+	r := rival{rule: rule, behind: behind}
+	for r.branch < len(best)-1 && best[r.branch].Test == rule[r.branch].Test && slices.EqualFunc(best[r.branch].Seq, rule[r.branch].Seq, samePiece) {
+		r.branch++
+	}
+	own, other := best[r.branch].Seq, rule[r.branch].Seq
+	for r.from < min(len(own), len(other)) && samePiece(own[r.from], other[r.from]) {
+		r.from++
+	}
+	end := len(other)
+	for r.to = len(own); r.to > r.from && end > r.from && samePiece(own[r.to-1], other[end-1]); r.to-- {
+		end--
+	}
+	r.pieces = other[r.from:end]
+	// A branch without a test takes what its pieces apply to, so they are its test.
+	r.retests = best[r.branch].Test != rule[r.branch].Test || best[r.branch].Test == nil && r.branch < len(best)-1
+	if r.to == r.from+1 && len(r.pieces) == 1 {
+		a, b := own[r.from], r.pieces[0]
+		r.respans = a.Source == lang.Text && b.Source == lang.Text && a.Loop == b.Loop && a.Convert == nil && b.Convert == nil
+	}
+	r.byShape = !r.retests && seqByShape(own[r.from:r.to]) && seqByShape(r.pieces)
+	return r
+}
+
+func samePiece(a, b *lang.Piece) bool {
+	return a == b || a.Source == lang.Constant && b.Source == lang.Constant && a.Constant == b.Constant
+}
+
+// agrees reports whether a rival certainly casts no doubt on out, which the best rule has just written by the given branch.
+// It runs only what differs.
+func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
+	if r.retests {
+		own, other := j.Rule[r.branch].Test, r.rule[r.branch].Test
+		return r.branch > branch || own != nil && other != nil && j.second.Holds(other, record) == (r.branch == branch)
+	}
+	if r.branch != branch {
+		return true
+	}
+	uses := j.machine.Uses[r.from:r.to]
+	if r.respans {
+		if window, ok := j.second.Select(r.pieces[0].Span, record); ok && window == uses[0].In {
+			return true
+		}
+	}
+	j.scope.Text, j.other = record, j.other[:0]
+	for _, piece := range r.pieces {
+		var ok bool
+		if j.other, _, ok = j.second.Piece(j.other, piece, &j.scope); !ok {
+			return true
+		}
+	}
+	return len(uses) == 0 && len(j.other) == 0 || len(uses) > 0 && bytes.Equal(j.other, out[uses[0].Out.Lo:uses[len(uses)-1].Out.Hi])
+}
+
+// contests reports whether a rival gives the record another output that is a serious reading.
+func (j *Judge) contests(r *rival, record string, best []byte) bool {
+	var branch int
+	j.other, branch = j.second.Run(j.other[:0], r.rule, record)
+	return branch >= 0 && !bytes.Equal(j.other, best) && j.plausible(r.behind, best)
+}
+
+// plausible reports whether the rival output in j.other is a serious reading. The record
+// is evidence too: an output that looks less like the examples' than the best guess counts for less.
+func (j *Judge) plausible(behind int, best []byte) bool {
+	odder := j.outputs.Distance(string(j.other), 0, len(j.other)) - j.outputs.Distance(string(best), 0, len(best))
+	return behind+max(-knob("rescue", 2), odder*knob("odd", 2)/10) <= knob("margin", 5)
+}
