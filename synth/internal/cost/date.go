@@ -17,7 +17,7 @@ const (
 	DateUnix         = 4
 	DateSerial       = 8 // a spreadsheet's day number
 	DateBareSpan     = 6 // a number as seconds or minutes
-	DateOddSpan      = 9 // as milliseconds, hours or days
+	DateOddSpan      = 9 // as milliseconds or hours
 	DateClockAsSpan  = 12
 	DateAmount       = 6 // a duration as one number
 	DateBetween      = 8

@@ -53,6 +53,7 @@ const (
 	NumberLargeStep       = 2 // each zero of 50, 500 and so on
 	NumberWideStep        = 7 // a step larger than every number
 	NumberStepTooFine     = 4 // every output is also a multiple of twice the step
+	NumberIdleZeros       = 3 // more places are shown than the step needs
 	NumberSignificant     = 15
 	NumberOffset          = 6
 	NumberPlacesDown      = 7

@@ -28,7 +28,6 @@ const (
 	asSeconds
 	asMinutes
 	asHours
-	asDays
 )
 
 var meaningWords = [...]string{
@@ -36,7 +35,7 @@ var meaningWords = [...]string{
 	asWeekdayFromSunday: "a weekday, Sunday being 1", asShortDate: "a date", asYearMonth: "a year and month",
 	asYearDay:     "a year and its day",
 	asUnixSeconds: "Unix time", asUnixMillis: "Unix time in milliseconds", asSerial: "a spreadsheet date",
-	asMillis: "milliseconds", asSeconds: "seconds", asMinutes: "minutes", asHours: "hours", asDays: "days",
+	asMillis: "milliseconds", asSeconds: "seconds", asMinutes: "minutes", asHours: "hours",
 }
 
 // serialEpoch is the spreadsheet day number of the start of 1970. Numbers up to
@@ -162,7 +161,7 @@ func (r *reading) describe(subject string, shortYears bool) string {
 		}
 	}
 	if r.columns {
-		notes = append(notes, "its columns read as one date")
+		notes = append(notes, "its columns read together")
 	}
 	if shortYears {
 		notes = append(notes, fmt.Sprintf("two-digit years from %d", 1900+r.pivot))

@@ -9,10 +9,11 @@ func (s *scanner) clock() bool {
 		return false
 	}
 	mark := s.peek()
+	columns := mark == '\t' && s.reading.columns
 	if !first.short() {
 		return (mark == ' ' || number.IsLetter(s.text, s.at)) && s.compactClock(first) && s.clockEnd() && s.meridiem
 	}
-	if mark != ':' && mark != '.' && mark != 'h' || !s.atDigit(1) {
+	if mark != ':' && mark != '.' && mark != 'h' && !columns || !s.atDigit(1) {
 		return s.setClock(first, 0, 0, hour) && s.takeMeridiem() && s.takeZone()
 	}
 	s.at++
@@ -27,7 +28,7 @@ func (s *scanner) clock() bool {
 	// Only a time with AM or PM, or with all three parts, may leave out zeros.
 	tidy := minutes.digits == 2 && seconds.digits == 2
 	return minutes.short() && seconds.short() && s.setClock(first, minutes.value, seconds.value, resolution) && s.clockEnd() &&
-		(s.meridiem || mark == ':' && (tidy || resolution == 1) || tidy && (mark == 'h' && s.alone || s.reading.bare == asClock))
+		(s.meridiem || columns || mark == ':' && (tidy || resolution == 1) || tidy && (mark == 'h' && s.alone || s.reading.bare == asClock))
 }
 
 // compactClock reads digits as hours, as hours and minutes, or with seconds too.

@@ -92,7 +92,7 @@ func (r *reading) suits(output string) bool {
 		return number.IsLetter(output, 0)
 	case asClock:
 		return timeLike(output) || compactLike(output)
-	case asHour, asMillis, asSeconds, asMinutes, asHours, asDays:
+	case asHour, asMillis, asSeconds, asMinutes, asHours:
 		return timeLike(output)
 	}
 	return r.between == 0 || timeLike(output)

@@ -77,7 +77,7 @@ func (c *conversion) Describe(subject string) string {
 		if c.arithmetic.term.coef != 0 {
 			digits = asGiven
 		}
-		if !c.rounding.none() || c.arithmetic.scales() {
+		if !c.rounding.none() || c.arithmetic.scales() && c.arithmetic.shift >= 0 {
 			places = c.rounding.step.places()
 		}
 		written = f.describeFor(digits, places)

@@ -228,7 +228,10 @@ func (s *shown) placeOptions(dst []priced[int], a arithmetic, r rounding) []pric
 	switch {
 	case r.none():
 		keep, trim := 0, cost.NumberTrimmed
-		if a.scales() {
+		if a.shift < 0 {
+			// Cents keep their two places as dollars.
+			trim = cost.NumberOtherPlaces
+		} else if a.scales() {
 			keep, trim = cost.NumberOtherPlaces, 0
 		}
 		dst = append(dst, priced[int]{asGiven, keep})

@@ -121,8 +121,15 @@ func (p *problem) steps(dst []priced[rounding], places int) []priced[rounding] {
 		if !slices.ContainsFunc(p.results, func(d Decimal) bool { return step.less(d.abs()) }) {
 			price += cost.NumberWideStep
 		}
-		if tooFine {
+		switch {
+		case tooFine && places == 1 && step.places() == 1:
+			// Halves are the usual reason to show a place that is zero.
+			price += cost.NumberStepTooFine / 2
+		case tooFine:
 			price += cost.NumberStepTooFine
+		}
+		if step.places() < places {
+			price += cost.NumberIdleZeros
 		}
 		dst = p.directions(dst, rounding{step: step}, price, false)
 	})
