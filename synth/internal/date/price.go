@@ -228,7 +228,12 @@ func (o *outline) habit(layout []draft, d *draft) (wide bool, otherwise int) {
 	}
 	for _, sibling := range layout {
 		if sibling.other == 0 && sibling.padGroup() == group && (group != padOther || sibling.field == d.field) {
-			return sibling.width > 1 && sibling.width != 3, cost.DateUsual
+			wide = sibling.width > 1 && sibling.width != 3
+			if wide && group == padDate && d == &layout[0] {
+				// Some write 5/03/2029, as they do 5:03.
+				return wide, cost.DateLikely
+			}
+			return wide, cost.DateUsual
 		}
 	}
 	switch {
