@@ -4,9 +4,12 @@ package cost
 
 // How far behind the best a rule may be.
 const (
-	Rival     = 6  // and still cast doubt on it
-	Contender = 14 // and still be ranked on the samples
-	LaterRow  = 9  // before the rows between the first and last propose pieces
+	Rival       = 6  // and still cast doubt on it
+	Contender   = 14 // and still be ranked on the samples
+	Detour      = 30 // a sequence for several rows, beyond what one of them needs
+	DetourShare = 5  // and tenths of that
+	Contrived   = 20 // the same, before branches are tried as well
+	LaterRow    = 9  // before the rows between the first and last propose pieces
 )
 
 // Pieces and constants.
@@ -43,6 +46,7 @@ const (
 	FarFromEnd      = 2
 	Structure       = 1 // lines, columns, brackets and quotes
 	Delimiter       = 2
+	OwnView         = 2 // of the value that is converted
 	CommonView      = 3
 	RareView        = 6
 	Offset          = 5
@@ -115,6 +119,7 @@ const (
 // Conditions.
 const (
 	Branch      = 16
+	Typo        = 22 // takes an example for a slip
 	FallThrough = 4
 	Negation    = 2
 	TestSpan    = 2

@@ -122,10 +122,17 @@ func (f *familiar) add(machine *lang.Machine, uses []lang.Use, text string) {
 
 func (f *familiar) finish(seq lang.Seq, branched bool) {
 	const enoughForConstant = 3
-	worded := slices.ContainsFunc(seq, func(p *lang.Piece) bool { return chars.Kinds(p.Constant)&chars.Alnum != 0 })
-	if !worded && f.examples < knob("kw", 2) {
-		f.keywords = nil
+	var written chars.Class
+	for _, piece := range seq {
+		written |= chars.Kinds(piece.Constant)
 	}
+	// From one example, a dropped word is data unless a constant of its kind may stand for it.
+	f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool {
+		if chars.Kinds(word) == chars.Digit {
+			return written&chars.Digit == 0
+		}
+		return len(word) == 1 || written&chars.Alnum == 0 && f.examples < knob("kw", 2)
+	})
 	f.uninformed = len(f.parts) == 0 && !branched && f.examples < enoughForConstant
 	f.contentMatters = f.uninformed || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
 		return p.reader != nil || p.piece.Loop != nil || !p.zeroSeen || !p.accentsSeen
@@ -135,8 +142,8 @@ func (f *familiar) finish(seq lang.Seq, branched bool) {
 // droppedWords returns the first words of an input that no piece reads.
 func droppedWords(uses []lang.Use, text string) (words []string) {
 	const most = 8
-	for _, word := range view.Letters.Items(nil, text, 4*most) {
-		if word.Len() > 1 && len(words) < most && reading(uses, word) < 0 {
+	for _, word := range append(view.Letters.Items(nil, text, 4*most), view.Digits.Items(nil, text, most)...) {
+		if len(words) < most && reading(uses, word) < 0 {
 			words = append(words, word.In(text))
 		}
 	}

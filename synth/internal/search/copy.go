@@ -94,12 +94,12 @@ func ends(found []int, text string, m lang.Range, rest string) []int {
 
 func (p *proposer) copy(source lang.Source, text string, window lang.Range) {
 	part := window.In(text)
-	// Separators alone are constants, unless some row lacks them.
-	if chars.Skip(part, 0, chars.Separator) == len(part) && len(part) < len(text) && len(p.rows) == 1 {
+	// The whole record is a last resort for a loop's body, and no letter is picked out of it.
+	if source == lang.Outer && cutsToken(text, window) {
 		return
 	}
 	if chars.Shared(part, p.rest) == len(part) {
-		p.add(lang.Piece{Source: source}, window, len(part), 0)
+		p.add(lang.Piece{Source: source}, window, len(part), 0).separators = chars.Skip(part, 0, chars.Separator) == len(part) && len(part) < len(text)
 		if fill := convert.Fill(p.rest[len(part):]); fill > 1 || fill == 1 && len(part)+1 == len(p.rest) {
 			p.pad(source, window, convert.Pad{Width: fill + chars.Count(part), Fill: p.rest[len(part)]}, fill)
 		}

@@ -254,7 +254,7 @@ func (l *learner) assemble(decisions []decision, groups []*group, samples []samp
 			return with(i, lang.Branch{Test: best.Rule[i].Test, Seq: r.seq}) == nil
 		})
 		if len(readings[i]) == 0 {
-			readings[i] = []reading{{d.group.seq, d.group.search.goal.cost}}
+			readings[i] = []reading{{seq: d.group.seq, cost: d.group.search.goal.cost}}
 		}
 		best.Rule[i].Seq = readings[i][0].seq
 		sequences = sharedCost(sequences, readings[i][0].cost)

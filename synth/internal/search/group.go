@@ -45,7 +45,7 @@ func (l *learner) fitting(g *group, samples []sample) []reading {
 		readings = slices.DeleteFunc(readings, func(r reading) bool { return l.firstWrong(lang.Only(r.seq...), g.rows) >= 0 })
 	}
 	if len(readings) == 0 {
-		return []reading{{g.seq, g.search.goal.cost}}
+		return []reading{{seq: g.seq, cost: g.search.goal.cost}}
 	}
 	return readings
 }
@@ -62,21 +62,20 @@ func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 		}
 	}
 	branched, err := l.learnBranches(rows, samples)
-	if single.Candidates != nil && (err != nil || branched.Typos != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost) {
+	if single.Candidates != nil && (err != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost+cost.Typo*len(branched.Typos)) {
 		return single, nil
 	}
 	return branched, err
 }
 
-// contrived reports whether the cheapest sequence has pieces so dear that branches might be simpler.
+// contrived reports whether the sequence is so much dearer than its rows are alone that branches might be simpler.
 func (s *sequence) contrived() bool {
-	const dearPiece = 34
 	for e := s.goal.via; e != nil; e = e.from.via {
-		if piece := e.value.piece; e.value.place != nil && (e.cost > dearPiece || piece.Optional && e.cost > dearPiece-cost.Optional) {
+		if loop := e.value.piece.Loop; loop != nil && loop.InPlace && len(loop.Body) > 1 {
 			return true
 		}
 	}
-	return false
+	return s.goal.cost > s.alone+cost.Contrived
 }
 
 func (l *learner) learnBranches(rows []row, samples []sample) (Result, error) {

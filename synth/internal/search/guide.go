@@ -13,26 +13,30 @@ import (
 const unexplained = 10_000
 
 // guide is what one row alone says about each offset of its output.
+// The searches of one rule share it, since they try the same rows in different company.
 type guide struct {
-	stops  map[int]*stop
-	lists  []*list
-	values []*value
+	proposals map[int][]proposal
+	lists     []*list
+	values    []*value
 }
 
-type stop struct {
-	proposals []proposal
-	estimate  int // of the cost from here to the end, or -1 before it is known
+func (l *learner) guideOf(r row) *guide {
+	if l.guides[r] == nil {
+		l.guides[r] = &guide{proposals: map[int][]proposal{}}
+	}
+	return l.guides[r]
 }
 
 // proposal is a piece that gives what comes next in one row. Its span is still to be found.
 type proposal struct {
-	piece     lang.Piece
-	value     *value // if set, the conversion is still to be solved for as well
-	window    lang.Range
-	length    int // of its output
-	price     int // of the conversion or loop
-	leastSpan int
-	least     int // a low estimate of all that it costs
+	piece      lang.Piece
+	value      *value // if set, the conversion is still to be solved for as well
+	window     lang.Range
+	length     int  // of its output
+	price      int  // of the conversion or loop
+	separators bool // it copies nothing else
+	leastSpan  int
+	least      int // a low estimate of all that it costs
 }
 
 func (p *proposal) view() lang.View {
@@ -73,24 +77,22 @@ func (p *proposer) add(piece lang.Piece, window lang.Range, length, price int) *
 
 func (s *sequence) sources() []lang.Source {
 	all := []lang.Source{lang.Text, lang.Outer, lang.Counter}
-	switch {
-	case s.depth == 0:
+	if s.depth == 0 {
 		return all[:1]
-	case slices.ContainsFunc(s.rows, func(r row) bool { return r.Counter > 1 }):
-		return all
 	}
-	return all[:2]
+	return all
 }
 
 // longPiece is the length, in bytes, from which a match is no chance.
 const longPiece = 96
 
-func (s *sequence) stop(r, at int) *stop {
-	g := &s.guides[r]
-	if known, ok := g.stops[at]; ok {
+// proposals returns the pieces that give what comes next at an offset of a row's output.
+func (s *sequence) proposals(r, at int) []proposal {
+	g := s.guides[r]
+	if known, ok := g.proposals[at]; ok {
 		return known
 	}
-	p := proposer{sequence: s, r: r, at: at, rest: s.rows[r].out[at:]}
+	p := proposer{sequence: s, r: r, at: at, rest: s.rows[r].out[at:], found: s.proposed[:0]}
 	if p.rest != "" {
 		for _, source := range s.sources() {
 			p.copies(source)
@@ -101,11 +103,8 @@ func (s *sequence) stop(r, at int) *stop {
 	if longest := longestOf(p.found); longest > longPiece {
 		p.found = slices.DeleteFunc(p.found, func(p proposal) bool { return p.length < longest/2 })
 	}
-	if g.stops == nil {
-		g.stops = map[int]*stop{}
-	}
-	g.stops[at] = &stop{p.found, -1}
-	return g.stops[at]
+	s.proposed, g.proposals[at] = p.found, slices.Clone(p.found)
+	return g.proposals[at]
 }
 
 func longestOf(proposals []proposal) (length int) {
@@ -114,8 +113,6 @@ func longestOf(proposals []proposal) (length int) {
 	}
 	return length
 }
-
-func (s *sequence) proposals(r, at int) []proposal { return s.stop(r, at).proposals }
 
 // estimate returns about the least that it costs to explain a row's output from an offset.
 func (s *sequence) estimate(r, at int) int {
@@ -126,17 +123,17 @@ func (s *sequence) estimate(r, at int) int {
 	if s.stopped() {
 		return unexplained
 	}
-	here := s.stop(r, at)
-	if here.estimate >= 0 {
-		return here.estimate
+	if known, ok := s.estimates[[2]int{r, at}]; ok {
+		return known
 	}
-	best := unreached
-	for i := range here.proposals {
-		if p := &here.proposals[i]; p.least < best {
+	proposals, best := s.proposals(r, at), unreached
+	for i := range proposals {
+		// What costs more than a whole path already does cannot lead to a better one.
+		if p := &proposals[i]; p.least+cost.Space < best {
 			best = min(best, p.least+s.estimate(r, at+p.length))
 		}
 	}
-	if longestOf(here.proposals) <= longPiece {
+	if longestOf(proposals) <= longPiece {
 		for end := range s.constantEnds(r, at) {
 			price := unexplained
 			if token := out[at:end]; !slices.ContainsFunc(s.rows, func(other row) bool { return !strings.Contains(other.out, token) }) {
@@ -149,6 +146,6 @@ func (s *sequence) estimate(r, at int) int {
 			}
 		}
 	}
-	here.estimate = best
+	s.estimates[[2]int{r, at}] = best
 	return best
 }

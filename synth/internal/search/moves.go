@@ -26,7 +26,7 @@ func (f *finder) cuts(window lang.Range, at int, start bool) []move {
 	if ok {
 		return moves
 	}
-	text, at := window.In(f.text), at-window.Lo
+	text, at, moves := window.In(f.text), at-window.Lo, f.moves[:0]
 	keeping, dropping, skip := lang.From, lang.After, chars.SkipBack
 	if !start {
 		keeping, dropping, skip = lang.Through, lang.Before, chars.Skip
@@ -52,7 +52,8 @@ func (f *finder) cuts(window lang.Range, at int, start bool) []move {
 		}
 		last = edge
 	}
-	moves = f.offsetMoves(moves, text, at, keeping, dropping)
+	f.moves = f.offsetMoves(moves, text, at, keeping, dropping)
+	moves = f.arena.moves.keep(f.moves)
 	f.cutsAt[key] = moves
 	return moves
 }
@@ -148,14 +149,18 @@ func (f *finder) columnMoves(moves []move, step lang.Step) []move {
 }
 
 // items returns the steps that take inner as an item of outer.
-func (f *finder) items(outer, inner lang.Range) []move {
+func (f *finder) items(outer, inner lang.Range, budget int) []move {
 	text, inner := outer.In(f.text), inner.Shift(-outer.Lo)
-	var moves []move
+	moves := f.moves[:0]
 	views := viewsOf(text, inner)
-	if f.view != nil && !slices.ContainsFunc(views, func(v pricedView) bool { return v.view == f.view }) {
-		views = append(views, pricedView{f.view, cost.CommonView})
+	if f.view != nil {
+		// The view that reads a value is the best judge of where it starts and ends.
+		views = append(slices.DeleteFunc(views, func(v pricedView) bool { return v.view == f.view }), pricedView{f.view, cost.OwnView})
 	}
 	for _, v := range views {
+		if cost.Step+v.price > budget && v.view != view.Characters {
+			continue
+		}
 		f.spend(len(text))
 		items := f.machine.List(v.view, text, -1)
 		i := slices.Index(items, inner)
@@ -167,7 +172,8 @@ func (f *finder) items(outer, inner lang.Range) []move {
 		}
 		moves = f.indexMoves(moves, v, lang.Step{}, i, len(items))
 	}
-	return moves
+	f.moves = moves
+	return f.arena.moves.keep(moves)
 }
 
 // scope is a window between a wider one and the target, with the steps to it.

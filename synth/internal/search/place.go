@@ -107,7 +107,7 @@ func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 	if from.cost+cost.Step > f.ceiling {
 		return
 	}
-	f.finish(from, f.items(outer, inner))
+	f.finish(from, f.items(outer, inner, f.ceiling-from.cost))
 	switch {
 	case outer.Lo == inner.Lo:
 		f.finish(from, f.cuts(outer, inner.Hi, false))
@@ -183,7 +183,9 @@ func (f *finder) arrive(places []*place, w way) []*place {
 			return places
 		}
 	}
-	return append(places, &place{f.target, slices.Clone(f.scratch), price, []way{w}})
+	p := &f.arena.places.take(1)[0]
+	*p = place{f.target, f.arena.windows.keep(f.scratch), price, append(f.arena.ways.take(2)[:0], w)}
+	return append(places, p)
 }
 
 type pricedSpan struct {

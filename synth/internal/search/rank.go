@@ -12,14 +12,16 @@ import (
 
 // reading is a sequence that fits, with its cost.
 type reading struct {
-	seq  lang.Seq
-	cost int
+	seq      lang.Seq
+	cost     int
+	evidence int // the part of cost that the samples add
 }
 
 // option is one piece for an edge.
 type option struct {
-	piece *lang.Piece
-	cost  int
+	piece    *lang.Piece
+	cost     int
+	evidence int
 }
 
 // cheapest returns the best sequence, regardless of samples.
@@ -38,9 +40,9 @@ func (s *sequence) readings(samples []sample, most int) []reading {
 		return []reading{{}}
 	}
 	const mostEdges, mostSpans = 120, 40
-	margin := cost.Rival
+	margin, keep := cost.Rival, cost.Rival
 	if len(samples) > 0 {
-		margin = cost.Contender
+		margin, keep = cost.Contender, 2*cost.Rival
 	}
 	edges := s.contenders(margin)
 	edges = edges[:min(len(edges), mostEdges)]
@@ -56,29 +58,42 @@ func (s *sequence) readings(samples []sample, most int) []reading {
 
 	var found []reading
 	var seen [][]*edge[link]
-	for _, e := range s.contenders(cost.Rival) {
+	for _, e := range s.contenders(keep) {
 		path := e.path()
 		add := func(changed option) {
-			seq := make(lang.Seq, len(path))
+			r := reading{seq: make(lang.Seq, len(path))}
 			for i, on := range path {
-				if seq[i] = options[on][0].piece; on == e {
-					seq[i] = changed.piece
+				o := options[on][0]
+				if on == e {
+					o = changed
 				}
+				r.seq[i], r.cost, r.evidence = o.piece, r.cost+o.cost, r.evidence+o.evidence
 			}
-			found = append(found, reading{tidy(seq), e.total() - e.cost + changed.cost})
+			if found == nil {
+				found = append(found, r)
+				return
+			}
+			// Samples choose the best guess, but they are too soft to rule a rival out, so half of their say is kept.
+			if r.cost = max(found[0].cost, r.cost-max(0, r.evidence-found[0].evidence)/2); r.cost <= found[0].cost+cost.Rival {
+				found = append(found, r)
+			}
 		}
 		if !slices.ContainsFunc(seen, func(other []*edge[link]) bool { return slices.Equal(other, path) }) {
 			seen = append(seen, path)
 			add(options[e][0])
 		}
 		for _, o := range options[e][1:] {
-			if e.total()-e.cost+o.cost <= s.goal.cost+cost.Rival {
+			if e.total()-e.cost+o.cost <= s.goal.cost+keep {
 				add(o)
 			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
-	return found[:min(len(found), most)]
+	found = found[:min(len(found), most)]
+	for i := range found {
+		found[i].seq = tidy(found[i].seq)
+	}
+	return found
 }
 
 // reprice gives each edge the cost of its best option and drops the others. It returns the function that undoes this.
@@ -105,7 +120,8 @@ func (s *sequence) reprice(options map[*edge[link]][]option) (undo func()) {
 // options returns an edge's pieces that cost at most slack more than its cheapest, best first on the samples.
 func (s *sequence) options(e *edge[link], slack, most int, samples []sample) []option {
 	if e.value.place == nil {
-		return []option{{&e.value.piece, e.cost + s.echoEvidence(e.value.piece.Constant, samples)}}
+		evidence := s.echoEvidence(e.value.piece.Constant, samples)
+		return []option{{&e.value.piece, e.cost + evidence, evidence}}
 	}
 	at := e.value.place
 	ceiling := at.cost + max(slack, 0)
@@ -120,13 +136,14 @@ func (s *sequence) options(e *edge[link], slack, most int, samples []sample) []o
 	for i, span := range spans {
 		pieces[i] = e.value.piece
 		pieces[i].Span = span.span
-		options[i] = option{&pieces[i], e.value.price + span.price}
+		options[i] = option{&pieces[i], e.value.price + span.price, 0}
 		if options[i].cost > least+cost.Rival {
 			options = options[:i]
 			break
 		}
 		if judge != nil {
-			options[i].cost += judge.evidence(&pieces[i], least+cost.Rival-options[i].cost)
+			options[i].evidence = judge.evidence(&pieces[i], 2*(least+cost.Rival-options[i].cost))
+			options[i].cost += options[i].evidence
 		}
 		least = min(least, options[i].cost)
 	}
@@ -149,7 +166,8 @@ type verdict struct {
 }
 
 func (s *sequence) newJudge(e *edge[link], samples []sample) *judge {
-	j := &judge{sequence: s, samples: samples, known: make([]verdict, len(samples))}
+	// One sample alone says less than many do.
+	j := &judge{sequence: s, weight: 1, samples: samples, known: make([]verdict, len(samples))}
 	for r, window := range e.value.place.windows {
 		if window != missing {
 			j.in.Add(s.rows[r].Text, window.Lo, window.Hi)

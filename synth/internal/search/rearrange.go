@@ -27,7 +27,7 @@ func (s *sequence) proposeOrders(n *state) {
 	if !ok {
 		return
 	}
-	if places := s.find(target{lang.Text, 0, window, step.View}, cost.Step+cost.Structure); len(places) > 0 && !slices.Contains(places[0].windows, missing) {
+	if places := s.find(target{lang.Text, 0, window, nil}, cost.Step+cost.Structure); len(places) > 0 && !slices.Contains(places[0].windows, missing) {
 		s.proposeOrdersAt(n, places[0], closers[pair:pair+1])
 	}
 }

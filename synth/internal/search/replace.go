@@ -218,12 +218,24 @@ func plausibleImages(rows []row) bool {
 	same, made, moved := true, true, 0
 	for _, r := range rows {
 		same = same && r.out == rows[0].out
-		made = made && related(r.Text, r.out) && framedAlike(&r, &rows[0])
+		made = made && r.Text != "" && related(r.Text, r.out) && framedAlike(&r, &rows[0])
 		if r.Text != r.out && len(r.out) > 1 && slices.ContainsFunc(rows[:min(len(rows), 64)], func(other row) bool { return other.Text == r.out }) {
 			moved++
 		}
 	}
-	return same || made && 2*moved < len(rows)
+	// A body that leaves some items as they are adds no words to others.
+	grows := func(r row) bool { return letterCount(r.out) > letterCount(r.Text)+1 }
+	keeps := func(r row) bool { return r.out == r.Text }
+	return same || made && 2*moved < len(rows) && !(slices.ContainsFunc(rows, keeps) && slices.ContainsFunc(rows, grows))
+}
+
+func letterCount(text string) (n int) {
+	for _, r := range text {
+		if chars.Of(r)&chars.Letter != 0 {
+			n++
+		}
+	}
+	return n
 }
 
 // framedAlike reports whether two outputs have the same punctuation at their edges, as far as their items have none.

@@ -61,19 +61,23 @@ func (*Failure) Error() string { return "no rule fits" }
 
 // learner is the state that all the searches for one rule share.
 type learner struct {
-	ctx     context.Context
-	machine lang.Machine
-	buffer  []byte
-	fits    []lang.Fit
-	margin  int // how far behind the best a rule is still wanted
-	steps   int
-	budget  int
-	checked int // the step count when the context was last looked at
+	ctx      context.Context
+	machine  lang.Machine
+	buffer   []byte
+	arena    arena
+	moves    []move // being gathered
+	guides   map[row]*guide
+	proposed []proposal
+	fits     []lang.Fit
+	margin   int // how far behind the best a rule is still wanted
+	steps    int
+	budget   int
+	checked  int // the step count when the context was last looked at
 }
 
 // Learn returns the rules that fit the examples, whose inputs are distinct. The error is a [*Failure] or the context's.
 func Learn(ctx context.Context, examples []Example, samples []string) (Result, error) {
-	l := &learner{ctx: ctx, budget: totalSteps, margin: cost.Rival}
+	l := &learner{ctx: ctx, guides: map[row]*guide{}, budget: totalSteps, margin: cost.Rival}
 	if len(samples) > 0 {
 		l.margin = cost.Contender
 	}

@@ -3,6 +3,7 @@ package search
 import (
 	"container/heap"
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -32,17 +33,20 @@ type state = node[link]
 type sequence struct {
 	*lattice[link]
 	*learner
-	rows     []row
-	guides   []guide // one for each row
-	depth    int     // of loops around it
-	ceiling  int     // no dearer sequence is wanted
-	limit    int     // the step count at which it pauses
-	queue    queue
-	finds    map[target]*found
-	cutsAt   map[cutKey][]move
-	prices   map[string]int // of constants
-	searched []searchedBody
-	offsets  []int
+	rows      []row
+	guides    []*guide // one for each row
+	depth     int      // of loops around it
+	ceiling   int      // no dearer sequence is wanted
+	alone     int      // about what the dearer of the leading rows would cost by itself
+	horizon   int      // pieces that lead far beyond that are contrived
+	limit     int      // the step count at which it pauses
+	queue     queue
+	estimates map[[2]int]int
+	finds     map[target]*found
+	cutsAt    map[cutKey][]move
+	prices    map[string]int // of constants
+	searched  []searchedBody
+	offsets   []int
 }
 
 // task is a state to expand, or a proposal to try there.
@@ -90,12 +94,20 @@ func (l *learner) searchSequence(rows []row, depth, ceiling int) *sequence {
 		ends = append(ends, 1)
 	}
 	s := &sequence{
-		lattice: newLattice[link](ends), learner: l, rows: rows, guides: make([]guide, len(rows)), depth: depth, ceiling: ceiling,
+		lattice: newLattice[link](ends), learner: l, rows: rows, guides: make([]*guide, len(rows)), estimates: map[[2]int]int{}, depth: depth, ceiling: ceiling,
 		finds: map[target]*found{}, cutsAt: map[cutKey][]move{}, offsets: make([]int, len(ends)),
+	}
+	for r := range rows {
+		s.guides[r] = l.guideOf(rows[r])
 	}
 	allow := func(steps int) { s.limit = l.steps + (steps+steps*size/bytesPerAllowance)>>(3*depth) }
 	allow(diveSteps)
+	if s.solved() {
+		return s // Every output is empty.
+	}
 	s.schedule(s.nodes[0])
+	s.alone = s.queue[0].priority
+	s.horizon = s.alone + (s.alone*cost.DetourShare/10+cost.Detour)>>depth
 	s.drain()
 	allow(loopSteps)
 	s.proposeLoops()
@@ -114,7 +126,7 @@ func (s *sequence) affords(n *state, price int) bool { return n.cost+price <= s.
 
 // drain works through the queue until nothing in it can contend, or the steps run out.
 func (s *sequence) drain() {
-	for len(s.queue) > 0 && s.queue[0].priority <= s.bound() && !s.spent() {
+	for len(s.queue) > 0 && s.queue[0].priority <= min(s.bound(), s.horizon) && !s.spent() {
 		switch t := s.pop(); {
 		case t.proposal != nil:
 			s.try(t)
@@ -149,7 +161,18 @@ func (s *sequence) expand(t task) {
 	proposals, rest := s.proposals(r, n.at[r]), s.estimate(r, n.at[r])
 	for i := range slices.Backward(proposals) {
 		p := &proposals[i]
+		// Separators that every row has next are constants.
+		if p.separators && !slices.ContainsFunc(s.rows, func(other row) bool { return !strings.Contains(other.out, s.rest(n, r)[:p.length]) }) {
+			continue
+		}
+		if !s.affords(n, p.least) {
+			continue
+		}
 		regret := max(0, p.least+s.estimate(r, n.at[r]+p.length)-rest)
+		// One item does not show a counter at work.
+		if p.piece.Source == lang.Counter && !slices.ContainsFunc(s.rows, func(r row) bool { return r.Counter > 1 }) {
+			continue
+		}
 		// A row that only a loop can explain leaves no hope for detours.
 		if t.priority+regret <= s.bound() && (rest < unexplained || regret <= cost.Rival) {
 			s.push(task{priority: t.priority + regret, state: n, row: r, proposal: p})

@@ -18,15 +18,27 @@ func (s *sequence) proposeSubstitutions(n *state) {
 	if !s.affords(n, cost.Piece+cost.Replace+cost.Punctuation) {
 		return
 	}
-	var tried [][]substitution
+	type plan struct {
+		table              []substitution
+		occurrences, price int
+	}
+	var plans []plan
 	for _, next := range [...]func(string, int) int{chars.TokenEnd, chars.Next} {
 		for _, bridge := range [...]bool{false, true} {
 			table, occurrences, ok := s.differences(next, bridge)
-			if ok && !slices.ContainsFunc(tried, func(other []substitution) bool { return slices.Equal(other, table) }) {
-				tried = append(tried, table)
-				s.proposeTable(n, s.whole(), table, occurrences)
+			if ok && !slices.ContainsFunc(plans, func(other plan) bool { return slices.Equal(other.table, table) }) {
+				plans = append(plans, plan{table, occurrences, s.tablePrice(table, occurrences)})
 			}
 		}
+	}
+	for i, p := range plans {
+		// A letter that only ever changes in one word is no simpler than that word, however short it is to write.
+		for _, finer := range plans[i+1:] {
+			if len(finer.table) == len(p.table) && finer.occurrences == p.occurrences {
+				p.price = min(p.price, finer.price-cost.Entry)
+			}
+		}
+		s.proposeTable(n, p.table, p.price)
 	}
 }
 
@@ -71,6 +83,10 @@ func (s *sequence) differences(next func(string, int) int, bridge bool) (table [
 // diff returns the changes outside a longest common subsequence of units. An insertion takes in the unit before it.
 func (s *sequence) diff(in, out string, next func(string, int) int, bridge bool) ([]substitution, bool) {
 	const mostCells = 1 << 14
+	// Replacing keeps most of a text.
+	if len(in) > 4*len(out)+16 {
+		return nil, false
+	}
 	a, b := edges(in, next), edges(out, next)
 	width := len(b)
 	if len(a)*width > mostCells {
@@ -138,7 +154,7 @@ func edges(text string, next func(string, int) int) []int {
 	return found
 }
 
-func (s *sequence) proposeTable(n *state, whole *place, table []substitution, occurrences int) {
+func (s *sequence) tablePrice(table []substitution, occurrences int) int {
 	price := cost.Replace + cost.Entry*(len(table)-1)
 	if occurrences == 1 {
 		price += cost.OneOccurrence
@@ -158,6 +174,10 @@ func (s *sequence) proposeTable(n *state, whole *place, table []substitution, oc
 			price += cost.Entry
 		}
 	}
+	return price
+}
+
+func (s *sequence) proposeTable(n *state, table []substitution, price int) {
 	for _, wholeWords := range [...]bool{true, false} {
 		literals, body, words := make([]view.Literal, len(table)), make(lang.Rule, len(table)), false
 		for i, entry := range table {
@@ -173,7 +193,7 @@ func (s *sequence) proposeTable(n *state, whole *place, table []substitution, oc
 			loop.View = &view.AnyOf{Literals: literals}
 		}
 		if (words || !wholeWords) && s.affords(n, cost.Piece+price) {
-			if s.extend(n, whole, lang.Piece{Source: lang.Text, Loop: loop}, price) {
+			if s.extend(n, s.whole(), lang.Piece{Source: lang.Text, Loop: loop}, price) {
 				price += cost.Entry
 			}
 		}
