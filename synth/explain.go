@@ -36,7 +36,7 @@ func (r *Rule) Explain() Explanation {
 	rule := r.model.Rule
 	branches := make([]Branch, len(rule))
 	for i, branch := range rule {
-		branches[i] = Branch{When: rule.When(i), Words: branch.Seq.Describe("the text")}
+		branches[i] = Branch{When: rule.When(i), Words: branch.Seq.Describe(lang.Record)}
 	}
 	var machine lang.Machine
 	for _, example := range r.learned {

@@ -51,7 +51,9 @@ func (r *Rule) Questions() []Question {
 	}
 	// Of several inputs, the one with most readings settles most.
 	consider := func(input string, sample int, kind QuestionKind) {
-		if result := a.Apply(input); len(result.Readings) > max(1, len(question.Readings)) {
+		// A made-up input is worth a question only where a rival is nearly as good as the rule.
+		result := a.Apply(input)
+		if len(result.Readings) > max(1, len(question.Readings)) && (sample >= 0 || kind == NeedLength || a.judge.Close(r.edges.split(input).core)) {
 			question.Kind, question.Sample, question.Input, question.Readings = kind, sample, input, result.Readings
 		}
 	}

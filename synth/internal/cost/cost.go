@@ -5,6 +5,7 @@ package cost
 // How far behind the best a rule may be.
 const (
 	Rival       = 6  // and still cast doubt on it
+	CloseRival  = 3  // and be worth a question about a made-up input
 	Contender   = 14 // and still be ranked on the samples
 	Detour      = 30 // a sequence for several rows, beyond what one of them needs
 	DetourShare = 5  // and tenths of that
@@ -31,6 +32,7 @@ const (
 	LongestWord = 27
 	Echo        = 12 // a constant word that every input holds too
 	EchoLetter  = 3  // and each of its letters, where it is part of a longer word
+	EchoDigits  = 6  // constant digits, where the one input has some
 	EchoFinal   = 8  // or that ends one
 	EchoInitial = 14 // a constant letter that starts a word of every input
 )
@@ -89,6 +91,7 @@ const (
 const (
 	Loop          = 8
 	TwoItems      = 9 // a loop pays for itself at three items
+	NotAName      = 3 // splits into name parts what is no identifier
 	Backwards     = 5
 	Initial       = 5
 	LastSeparator = 4
@@ -144,6 +147,8 @@ const (
 	SampleNewEdge      = 5
 	SampleNewContext   = 4
 	SampleNewNeighbour = 3
+	SampleNewGap       = 2
+	SampleEditShare    = 4 // tenths of what content adds, where the output keeps most of the input
 	SampleNewSketch    = 3
 	SampleNewLength    = 1
 	SampleLacksEcho    = 20

@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search"
 	"tdx/synth/internal/shape"
@@ -126,4 +127,15 @@ func (j *Judge) Readings(record string) []string {
 		}
 	}
 	return readings
+}
+
+// Close reports whether a rival that is about as simple as the rule gives the record another output.
+func (j *Judge) Close(record string) bool {
+	best, branch := j.machine.Run(nil, j.Rule, record)
+	for i := 0; i < len(j.rivals) && j.rivals[i].behind <= cost.CloseRival && branch >= 0; i++ {
+		if j.contests(&j.rivals[i], record, best) {
+			return true
+		}
+	}
+	return false
 }

@@ -15,11 +15,12 @@ import (
 // familiar is what the examples of one branch looked like.
 type familiar struct {
 	examples   int
+	first      string // the first example's input
 	record     shape.Profile
 	parts      []part
 	separators shape.Kinds // stand beside some piece in every example
 	keywords   []string    // words that every example has and drops, for which a constant may stand
-	drops      bool        // some example has letters or digits that no piece reads
+	dropped    shape.Kinds // of the characters that no piece reads
 	// wary is the number of different shapes of example up to which a record's own kinds of character must be familiar.
 	wary           int
 	uninformed     bool // the examples give no sign of how the output depends on the input
@@ -94,7 +95,7 @@ func newFamiliar(seq lang.Seq, branched bool) familiar {
 func (f *familiar) add(machine *lang.Machine, uses []lang.Use, text string) {
 	f.examples++
 	f.record.Add(text, 0, len(text))
-	f.drops = f.drops || drops(uses, text)
+	f.dropped |= dropped(uses, text)
 	var beside shape.Kinds
 	for i := range f.parts {
 		p := &f.parts[i]
@@ -114,7 +115,7 @@ func (f *familiar) add(machine *lang.Machine, uses []lang.Use, text string) {
 		}
 	}
 	if beside &^= shape.Edge | shape.Alnum; f.examples == 1 {
-		f.separators, f.keywords = beside, droppedWords(uses, text)
+		f.first, f.separators, f.keywords = text, beside, droppedWords(uses, text)
 	}
 	f.separators &= beside
 	f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool { return !strings.Contains(text, word) })
@@ -131,7 +132,8 @@ func (f *familiar) finish(seq lang.Seq, branched bool) {
 		if chars.Kinds(word) == chars.Digit {
 			return written&chars.Digit == 0
 		}
-		return len(word) == 1 || written&chars.Alnum == 0 && f.examples < knob("kw", 2)
+		marked := written&chars.Punctuation != 0 && chars.Kinds(word) == chars.Upper && strings.HasPrefix(f.first, word)
+		return len(word) == 1 || written&chars.Alnum == 0 && !marked && f.examples < knob("kw", 2)
 	})
 	f.uninformed = len(f.parts) == 0 && !branched && f.examples < enoughForConstant
 	f.contentMatters = f.uninformed || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
@@ -142,7 +144,7 @@ func (f *familiar) finish(seq lang.Seq, branched bool) {
 // droppedWords returns the first words of an input that no piece reads.
 func droppedWords(uses []lang.Use, text string) (words []string) {
 	const most = 8
-	for _, word := range append(view.Letters.Items(nil, text, 4*most), view.Digits.Items(nil, text, most)...) {
+	for _, word := range (view.NameParts{DigitsApart: true}).Items(nil, text, 4*most) {
 		if len(words) < most && reading(uses, word) < 0 {
 			words = append(words, word.In(text))
 		}
@@ -155,17 +157,18 @@ func reading(uses []lang.Use, token lang.Range) int {
 	return slices.IndexFunc(uses, func(use lang.Use) bool { return use.In.Lo < token.Hi && token.Lo < use.In.Hi })
 }
 
-// drops reports whether the pieces leave some token of letters or digits unread.
-func drops(uses []lang.Use, text string) bool {
-	for at := chars.Skip(text, 0, chars.Separator); at < len(text); {
-		end := chars.Skip(text, at, chars.Alnum)
-		i := reading(uses, lang.Range{Lo: at, Hi: end})
-		if i < 0 {
-			return true
+// dropped returns the kinds of character that the pieces leave unread, apart from the rest of a token that one starts or ends in.
+func dropped(uses []lang.Use, text string) (kinds shape.Kinds) {
+	for at := 0; at < len(text); {
+		end := chars.TokenEnd(text, at)
+		if i := reading(uses, lang.Range{Lo: at, Hi: end}); i < 0 {
+			kinds |= shape.At(text, at)
+		} else if read := uses[i].In.Hi; read > end {
+			end = max(end, chars.TokenStart(text, read))
 		}
-		at = chars.Skip(text, chars.Skip(text, max(uses[i].In.Hi, end), chars.Alnum), chars.Separator)
+		at = end
 	}
-	return false
+	return kinds
 }
 
 // paddedNumber reports whether text is a day, month or hour that might lose its zero.

@@ -38,7 +38,7 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 		}
 	}
 	switch {
-	case !f.drops && drops(uses, record):
+	case f.dropped&shape.Alnum == 0 && dropped(uses, record)&^f.dropped&^shape.Space != 0:
 		return Reason{kind: dropsText}
 	case f.copies && f.examples == 1:
 		return Reason{kind: unchanged}
@@ -70,7 +70,7 @@ func (p *part) strange(record string, window lang.Range, examples int) bool {
 		}
 		tolerance += knob("words", 4)
 	}
-	return p.reader == nil && p.Unlike(record, window.Lo, window.Hi) > tolerance
+	return p.reader == nil && p.Content(window.In(record))+p.Context(record, window.Lo, window.Hi) > tolerance
 }
 
 // contentNovelty reports whether something about the record's words or values is new, and if so sets why.

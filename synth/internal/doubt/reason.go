@@ -68,7 +68,7 @@ func (r Reason) String() string {
 	case newValue:
 		return "no example has " + r.reader.TraitName(uint64(r.kinds))
 	case dropsText:
-		return "the rule would drop some of its text, and drops none in the examples"
+		return "the rule would drop text of a kind that it drops in no example"
 	case unrepeated:
 		return "it is longer than the examples, which show no repetition"
 	}

@@ -83,6 +83,6 @@ func (j *Judge) contests(r *rival, record string, best []byte) bool {
 // plausible reports whether the rival output in j.other is a serious reading. The record
 // is evidence too: an output that looks less like the examples' than the best guess counts for less.
 func (j *Judge) plausible(behind int, best []byte) bool {
-	odder := j.outputs.Distance(string(j.other), 0, len(j.other)) - j.outputs.Distance(string(best), 0, len(best))
+	odder := j.outputs.Content(string(j.other)) - j.outputs.Content(string(best))
 	return behind+max(-knob("rescue", 2), odder*knob("odd", 2)/10) <= knob("margin", 5)
 }

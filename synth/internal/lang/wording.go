@@ -6,6 +6,12 @@ import (
 	"strings"
 )
 
+// The subjects of a rule's wording.
+const (
+	Record = "the text"
+	item   = "itself"
+)
+
 // Quote writes a user's text so that its edges and invisible characters show.
 func Quote(text string) string {
 	quoted := strconv.Quote(text)
@@ -104,7 +110,9 @@ func (s Seq) Describe(subject string) string {
 	}
 	parts := make([]string, len(s))
 	for i, piece := range s {
-		parts[i] = piece.Describe(subject)
+		if parts[i] = piece.Describe(subject); piece.Loop != nil && len(s) > 1 {
+			parts[i] = "(" + parts[i] + ")"
+		}
 	}
 	return strings.Join(parts, ", ")
 }
@@ -118,6 +126,8 @@ func (p *Piece) Describe(subject string) string {
 		subject = "its number in the list"
 	case p.Source == Outer:
 		subject = p.Span.Describe("the whole text")
+	case len(p.Span) > 0 && subject == item:
+		subject = "its " + p.Span.Describe("")
 	case len(p.Span) > 0:
 		subject = p.Span.Describe("")
 	}
@@ -169,78 +179,4 @@ func (s Step) describe() (phrase string, cut bool) {
 		phrase += " (if any)"
 	}
 	return phrase, cut
-}
-
-// Describe words the loop over a subject.
-func (a *Arrange) Describe(subject string) string {
-	noun := a.View.Noun()
-	if a.InPlace {
-		return fmt.Sprintf("%s with each %s replaced by (%s)", subject, noun, a.Body.Describe("itself"))
-	}
-	words := Plural(noun) + " of the " + strings.TrimPrefix(subject, "the ")
-	if a.Filter != nil {
-		words += " (each if " + a.Filter.Describe() + ")"
-	}
-	if a.Choose != nil {
-		words += " " + a.Choose.Describe()
-	}
-	if a.Order != nil {
-		words += " " + a.Order.Describe()
-	}
-	if a.Body != nil {
-		words += " each as (" + a.Body.Describe("itself") + ")"
-	}
-	if a.First != nil {
-		words += " but the first as (" + a.First.Describe("itself") + ")"
-	}
-	if a.Separator != "" {
-		words += " joined by " + Quote(a.Separator)
-	} else {
-		words += " run together"
-	}
-	if a.LastSeparator != "" {
-		words += " and lastly by " + Quote(a.LastSeparator)
-	}
-	return words
-}
-
-// Describe words the order, with positions counted from 1 to L.
-func (o *Order) Describe() string {
-	parts := make([]string, len(o.Runs))
-	for i := range o.Runs {
-		parts[i] = o.Runs[i].describe()
-	}
-	if len(parts) == 1 && parts[0] == Reversed.Runs[0].describe() {
-		return "in reverse order"
-	}
-	return "in the order (" + strings.Join(parts, "; ") + ")"
-}
-
-func (r *Run) describe() string {
-	once := r.Until == Rounds && r.Count == Form{Zero, 1}
-	lanes := make([]string, len(r.Lanes))
-	for i, lane := range r.Lanes {
-		switch lanes[i] = lane.Start.String(); {
-		case lane.Free:
-			lanes[i] = Quote(*lane.Constant)
-		case lane.Constant != nil:
-			lanes[i] = Quote(*lane.Constant) + " for " + lanes[i]
-		}
-		if lane.Step != 0 && !once {
-			next := Form{lane.Start.Base, lane.Start.Offset + lane.Step}
-			lanes[i] += ", " + next.String() + ", …"
-		}
-	}
-	words := strings.Join(lanes, " in turn with ")
-	switch {
-	case once, r.Until == ListEnd:
-		return words
-	case r.Until == Reaching:
-		return words + ", " + r.Count.String()
-	case r.Until == BothEnds:
-		return words + " extended to both ends"
-	case r.Until == Slots:
-		return words + " for " + r.Count.String() + " items"
-	}
-	return words + " " + r.Count.String() + " times"
 }

@@ -48,6 +48,9 @@ func (s *sequence) proposeBodies(n *state) {
 		}
 		for _, separator := range separators {
 			for _, v := range views {
+				if _, parts := v.view.(view.NameParts); parts {
+					v.price += cost.NotAName
+				}
 				for _, o := range bodyOrders {
 					s.proposeBody(n, r, l, bodyPlan{lang.Arrange{View: v.view, Order: o.order, Separator: separator}, v.price + o.price})
 				}

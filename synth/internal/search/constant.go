@@ -106,6 +106,9 @@ func (s *sequence) constantPrice(text string) int {
 				least = min(least, max(echoPrice(text[at:end], s.rows[r].Text), echoPrice(text[at:end], s.rows[r].Outer)))
 			}
 			price += least
+			if class == chars.Digit && len(s.rows) == 1 && strings.ContainsAny(s.rows[0].Text, "0123456789") {
+				price += cost.EchoDigits
+			}
 		}
 		at = end
 	}
@@ -138,6 +141,7 @@ func textPrice(text string) (price int) {
 func echoPrice(token, input string) (price int) {
 	const shortestPart = 3
 	class, _ := chars.At(token, 0)
+	initials := token // those that no word has started with yet
 	single, parts := chars.Next(token, 0) == len(token), 0
 	for at := 0; at < len(input); {
 		end := chars.TokenEnd(input, at)
@@ -146,6 +150,11 @@ func echoPrice(token, input string) (price int) {
 			continue
 		}
 		i, j := chars.Alike(word, token)
+		if _, initial := chars.Alike(word[:chars.Next(word, 0)], initials); initial > 0 && class != chars.Digit {
+			if initials = initials[initial:]; initials == "" && len(token) <= shortestPart {
+				price = cost.EchoInitial * len(token)
+			}
+		}
 		switch {
 		case class == chars.Digit && token[0] == '0' && len(token) > 1 && strings.TrimLeft(token, "0") == word:
 			return cost.Echo
@@ -156,11 +165,11 @@ func echoPrice(token, input string) (price int) {
 		case j == len(token) && i == len(word):
 			return cost.Echo
 		case j == len(token) && !single:
-			price = cost.Echo
+			price = max(price, cost.Echo)
 		case len(word) >= shortestPart && len(word) < len(token) && indexAlike(token, word) >= 0:
 			parts += cost.Echo + cost.EchoLetter*len(word)
 		case len(token) >= shortestPart && len(token) < len(word) && indexAlike(word, token) >= 0:
-			price = cost.Echo
+			price = max(price, cost.Echo)
 		default:
 			// The token may be the word with its middle changed.
 			shared := i

@@ -179,11 +179,14 @@ func (p *proposer) addJoin(l *list, start int, j joined) {
 		loop.Order, price = lang.Reversed, price+cost.Backwards
 	}
 	if j.last != "" {
-		price += cost.LastSeparator + p.constantPrice(j.last)
+		// A list has another last separator where that is a word such as "and".
+		if price += cost.LastSeparator + p.constantPrice(j.last); !isConjunction(j.last, j.separator) {
+			price += cost.TwoItems + cost.Piece
+		}
 	}
 	// With no separator seen twice, only a name's change of style shows that there is a list.
 	restyled := isIdentifier(tight.In(text)) && len(j.separator) <= 1 && l.views[0].price < cost.RareView || isIdentifier(p.rest[:j.length]) && j.image.body != nil && !j.image.partial
-	if (j.count == 2 || j.count == 3 && j.last != "" && chars.Kinds(j.last)&chars.Letter == 0) && !restyled {
+	if j.count == 2 && !restyled {
 		price += cost.TwoItems
 		if j.count < len(l.items) || chars.Kinds(j.separator)&chars.Alnum != 0 {
 			price += cost.Rival
@@ -192,6 +195,9 @@ func (p *proposer) addJoin(l *list, start int, j joined) {
 	for _, v := range l.views {
 		loop := loop
 		loop.View = v.view
+		if _, parts := v.view.(view.NameParts); parts && !restyled {
+			v.price += cost.NotAName
+		}
 		for i, window := range windows {
 			piece := lang.Piece{Source: lang.Text, Loop: &loop}
 			if !slices.ContainsFunc(p.found, func(known proposal) bool { return known.window == window && known.makes(&piece) }) {
@@ -211,4 +217,9 @@ func isIdentifier(text string) bool {
 	kinds := chars.Kinds(text)
 	return kinds&chars.Letter != 0 && kinds&^(chars.Alnum|chars.Underscore|chars.Hyphen) == 0 &&
 		len(view.NameParts{}.Items(nil, text, 2)) == 2
+}
+
+func isConjunction(last, separator string) bool {
+	word := strings.Trim(last, separator+" ")
+	return strings.Contains(last, " "+word+" ") && (word == "&" || chars.Kinds(word)&^chars.Letter == 0 && word != "")
 }

@@ -72,8 +72,8 @@ func (s *sequence) listsOf(r int) []*list {
 }
 
 var tokenViews = append([]pricedView{
-	{view.NameParts{}, cost.Delimiter},
 	{view.Alnums, cost.CommonView},
+	{view.NameParts{}, cost.Delimiter},
 	{view.Digits, cost.CommonView},
 	{view.Letters, cost.CommonView + 1},
 	{view.Identifiers, cost.RareView},

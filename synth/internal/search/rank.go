@@ -156,6 +156,7 @@ type judge struct {
 	*sequence
 	samples []sample
 	in, out shape.Profile
+	edits   bool // the outputs are about as long as the inputs, or longer
 	weight  int
 	known   []verdict // the last for each sample
 }
@@ -167,7 +168,7 @@ type verdict struct {
 
 func (s *sequence) newJudge(e *edge[link], samples []sample) *judge {
 	// One sample alone says less than many do.
-	j := &judge{sequence: s, weight: 1, samples: samples, known: make([]verdict, len(samples))}
+	j := &judge{sequence: s, weight: 1, edits: 4*len(s.rows[0].out) >= 3*len(s.rows[0].Text), samples: samples, known: make([]verdict, len(samples))}
 	for r, window := range e.value.place.windows {
 		if window != missing {
 			j.in.Add(s.rows[r].Text, window.Lo, window.Hi)
@@ -205,14 +206,18 @@ func (j *judge) distance(piece *lang.Piece, text string, known *verdict) int {
 	case window == known.window:
 		return known.distance
 	}
-	distance := j.in.Distance(text, window.Lo, window.Hi)
+	content := j.in.Content(window.In(text)) + j.in.Length(window.Len())
 	if piece.Loop != nil || piece.Convert != nil {
-		if j.buffer, ok = j.machine.Emit(j.buffer[:0], piece, &lang.Scope{Text: text}, window); ok {
-			distance = (distance + 2*j.out.Distance(string(j.buffer), 0, len(j.buffer))) / 3
-		} else {
-			distance = cost.SampleFails
+		if j.buffer, ok = j.machine.Emit(j.buffer[:0], piece, &lang.Scope{Text: text}, window); !ok {
+			return cost.SampleFails
 		}
+		content = (content + 2*(j.out.Content(string(j.buffer))+j.out.Length(len(j.buffer)))) / 3
 	}
+	// An extracted part is known by its looks. In an edit, the parts are whatever stands in their places.
+	if j.edits {
+		content = content * cost.SampleEditShare / 10
+	}
+	distance := min(content+j.in.Context(text, window.Lo, window.Hi), cost.SampleFails)
 	*known = verdict{window, distance}
 	return distance
 }

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -9,14 +10,15 @@ import (
 
 // Profile is what a set of parts of texts have looked like, with their surroundings.
 type Profile struct {
-	Some, Every   Kinds // in some part; in every part that is not empty
-	First, Last   Kinds
-	Before, After Kinds
-	Behind, Ahead Kinds // the nearest letter, digit or end on each side
-	Empty         bool
-	CutsToken     bool
-	Sketches      []uint64
-	length        int // of every part, or -1
+	Some, Every           Kinds // in some part; in every part that is not empty
+	First, Last           Kinds
+	Before, After         Kinds
+	Behind, Ahead         Kinds // the nearest letter, digit or end on each side
+	Empty                 bool
+	CutsToken             bool
+	Sketches              []uint64
+	gapsBefore, gapsAfter []string
+	length                int // of every part, or -1
 }
 
 // Add records the part of text from lo to hi.
@@ -41,9 +43,15 @@ func (p *Profile) Add(text string, lo, hi int) {
 	behind, ahead := beyond(text, lo, hi)
 	p.Behind, p.Ahead = p.Behind|behind, p.Ahead|ahead
 	p.CutsToken = p.CutsToken || CutsToken(text, lo, hi)
-	if !slices.Contains(p.Sketches, s.Sketch) {
-		p.Sketches = append(p.Sketches, s.Sketch)
+	before, after := gaps(text, lo, hi)
+	p.Sketches, p.gapsBefore, p.gapsAfter = include(p.Sketches, s.Sketch), include(p.gapsBefore, before), include(p.gapsAfter, after)
+}
+
+func include[T comparable](set []T, value T) []T {
+	if slices.Contains(set, value) {
+		return set
 	}
+	return append(set, value)
 }
 
 // CutsToken reports whether the part of text from lo to hi starts or ends inside a token.
@@ -51,42 +59,55 @@ func CutsToken(text string, lo, hi int) bool {
 	return chars.EdgeAt(text, lo) == chars.Inside || chars.EdgeAt(text, hi) == chars.Inside
 }
 
-// Distance prices how unlike the profile the part of text from lo to hi is, in shape and length.
+// Distance prices how unlike the profile the part of text from lo to hi is.
 func (p *Profile) Distance(text string, lo, hi int) int {
-	distance := p.Unlike(text, lo, hi)
-	if p.length > 0 && p.length != hi-lo {
-		distance += cost.SampleNewLength
-	}
-	return min(distance, cost.SampleFails)
+	return min(p.Content(text[lo:hi])+p.Length(hi-lo)+p.Context(text, lo, hi), cost.SampleFails)
 }
 
-// Unlike prices how unlike the profile the part of text from lo to hi is in shape.
-func (p *Profile) Unlike(text string, lo, hi int) int {
+// Length prices a length that no part had, if all had the same.
+func (p *Profile) Length(length int) int {
+	return priceIf(p.length > 0 && p.length != length, cost.SampleNewLength)
+}
+
+// Content prices how unlike the profile's parts a part looks.
+func (p *Profile) Content(part string) int {
+	if part == "" {
+		return priceIf(!p.Empty, cost.SampleEmpty)
+	}
+	s := Of(part)
+	return priceIf(s.Kinds&^p.Some.Broad() != 0, cost.SampleNewKind) +
+		priceIf(p.Every&^s.Kinds.Broad() != 0, cost.SampleLostKind) +
+		priceIf(At(part, 0)&p.First == 0, cost.SampleNewEdge) +
+		priceIf(Before(part, len(part))&p.Last.Broad() == 0, cost.SampleNewEdge) +
+		priceIf(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
+}
+
+// Context prices how unlike the profile's the surroundings of the part of text from lo to hi are.
+func (p *Profile) Context(text string, lo, hi int) int {
 	if lo == hi {
-		if p.Empty {
-			return 0
-		}
-		return cost.SampleEmpty
+		return 0
 	}
-	s := Of(text[lo:hi])
-	distance := 0
-	add := func(differs bool, price int) {
-		if differs {
-			distance += price
-		}
-	}
-	add(!p.CutsToken && CutsToken(text, lo, hi), cost.SampleCutsToken)
-	add(s.Kinds&^p.Some.Broad() != 0, cost.SampleNewKind)
-	add(p.Every&^s.Kinds.Broad() != 0, cost.SampleLostKind)
-	add(At(text, lo)&p.First == 0, cost.SampleNewEdge)
-	add(Before(text, hi)&p.Last.Broad() == 0, cost.SampleNewEdge)
-	add(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext)
-	add(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext)
 	behind, ahead := beyond(text, lo, hi)
-	add(behind&p.Behind.Broad() == 0, cost.SampleNewNeighbour)
-	add(ahead&p.Ahead.Broad() == 0, cost.SampleNewNeighbour)
-	add(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
-	return distance
+	before, after := gaps(text, lo, hi)
+	return priceIf(!p.CutsToken && CutsToken(text, lo, hi), cost.SampleCutsToken) +
+		priceIf(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext) +
+		priceIf(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext) +
+		priceIf(!slices.Contains(p.gapsBefore, before), cost.SampleNewGap) +
+		priceIf(!slices.Contains(p.gapsAfter, after), cost.SampleNewGap) +
+		priceIf(behind&p.Behind.Broad() == 0, cost.SampleNewNeighbour) +
+		priceIf(ahead&p.Ahead.Broad() == 0, cost.SampleNewNeighbour)
+}
+
+func priceIf(differs bool, price int) int {
+	if differs {
+		return price
+	}
+	return 0
+}
+
+// gaps returns the separators on each side of a part, without their outer spaces.
+func gaps(text string, lo, hi int) (before, after string) {
+	return strings.TrimLeft(text[chars.SkipBack(text, lo, chars.Separator):lo], " "), strings.TrimRight(text[hi:chars.Skip(text, hi, chars.Separator)], " ")
 }
 
 func beyond(text string, lo, hi int) (behind, ahead Kinds) {
