@@ -1,27 +1,36 @@
 import * as vscode from "vscode";
-import { type CodeAction, CodeActionRequest, CodeActionResolveRequest, ExecuteCommandRequest } from "vscode-languageclient/node";
+import {
+  type CodeAction,
+  CodeActionRequest,
+  CodeActionResolveRequest,
+  ExecuteCommandRequest,
+} from "vscode-languageclient/node";
 import { apply, teach } from "./apply";
 import { selectionOf } from "./documents";
+import { applyEdit } from "./edits";
 import { asCodeActions, type Row } from "./menu";
 import { offersFor } from "./offers";
-import { needsPreview } from "./preview";
 import type { Server } from "./server";
 
 const rewrite = vscode.CodeActionKind.RefactorRewrite;
 
 /**
- * The server's code actions cover the primary selection alone, and cannot ask first. So with
- * several cursors or a large selection, its rewrites give way to this extension's commands.
+ * The server's code actions cover the primary selection alone. So with several cursors
+ * its rewrites give way to ones that cover them all.
  */
 export async function provideCodeActions(
   server: Server,
   ...[document, range, context, token]: Parameters<vscode.CodeActionProvider["provideCodeActions"]>
 ): Promise<vscode.CodeAction[]> {
   const rows = await serverRows(server, document, range, context, token);
-  const others = rows.filter(({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat last edit|Teach a transform)/.test(title));
-  const asked = context.triggerKind === vscode.CodeActionTriggerKind.Invoke && (context.only?.intersects(rewrite) ?? true);
+  const others = rows.filter(
+    ({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat last edit|Teach a transform)/.test(title),
+  );
+  const asked =
+    context.triggerKind === vscode.CodeActionTriggerKind.Invoke && (context.only?.intersects(rewrite) ?? true);
   const editor = vscode.window.activeTextEditor;
-  if (editor?.document !== document || !needsCommands(editor) || (!asked && others.length === rows.length)) {
+  const severalCursors = editor?.document === document && editor.selections.length > 1 && document.languageId !== "tdx";
+  if (!severalCursors || (!asked && others.length === rows.length)) {
     return asCodeActions(rows);
   }
   const offers = await offersFor(server, selectionOf(editor), token);
@@ -34,11 +43,6 @@ export async function provideCodeActions(
     { title: "Teach a transform", kind: rewrite, run: () => teach(server) },
     ...others,
   ]);
-}
-
-function needsCommands({ document, selection, selections }: vscode.TextEditor): boolean {
-  const lines = selection.end.line - selection.start.line + 1;
-  return document.languageId !== "tdx" && (selections.length > 1 || needsPreview(document, lines));
 }
 
 async function serverRows(
@@ -59,12 +63,16 @@ async function serverRows(
     kind: vscode.CodeActionKind.Empty.append(action.kind ?? ""),
     isPreferred: action.isPreferred,
     run: async () => {
-      const { edit, command } = action.data === undefined ? action : await client.sendRequest(CodeActionResolveRequest.type, action);
-      if (edit) {
-        await server.applyEdit(edit);
+      const { edit, command } =
+        action.data === undefined ? action : await client.sendRequest(CodeActionResolveRequest.type, action);
+      if (edit && !(await applyEdit(client, document, edit, action.title))) {
+        return;
       }
       if (command) {
-        await client.sendRequest(ExecuteCommandRequest.type, { command: command.command, arguments: command.arguments });
+        await client.sendRequest(ExecuteCommandRequest.type, {
+          command: command.command,
+          arguments: command.arguments,
+        });
       }
     },
   }));

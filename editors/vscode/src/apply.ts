@@ -1,32 +1,32 @@
 import * as vscode from "vscode";
 import { activeEditor, selectionOf } from "./documents";
-import { offersFor } from "./offers";
-import { confirmWithDiff, needsPreview } from "./preview";
+import { applyEdit } from "./edits";
+import { effectOf, offersFor } from "./offers";
 import type { Choice, Selection } from "./protocol";
 import type { Server } from "./server";
-import { label, message } from "./text";
+import { message } from "./text";
 
 /** Transforms every selection of the active editor as one undo step. With no choice, it asks for one. */
 export async function apply(server: Server, given?: Choice): Promise<void> {
   const editor = activeEditor();
-  const { document } = editor;
   // The selection holds the document's version, so the server refuses it once the text has changed.
   const selection = selectionOf(editor);
   const choice = given ?? (await pick(server, selection));
   if (!choice) {
     return;
   }
-  const { edits, counts, summary } = await server.call("edit", { ...choice, ...selection });
-  const records = counts.sure + (choice.guesses ? counts.unsure : 0);
-  if (records === 0) {
+  const { name, edits, counts, summary } = await server.call("edit", { ...choice, ...selection });
+  if (edits.length === 0) {
     void vscode.window.showInformationMessage(message(summary));
     return;
   }
-  if (needsPreview(document, records) && !(await confirmWithDiff(document, edits, `Change ${records} records?`))) {
-    return;
-  }
-  await server.applyEdit({ documentChanges: [{ textDocument: selection, edits }] });
-  vscode.window.setStatusBarMessage(label(summary), 5000);
+  const edit = { documentChanges: [{ textDocument: selection, edits }] };
+  await applyEdit(
+    await server.running(),
+    editor.document,
+    edit,
+    `${name} (${effectOf(counts, choice.guesses ?? false)})`,
+  );
 }
 
 export async function teach(server: Server): Promise<void> {
@@ -36,7 +36,8 @@ export async function teach(server: Server): Promise<void> {
 async function pick(server: Server, selection: Selection): Promise<Choice | undefined> {
   const offers = await offersFor(server, selection);
   const teaching = { label: "Teach a transform", description: "from the selected lines", choice: undefined };
-  const placeHolder = offers.length > 0 ? "What should tdx do to the selection?" : "No transform fits the selection yet";
+  const placeHolder =
+    offers.length > 0 ? "What should tdx do to the selection?" : "No transform fits the selection yet";
   const picked = await vscode.window.showQuickPick([...offers, teaching], { placeHolder, matchOnDetail: true });
   if (picked === teaching) {
     await teach(server);

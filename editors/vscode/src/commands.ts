@@ -9,7 +9,9 @@ export function command(name: string, run: (argument: unknown) => Promise<unknow
       await run(argument);
     } catch (error) {
       if (!(error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled)) {
-        void vscode.window.showWarningMessage(message(`tdx: ${error instanceof Error ? error.message : String(error)}`));
+        void vscode.window.showWarningMessage(
+          message(`tdx: ${error instanceof Error ? error.message : String(error)}`),
+        );
       }
     }
   });

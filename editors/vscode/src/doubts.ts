@@ -58,6 +58,9 @@ export async function answerNextDoubt(): Promise<void> {
     void vscode.window.showInformationMessage("tdx: No line of this text is in doubt.");
     return;
   }
-  await vscode.window.showTextDocument(editor.document, { viewColumn: editor.viewColumn, selection: new vscode.Range(next, next) });
+  await vscode.window.showTextDocument(editor.document, {
+    viewColumn: editor.viewColumn,
+    selection: new vscode.Range(next, next),
+  });
   await vscode.commands.executeCommand("editor.action.codeAction", { kind: "quickfix", apply: "never" });
 }

@@ -7,7 +7,8 @@ import { answerNextDoubt, showStatus } from "./doubts";
 import { type Choice, repeatId } from "./protocol";
 import { Server } from "./server";
 
-const practiceText = "Ada Lovelace\nAlan Turing\nEdsger Dijkstra\nGrace Brewster Hopper\nBarbara Liskov\nJohn Warner Backus\n";
+const practiceText =
+  "Ada Lovelace\nAlan Turing\nEdsger Dijkstra\nGrace Brewster Hopper\nBarbara Liskov\nJohn Warner Backus\n";
 
 let running: Server | undefined;
 
@@ -24,7 +25,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("tdx.save", () => saveLastEdit(server)),
     command("tdx.nextDoubt", answerNextDoubt),
     command("tdx.dismiss", () => server.call("dismiss", { uri: activeEditor().document.uri.toString() })),
-    command("tdx.practice", async () => showBeside((await vscode.workspace.openTextDocument({ content: practiceText })).uri)),
+    command("tdx.practice", async () =>
+      showBeside((await vscode.workspace.openTextDocument({ content: practiceText })).uri),
+    ),
     command("tdx.restart", () => server.restart()),
     vscode.commands.registerCommand("tdx.showLog", () => {
       server.log.show();

@@ -30,6 +30,7 @@ export interface Choice {
 }
 
 export interface Edit {
+  name: string;
   edits: TextEdit[];
   counts: Counts;
   summary: string;

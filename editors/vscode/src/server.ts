@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
-import { type Executable, ExecuteCommandRequest, LanguageClient, State, type WorkspaceEdit } from "vscode-languageclient/node";
+import { type Executable, ExecuteCommandRequest, LanguageClient, State } from "vscode-languageclient/node";
 import { isEditable, showBeside } from "./documents";
 import type { Commands, Status } from "./protocol";
 
@@ -37,15 +37,6 @@ export class Server {
       throw new Error("The server is not running. Run “tdx: Restart Server”, or see “tdx: Show Log”.");
     }
     return client;
-  }
-
-  /** Makes an edit of the server's as one undo step, unless a document has changed since. */
-  async applyEdit(edit: WorkspaceEdit): Promise<void> {
-    const client = await this.running();
-    const converted = await client.protocol2CodeConverter.asWorkspaceEdit(edit);
-    if (!client.validateWorkspaceEdit(edit) || !(await vscode.workspace.applyEdit(converted))) {
-      throw new Error("Nothing was applied: the text has changed meanwhile, or is read-only.");
-    }
   }
 
   async call<Name extends keyof Commands>(

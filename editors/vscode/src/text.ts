@@ -1,5 +1,3 @@
-import type { Counts } from "./protocol";
-
 /** Keeps a user's text on one line, and keeps `$(name)` from turning into an icon. */
 export function label(text: string): string {
   return text.replaceAll("\n", "⏎").replaceAll("\t", "⇥").replaceAll("$(", "$\u200b(");
@@ -11,7 +9,7 @@ export function message(text: string): string {
 }
 
 /** Such as "2 unsure, 1 unmatched"; counts of zero are left out. */
-export function tally(counts: Partial<Record<keyof Counts | "guessed", number>>): string {
+export function tally(counts: Record<string, number>): string {
   return Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `${count} ${what}`)

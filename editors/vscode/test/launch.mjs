@@ -17,6 +17,7 @@ const quietSettings = {
   "git.enabled": false,
   "json.schemaDownload.enable": false,
   "npm.fetchOnlinePackageInfo": false,
+  "remote.autoForwardPorts": false,
   "telemetry.telemetryLevel": "off",
   "typescript.disableAutomaticTypeAcquisition": true,
   "update.mode": "none",
@@ -27,6 +28,9 @@ const quietSettings = {
   "workbench.startupEditor": "none",
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
 };
+
+// Otherwise asking for the menu again would take a row of one that opens late.
+const menuKeyOnlyOpens = { key: "ctrl+.", command: "-acceptSelectedCodeAction" };
 
 const chromiumFlags = [
   "--disable-background-networking",
@@ -56,7 +60,12 @@ function writeFiles(dir, files) {
 }
 
 /** Opens a new workspace that holds `files`. TDX_VSIX names another package to test, such as a release's. */
-export async function launch({ files = {}, settings = {}, view = { viewport: { width: 1200, height: 700 } } } = {}) {
+export async function launch({
+  files = {},
+  settings = {},
+  keys = [],
+  view = { viewport: { width: 1400, height: 700 } },
+}) {
   const codeServer = findOnPath("code-server");
   const executablePath = findOnPath("chromium");
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "tdx-vscode-")));
@@ -67,14 +76,13 @@ export async function launch({ files = {}, settings = {}, view = { viewport: { w
   writeFiles(home, {
     [machineSettings]: "{}",
     "data/User/settings.json": JSON.stringify({ ...quietSettings, ...settings }),
-    // Otherwise asking for the menu again would take a row of one that opens late.
-    "data/User/keybindings.json": JSON.stringify([{ key: "ctrl+.", command: "-acceptSelectedCodeAction" }]),
+    "data/User/keybindings.json": JSON.stringify([menuKeyOnlyOpens, ...keys]),
   });
 
   const env = {
     ...process.env,
     // The launcher runs the first node on PATH, and no extension starts on one older than its own.
-    PATH: path.dirname(fs.realpathSync(codeServer)) + path.delimiter + path.dirname(codeServer) + path.delimiter + process.env.PATH,
+    PATH: [path.dirname(codeServer), process.env.PATH].join(path.delimiter),
     EXTENSIONS_GALLERY: "{}",
     TMPDIR: home,
     XDG_CONFIG_HOME: home,
@@ -110,7 +118,12 @@ export async function launch({ files = {}, settings = {}, view = { viewport: { w
     await page.locator(".monaco-workbench .explorer-folders-view").waitFor({ timeout: 120_000 });
     const serverIds = () => serversInGroup(editor.pid);
     await until("the extension starts tdx", () => serverIds().length === 1);
-    return { workbench: new Workbench(page, workspace), machineSettings: path.join(home, machineSettings), serverIds, close };
+    return {
+      workbench: new Workbench(page, workspace),
+      machineSettings: path.join(home, machineSettings),
+      serverIds,
+      close,
+    };
   } catch (error) {
     await close();
     throw new Error(`The editor did not start. It printed:\n${printed}`, { cause: error });

@@ -9,8 +9,10 @@ const files = {
   ".vscode/settings.json": JSON.stringify({ "tdx.serverPath": "no-such-server" }),
 };
 
+const keys = [{ key: "ctrl+alt+l", command: "tdx.apply", args: { transform: "last-first" } }];
+
 let session;
-before(async () => (session = await launch({ files })));
+before(async () => (session = await launch({ files, keys })));
 after(() => session?.close());
 
 /** A test that starts with no editor open, and leaves a picture in test-results if it fails. */

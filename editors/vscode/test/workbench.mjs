@@ -5,6 +5,7 @@ import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
 const patience = Number(process.env.TDX_PATIENCE ?? 60_000);
+const oneTry = { timeout: 5000 };
 
 /** Polls until `probe` gives something true without throwing, and returns that. */
 export async function until(what, probe) {
@@ -70,16 +71,29 @@ export class Workbench {
     return plain((await locator.allInnerTexts()).join("\n"));
   }
 
+  async filterPicker(query, expected, options) {
+    await this.picker.locator("input:focus").fill(query, options);
+    await this.picker.locator(".monaco-list-row.focused", { hasText: expected }).waitFor(options);
+  }
+
   /** Types into the open quick pick, and takes its first row once that shows `expected`. */
   async pick(query, expected = query) {
-    await this.picker.locator("input:focus").fill(query);
-    await this.picker.locator(".monaco-list-row.focused", { hasText: expected }).waitFor();
+    await this.filterPicker(query, expected);
     await this.press("Enter");
   }
 
-  async run(command) {
-    await this.press("F1");
-    await this.pick(`>${command}`, command);
+  /** The same in the palette, which is opened again if an editor that was closing takes its focus. */
+  async pickInPalette(query, expected) {
+    await until(`the palette offers ${expected}`, async () => {
+      await this.press("F1");
+      await this.filterPicker(query, expected, oneTry);
+      return true;
+    });
+    await this.press("Enter");
+  }
+
+  run(command) {
+    return this.pickInPalette(`>${command}`, command);
   }
 
   /** Opens a file of the workspace, after writing it if `text` is given. */
@@ -87,8 +101,7 @@ export class Workbench {
     if (text !== undefined) {
       this.write(name, text);
     }
-    await this.press("F1");
-    await this.pick(path.join(this.workspace, name), name);
+    await this.pickInPalette(path.join(this.workspace, name), name);
     await this.focused(name);
   }
 
@@ -109,17 +122,17 @@ export class Workbench {
   /** Opens the light bulb's menu, again if need be, until it has a row with `title`. Returns the row. */
   async openActions(title) {
     const row = this.menu.locator(".monaco-list-row.action", { hasText: title }).first();
+    const answer = this.menu.or(this.page.locator(".monaco-editor-overlaymessage")).first();
     await until(`the menu offers ${title}`, async () => {
       await this.press("Control+.");
-      await this.menu.or(this.page.locator(".monaco-editor-overlaymessage")).first().waitFor({ timeout: 3000 });
+      await answer.waitFor(oneTry);
       if (await row.isVisible()) {
         return true;
       }
-      const rows = await this.texts(this.menu);
-      if (rows) {
-        await this.press("Escape");
-      }
-      throw new Error(`it has: ${rows}`);
+      const shown = await this.texts(answer);
+      await this.press("Escape");
+      await answer.waitFor({ state: "hidden" });
+      throw new Error(`it shows: ${shown}`);
     });
     return row;
   }
@@ -170,7 +183,7 @@ export class Workbench {
     return eventually(async () => {
       await this.press("Control+k", "Control+i");
       const hover = this.editor.locator(".monaco-hover:visible");
-      await hover.waitFor({ timeout: 3000 });
+      await hover.waitFor(oneTry);
       const text = await this.texts(hover);
       await this.press("Escape");
       return text;

@@ -32,6 +32,23 @@ story("the quick pick shows before and after, and a user's text stays text", asy
   code.write("shell.tdx", "");
 });
 
+story("the context menu applies a transform", async (code) => {
+  await code.open("context.txt", people);
+  await code.selectLines(1, 3);
+  await code.press("Shift+F10");
+  await code.page.getByRole("menuitem", { name: "Edit by Example" }).hover();
+  await code.page.getByRole("menuitem", { name: "Apply a Transform" }).hover();
+  await code.press("Enter");
+  await code.pick("last-first");
+  await code.shows(swapped);
+});
+
+story("a key binding names its transform", async (code) => {
+  await code.open("key.txt", people);
+  await code.press("Control+a", "Control+Alt+l");
+  await code.shows(swapped);
+});
+
 story("every selection is transformed, in one undo step", async (code) => {
   const before = "😀 é: Alan Turing\nEdsger Dijkstra\n😀 é: Barbara Liskov\n";
   await code.open("cursors.txt", before);
@@ -89,7 +106,10 @@ story("lines in doubt can be dismissed", async (code) => {
 
 story("a large apply shows its diff first", async (code) => {
   await code.open("large.txt", people.repeat(100));
-  for (const [answer, expected] of [["Cancel", people], ["Apply", swapped]]) {
+  for (const [answer, expected] of [
+    ["Cancel", people],
+    ["Apply", swapped],
+  ]) {
     await code.press("Control+a");
     await code.act("Apply last-first");
     await eventually(() => code.shown(code.page.locator(".monaco-diff-editor .editor.modified")), /Turing, Alan/);
@@ -106,7 +126,7 @@ story("typing while the preview's menu is open loses nothing", async (code) => {
   await code.press("Control+a");
   await code.act("Apply last-first");
   await code.picker.getByText("Cancel").waitFor();
-  await code.page.locator(".tab", { hasText: "stale.txt" }).click();
+  await code.page.locator(".tab", { hasText: "stale.txt" }).click({ position: { x: 10, y: 10 } });
   await code.focused("stale.txt");
   await code.goToLine(1);
   await code.type("Dr ");

@@ -43,13 +43,23 @@ story("the server comes back after a crash, with no stale marks", async (code, {
   await applyToOneName(code, "after-crash.txt");
 });
 
-story("a wrong server path is named, and mending it starts the server", async (code, { machineSettings, serverIds }) => {
-  fs.writeFileSync(machineSettings, JSON.stringify({ "tdx.serverPath": "/no/such/tdx" }));
-  try {
-    await eventually(() => code.notifications(), /could not start \/no\/such\/tdx/);
-    await eventually(() => serverIds(), []);
-  } finally {
-    fs.writeFileSync(machineSettings, "{}");
-  }
-  await applyToOneName(code, "after-setting.txt");
+story("Restart Server leaves one new server", async (code, { serverIds }) => {
+  const [old] = serverIds();
+  await code.run("tdx: Restart Server");
+  await eventually(() => serverIds().map((id) => id === old), [false]);
+  await applyToOneName(code, "after-restart.txt");
 });
+
+story(
+  "a wrong server path is named, and mending it starts the server",
+  async (code, { machineSettings, serverIds }) => {
+    fs.writeFileSync(machineSettings, JSON.stringify({ "tdx.serverPath": "/no/such/tdx" }));
+    try {
+      await eventually(() => code.notifications(), /could not start \/no\/such\/tdx/);
+      await eventually(() => serverIds(), []);
+    } finally {
+      fs.writeFileSync(machineSettings, "{}");
+    }
+    await applyToOneName(code, "after-setting.txt");
+  },
+);
