@@ -2,6 +2,7 @@ package synth
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -19,23 +20,18 @@ func edgesOf(examples []Example) edges {
 		first, _, _ := strings.Cut(example.In, "\n")
 		e.columns = e.columns || strings.Contains(strings.TrimSpace(first), "\t")
 	}
-	all := e
-	for _, example := range examples {
-		in, out := all.split(example.In), all.split(example.Out)
-		e.leading = e.leading && in.indent == out.indent && indented(example.Out, out.indent)
-		e.trailing = e.trailing && in.trail == out.trail
-	}
+	// Each edge in turn, since a text of whitespace alone belongs to whichever is set aside first.
+	e.trailing = false
+	e.leading = !slices.ContainsFunc(examples, func(example Example) bool { return !e.keeps(example) })
+	e.trailing = true
+	e.trailing = !slices.ContainsFunc(examples, func(example Example) bool { return !e.keeps(example) })
 	return e
 }
 
-// indented reports whether every line that has text starts with indent.
-func indented(text, indent string) bool {
-	for line := range strings.SplitSeq(text, "\n") {
-		if line != "" && !strings.HasPrefix(line, indent) {
-			return false
-		}
-	}
-	return true
+// keeps reports whether an example's output has its input's edges.
+func (e edges) keeps(example Example) bool {
+	in, out := e.split(example.In), e.split(example.Out)
+	return in.indent == out.indent && in.trail == out.trail && string(in.restore(nil, []byte(out.core))) == example.Out
 }
 
 func (e edges) isSpace(r rune) bool {

@@ -15,10 +15,10 @@ func (r *Rule) Origins(record string) []Origin {
 	f := r.edges.split(record)
 	var machine lang.Machine
 	core, parts := machine.Trace(r.model.Rule, f.core)
-	if known, ok := r.shown.find(f.core); ok && known.out != core || len(parts) == 0 {
+	out := string(f.restore(nil, []byte(core)))
+	if guess, status := r.NewApplier().Append(nil, record); status == Unmatched || string(guess) != out {
 		return nil
 	}
-	out := string(f.restore(nil, []byte(core)))
 	origins := make([]Origin, len(parts))
 	for i, part := range parts {
 		origins[i] = Origin{f.offset(out, part.Out.Lo), f.offset(out, part.Out.Hi), f.offset(record, part.In.Lo), f.offset(record, part.In.Hi), part.Constant}

@@ -2,9 +2,11 @@ package synth
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/probe"
+	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
 )
 
@@ -71,7 +73,9 @@ func (r *Rule) Questions() []Question {
 	}
 	// Samples show what the real inputs are like, so nothing need be made up.
 	for i := 0; len(r.samples) == 0 && i < len(probes) && question.Readings == nil; i++ {
-		consider(probes[i].Text, -1, NeedExample)
+		if natural(probes[i].Text, text) {
+			consider(probes[i].Text, -1, NeedExample)
+		}
 	}
 	if question.Readings == nil {
 		return nil
@@ -107,4 +111,16 @@ func (r *Rule) oneLength(lists []lang.View) (lang.View, bool) {
 		}
 	}
 	return v, positional && length > 3
+}
+
+// natural reports whether a made-up input is one that could well turn up beside the example.
+func natural(input, example string) bool {
+	for _, bracket := range "()[]{}" {
+		if strings.Count(input, string(bracket)) != strings.Count(example, string(bracket)) {
+			return false
+		}
+	}
+	// A lone word may well be followed by another, but a name in a programmer's style is not.
+	own := shape.Of(example).Kinds
+	return shape.Of(input).Kinds&^own.Broad() == 0 || own&^shape.Letter == 0
 }

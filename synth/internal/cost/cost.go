@@ -113,6 +113,7 @@ const (
 	ListConstant  = 4
 	Placed        = 3 // a constant that needs its position to exist
 	Half          = 5
+	UnevenHalf    = 3
 	OddForm       = 11
 	FormOffset    = 4
 	Aligned       = 4

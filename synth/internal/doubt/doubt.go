@@ -29,6 +29,8 @@ type Model struct {
 	Rule     lang.Rule
 	rivals   []rival // the most plausible first
 	outputs  shape.Profile
+	growth   int // of every example, in bytes, if lossless
+	lossless bool
 	branches []familiar
 }
 
@@ -39,10 +41,13 @@ func New(candidates []search.Candidate, examples []search.Example) *Model {
 	for i := range m.rivals {
 		m.rivals[i] = newRival(m.Rule, candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
+	m.branches = observe(m.Rule, examples)
+	m.growth = len(examples[0].Out) - len(examples[0].In)
+	m.lossless = len(m.Rule) == 1 && len(m.branches[0].parts) > 1 && m.branches[0].dropped&shape.Alnum == 0
 	for _, example := range examples {
 		m.outputs.Add(example.Out, 0, len(example.Out))
+		m.lossless = m.lossless && len(example.Out)-len(example.In) == m.growth
 	}
-	m.branches = observe(m.Rule, examples)
 	return m
 }
 
@@ -122,7 +127,7 @@ func (j *Judge) Readings(record string) []string {
 	for _, r := range append([]rival{{rule: j.Rule}}, j.rivals...) {
 		var branch int
 		j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(r.behind, []byte(readings[0]))) {
+		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(r.behind, record, []byte(readings[0]))) {
 			readings = append(readings, string(j.other))
 		}
 	}

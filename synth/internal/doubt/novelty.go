@@ -97,7 +97,7 @@ func (f *familiar) contentNovelty(why *Reason, uses []lang.Use, record string) b
 			}
 		case loop != nil && !p.mayBeNil && uses[p.index].Items == 0:
 			return is(Reason{kind: noItems, word: loop.View.Noun()})
-		case loop != nil && loop.Order != nil && p.items <= shortList && uses[p.index].Items > p.items && loop.View == view.Characters:
+		case loop != nil && loop.Order != nil && p.items <= shortList && uses[p.index].Items > p.items:
 			return is(Reason{kind: unrepeated})
 		case !p.zeroSeen && paddedNumber(text):
 			return is(Reason{kind: newTrait, word: "a leading zero there"})

@@ -77,12 +77,16 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 func (j *Judge) contests(r *rival, record string, best []byte) bool {
 	var branch int
 	j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-	return branch >= 0 && !bytes.Equal(j.other, best) && j.plausible(r.behind, best)
+	return branch >= 0 && !bytes.Equal(j.other, best) && j.plausible(r.behind, record, best)
 }
 
 // plausible reports whether the rival output in j.other is a serious reading. The record
 // is evidence too: an output that looks less like the examples' than the best guess counts for less.
-func (j *Judge) plausible(behind int, best []byte) bool {
+func (j *Judge) plausible(behind int, record string, best []byte) bool {
 	odder := j.outputs.Content(string(j.other)) - j.outputs.Content(string(best))
+	// Where the examples lose no text, neither should a reading lose or repeat any that the best guess does not.
+	if j.lossless && len(best)-len(record) == j.growth && len(j.other) != len(best) {
+		behind += knob("leak", 4)
+	}
 	return behind+max(-knob("rescue", 2), odder*knob("odd", 2)/10) <= knob("margin", 5)
 }

@@ -93,7 +93,8 @@ func (m *Machine) join(dst []byte, loop *Arrange, text string, at int, items []R
 }
 
 func (m *Machine) replace(dst []byte, loop *Arrange, text string, at int, items []Range, scope *Scope) ([]byte, bool) {
-	start, done, ok := len(dst), 0, true
+	start, done := len(dst), 0
+	var ok bool
 	for n, item := range items {
 		dst, _ = m.item(dst, nil, text, at, Range{done, item.Lo}, scope)
 		scope.Counter, done = n+1, item.Hi

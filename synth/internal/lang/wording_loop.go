@@ -87,6 +87,9 @@ func (o *Order) Describe() string {
 
 func (r *Run) describe() string {
 	once := r.Until == Rounds && r.Count == Form{Zero, 1}
+	if lane := r.Lanes[0]; len(r.Lanes) == 1 && r.Until == Reaching && r.Count == (Form{lane.Start.Base, lane.Start.Offset + lane.Step}) {
+		return lane.Start.String() + ", " + r.Count.String()
+	}
 	lanes := make([]string, len(r.Lanes))
 	for i, lane := range r.Lanes {
 		switch lanes[i] = lane.Start.String(); {

@@ -45,7 +45,7 @@ func (s *sequence) listsOf(r int) []*list {
 	whole := lang.Range{Hi: len(text)}
 	add(whole, delimitedViews(text))
 	add(whole, tokenViews)
-	if len(text) <= mostCharacters {
+	if len(text) <= mostCharacters && !spelledOut(text) {
 		add(whole, characterViews)
 	}
 	for size := 2; size <= 4 && 2*size <= len(text) && chars.Kinds(text)&chars.Separator == 0; size++ {
@@ -148,4 +148,10 @@ func (p *proposer) labelledLists() (lists []*list) {
 		}
 	}
 	return lists
+}
+
+// spelledOut reports whether text is a list of single characters with separators between them, such as "a, b, c".
+func spelledOut(text string) bool {
+	items := view.Alnums.Items(nil, text, -1)
+	return len(items) > 2 && !slices.ContainsFunc(items, func(item lang.Range) bool { return chars.Next(text, item.Lo) < item.Hi })
 }

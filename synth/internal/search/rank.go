@@ -88,12 +88,41 @@ func (s *sequence) readings(samples []sample, most int) []reading {
 			}
 		}
 	}
+	if mirror, ok := mirrored(seen[0], options); ok {
+		found = append(found, mirror)
+	}
 	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
 	found = found[:min(len(found), most)]
 	for i := range found {
 		found[i].seq = tidy(found[i].seq)
 	}
 	return found
+}
+
+// mirrored returns the reading that counts all of a path's cuts from the other end. Pieces on the
+// two sides of a cut must change together, so it is one decision, and as dear as its dearest part.
+func mirrored(path []*edge[link], options map[*edge[link]][]option) (mirror reading, ok bool) {
+	side := func(o option) int {
+		if span := o.piece.Span; len(span) == 1 && span[0].Take != lang.Item {
+			return cmp.Compare(span[0].Index, 0)
+		}
+		return 0
+	}
+	flipped, dearest := 0, 0
+	for _, e := range path {
+		chosen := options[e][0]
+		mirror.cost += chosen.cost
+		if own := side(chosen); own != 0 {
+			i := slices.IndexFunc(options[e], func(o option) bool { return side(o) == -own })
+			if i < 0 {
+				return reading{}, false
+			}
+			flipped, dearest, chosen = flipped+1, max(dearest, options[e][i].cost-chosen.cost), options[e][i]
+		}
+		mirror.seq = append(mirror.seq, chosen.piece)
+	}
+	mirror.cost += dearest
+	return mirror, flipped > 1 && dearest <= cost.Rival
 }
 
 // reprice gives each edge the cost of its best option and drops the others. It returns the function that undoes this.

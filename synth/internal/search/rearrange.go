@@ -58,7 +58,9 @@ func (s *sequence) proposeOrdersAt(n *state, p *place, closer string) {
 		loop := lang.Arrange{View: v.view, Separator: longest[items[0].Hi:items[1].Lo]}
 		price := cost.Order + v.price
 		if v.view == view.Characters && chars.TokenEnd(longest, 0) < len(longest) {
-			price += cost.MixedText
+			if price += cost.MixedText; spelledOut(longest) {
+				continue
+			}
 		}
 		if rows, ok := s.listRows(&loop, ins, outs); ok {
 			s.proposeArrangements(n, p, loop, rows, price)

@@ -35,7 +35,11 @@ func positionPrice(f lang.Form) int {
 func positions(dst []pricedForm, position, length int) []pricedForm {
 	for _, base := range [...]lang.Base{lang.Zero, lang.Length, lang.HalfDown, lang.HalfUp, lang.EvenPart, lang.Third} {
 		form := lang.Form{Base: base, Offset: position - base.At(length)}
-		if price := positionPrice(form); base <= lang.Length || price <= cost.OddForm+1 && length > 3 {
+		price := positionPrice(form)
+		if base > lang.Length && length%2 == 1 && position != (length+1)/2 {
+			price += cost.UnevenHalf
+		}
+		if base <= lang.Length || price <= cost.OddForm+1 && length > 3 {
 			dst = append(dst, pricedForm{form, price})
 		}
 	}
@@ -216,11 +220,11 @@ func (o *ordering) readLanes(in, out []string, period int) (lanes []lang.Lane, p
 				}
 			}
 		}
-		if n := streak(out[i:i+1], out[i:], 1, 0, period); n > longest {
+		if n := streak(out[i:i+1], out[i:], 1, 0, period); n > max(longest, 1) {
 			lane, longest = lang.Lane{Constant: &out[i], Free: true}, n
 			price += o.constantPrice(out[i]) - cost.ListConstant
 		}
-		if longest < min(2, rounds) {
+		if longest < min(2, rounds) || longest == 0 {
 			return nil, 0, false
 		}
 		if lane.Step != 0 {

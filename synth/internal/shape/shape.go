@@ -114,7 +114,8 @@ func Of(text string) Shape {
 	var s Shape
 	var previous Kinds
 	for i := 0; i < len(text); {
-		kind, size := Kinds(0), 1
+		var kind Kinds
+		size := 1
 		if b := text[i]; b < utf8.RuneSelf {
 			kind = ascii[b]
 		} else if chars.MarkAt(text, i) {
