@@ -32,16 +32,19 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 		offers = append(offers, s.answerOffers(ctx, v, d, span)...)
 	}
 	if wants(params.Context.Only, protocol.CodeActionKindRefactorRewrite) && (asked || span.Len() > 0 && span.Len() <= automaticBytes) {
-		rewrites, err := s.rewriteOffers(ctx, v, selectionArgs{URI: d.key, Ranges: []protocol.Range{params.Range}}, asked)
-		if err != nil && asked {
-			return nil, err
+		var rewrites []*offer
+		if d.file == nil || span.Len() > 0 { // at a cursor in a tdx file they would bury the answers
+			var err error
+			rewrites, err = s.rewriteOffers(ctx, v, selectionArgs{URI: d.key, Ranges: []protocol.Range{params.Range}}, asked)
+			if err != nil && asked {
+				return nil, err
+			}
 		}
 		if span.Len() > 0 {
-			offers = append(rewrites, offers...) // a selection is made to be transformed
+			offers = slices.Concat(s.finishOffers(ctx, v, d), rewrites, offers) // a selection is made to be transformed
 		} else {
-			offers = append(offers, rewrites...)
+			offers = slices.Concat(s.finishOffers(ctx, v, d), offers, rewrites)
 		}
-		offers = slices.Concat(s.finishOffers(ctx, v, d), offers)
 	}
 	return s.present(ctx, offers)
 }

@@ -119,7 +119,11 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) error {
 		if d.file != nil {
 			d.typing = d.typingAfter(changes)
 		}
-		d.History, d.version, d.touched = d.Follow(changes), params.TextDocument.Version, s.documents.clock
+		followed := d.Follow(changes)
+		if c := s.menus.leadingTo(d, followed.Text); c != nil {
+			followed = followed.Expect(d.History, c.after())
+		}
+		d.History, d.version, d.touched = followed, params.TextDocument.Version, s.documents.clock
 		if d.file != nil {
 			d.file = d.file.Next(d.Text, new(d.version))
 		}

@@ -11,6 +11,7 @@ import (
 
 	"tdx/lsp/internal/history"
 	"tdx/lsp/internal/plan"
+	"tdx/lsp/internal/text"
 )
 
 // change is what choosing an action does.
@@ -19,10 +20,14 @@ type change struct {
 	// If the change is a transform's, document is where, and after is that one's history once the edit is made.
 	document *document
 	after    func() history.History
+	growth   int // of the document, in bytes
 }
 
 func stepChange(d *document, step history.Step) *change {
-	c := &change{document: d, after: func() history.History { return d.Apply(step) }}
+	c := &change{document: d, after: sync.OnceValue(func() history.History { return d.Apply(step) })}
+	for _, e := range step.Edits {
+		c.growth += e.Growth()
+	}
 	if len(step.Edits) > 0 {
 		c.files = []fileEdit{d.edit(plan.ForEditor(d.Text, step))}
 	}
@@ -86,6 +91,22 @@ func (m *menus) get(id int) (*offer, *change, error) {
 		}
 	}
 	return nil, nil, errStale
+}
+
+// leadingTo returns the change on offer for a document that gives it a text, or nil.
+// It recognises an action even if the editor drops the command that comes with it.
+func (m *menus) leadingTo(d *document, result text.Text) *change {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, menu := range slices.Backward(m.recent) {
+		for _, o := range menu.offers {
+			if c := o.ready; c != nil && c.document != nil && c.document.touched == d.touched &&
+				c.growth == result.Len()-d.Text.Len() && !result.Equal(d.Text) && c.after().Text.Equal(result) {
+				return c
+			}
+		}
+	}
+	return nil
 }
 
 // changeOf works out the change of an offer, unless its document has changed.

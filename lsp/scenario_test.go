@@ -109,6 +109,9 @@ var steps = map[string]func(s *session, args []string) error{
 		if i < 0 {
 			s.Fatalf("no action matches")
 		}
+		if slices.Contains(args, "-edit-only") {
+			s.menu[i].Command = nil
+		}
 		return s.choose(s.menu[i])
 	},
 	"command": (*session).runCommand,
