@@ -48,12 +48,12 @@ func observe(rule lang.Rule, examples []search.Example) []familiar {
 	for i := range branches {
 		branches[i] = newFamiliar(rule[i].Seq, len(rule) > 1)
 	}
-	var machine, second lang.Machine
+	var machine lang.Machine
 	var out []byte
 	for _, example := range examples {
 		var branch int
 		if out, branch = machine.Run(out[:0], rule, example.In); branch >= 0 {
-			branches[branch].add(&second, machine.Uses, example.In)
+			branches[branch].add(machine.Uses, example.In)
 		}
 	}
 	for i := range branches {
@@ -92,7 +92,7 @@ func newFamiliar(seq lang.Seq, branched bool) familiar {
 	return f
 }
 
-func (f *familiar) add(machine *lang.Machine, uses []lang.Use, text string) {
+func (f *familiar) add(uses []lang.Use, text string) {
 	f.examples++
 	f.record.Add(text, 0, len(text))
 	f.dropped |= dropped(uses, text)
@@ -108,7 +108,7 @@ func (f *familiar) add(machine *lang.Machine, uses []lang.Use, text string) {
 		case p.reader != nil:
 			p.traits |= p.reader.Traits(read)
 		case loop != nil:
-			items := len(machine.List(loop.View, read, -1))
+			items := uses[p.index].Items
 			p.items, p.mayBeNil = max(p.items, items), p.mayBeNil || items == 0
 		case window.Len() > 0:
 			beside |= shape.Before(text, window.Lo) | shape.At(text, window.Hi)

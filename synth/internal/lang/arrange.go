@@ -10,7 +10,7 @@ type Arrange struct {
 	Body   Rule      // nil copies the item
 	First  Rule      // replaces Body for the first item written
 	// InPlace keeps the text between the items, so that only they change.
-	// Filter, Choose, Order and the separators are then unused.
+	// Choose, Order and the separators are then unused.
 	InPlace       bool
 	Separator     string
 	LastSeparator string // if not empty, stands before the last item instead
@@ -31,10 +31,11 @@ func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer 
 	items := m.items[itemBase:]
 	scope := Scope{Outer: outer.Text, outerAt: outer.at}
 	var ok bool
-	if loop.InPlace {
-		dst, ok = m.replace(dst, loop, text, at, items, &scope)
+	if chosen := m.Choose(loop, items, text); loop.InPlace {
+		items = chosen
+		dst, ok = m.replace(dst, loop, text, at, chosen, &scope)
 	} else {
-		dst, ok = m.join(dst, loop, text, at, m.Choose(loop, items, text), &scope)
+		dst, ok = m.join(dst, loop, text, at, chosen, &scope)
 	}
 	m.items, m.slots, m.given = m.items[:itemBase], m.slots[:slotBase], len(items)
 	return dst, ok

@@ -88,6 +88,12 @@ func (t *Test) Describe() string {
 	default:
 		one = "a " + one
 	}
+	if t.View.Noun() == "character" && t.Where == Anywhere && t.Count == 1 {
+		if t.Negate {
+			return subject + " is empty"
+		}
+		return subject + " is not empty"
+	}
 	verbs := [...][2]string{
 		Anywhere:   {"has", "lacks"},
 		AtStart:    {"starts with", "does not start with"},

@@ -61,6 +61,9 @@ func (r Rule) describeBody() string {
 
 func (a *Arrange) describeReplacement() string {
 	table, ok := a.View.(interface{ Nouns() []string })
+	if a.Filter != nil {
+		return "each " + a.View.Noun() + ", if " + a.Filter.Describe() + ", " + a.Body.describeBody()
+	}
 	if !ok || len(table.Nouns()) != len(a.Body) {
 		return "each " + a.View.Noun() + " " + a.Body.describeBody()
 	}

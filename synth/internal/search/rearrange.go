@@ -18,7 +18,8 @@ func (s *sequence) proposeOrders(n *state) {
 		s.proposeOrdersAt(n, s.whole(), "")
 		return
 	}
-	pair := strings.IndexByte(openers[:3], out[len(out)-1])
+	opened := chars.SkipBack(out, len(out), chars.Space)
+	pair := strings.IndexAny(openers[:3], out[max(opened-1, 0):opened])
 	if pair < 0 {
 		return
 	}
@@ -27,8 +28,10 @@ func (s *sequence) proposeOrders(n *state) {
 	if !ok {
 		return
 	}
-	if places := s.find(target{lang.Text, 0, window, nil}, cost.Step+cost.Structure); len(places) > 0 && !slices.Contains(places[0].windows, missing) {
-		s.proposeOrdersAt(n, places[0], closers[pair:pair+1])
+	for _, p := range s.find(target{lang.Text, 0, window, nil}, cost.Step+cost.Structure) {
+		if p.cost <= cost.Step+cost.Structure && !slices.Contains(p.windows, missing) {
+			s.proposeOrdersAt(n, p, closers[pair:pair+1])
+		}
 	}
 }
 
@@ -41,6 +44,9 @@ func (s *sequence) proposeOrdersAt(n *state, p *place, closer string) {
 		end := strings.LastIndex(outs[r], closer)
 		if end < 0 || len(ins[r]) > mostBytes || end > 4*mostBytes {
 			return
+		}
+		if closer != "" {
+			end = chars.SkipBack(outs[r], end, chars.Space)
 		}
 		outs[r] = outs[r][:end]
 	}

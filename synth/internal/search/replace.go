@@ -15,6 +15,7 @@ import (
 type replacement struct {
 	pricedView
 	rows []row
+	kept []string // items that are left out of rows, since a test must spare them
 	rank int
 }
 
@@ -27,34 +28,62 @@ func (s *sequence) proposeReplacements(n *state) {
 	}
 	var plans []replacement
 	for _, v := range changedViews(s.rows[r].Text, s.rows[r].out) {
-		rows, ok := s.replaced(v.view)
-		if !ok {
-			continue
+		if rows, ok := s.replaced(v.view); ok {
+			plans = appendReplacements(plans, v, rows)
 		}
-		plan := replacement{v, rows, v.price}
-		if plan.price += cost.Replace; !slices.ContainsFunc(rows, func(r row) bool { return r.Counter > 1 }) {
-			plan.price += cost.OneOccurrence
-		}
-		// The likeliest view takes in just what changes.
-		for _, r := range rows {
-			if r.Text == r.out {
-				plan.rank += 2 * cost.Rival / len(rows)
-			}
-		}
-		plans = append(plans, plan)
 	}
 	slices.SortStableFunc(plans, func(a, b replacement) int { return cmp.Compare(a.rank, b.rank) })
 	searches := len(s.searched) + mostSearches
 	for _, plan := range plans {
-		if !s.affords(n, cost.Piece+plan.price+cost.Body) || (len(s.searched) >= searches || s.spent()) && s.searchedBefore(plan.rows) < 0 {
-			continue
+		if s.affords(n, cost.Piece+plan.price+cost.Body) && (len(s.searched) < searches && !s.spent() || s.searchedBefore(plan.rows) >= 0) {
+			s.proposeReplacement(n, plan)
 		}
-		for _, body := range s.bodies(plan.rows, s.bound()-plan.price-cost.Body) {
-			loop := &lang.Arrange{View: plan.view, Body: lang.Only(body.seq...), InPlace: true}
-			if slices.ContainsFunc(body.seq, func(p *lang.Piece) bool { return p.Source != lang.Constant }) {
-				body.cost -= cost.Piece - cost.ReplaceBody
-			}
-			s.extend(n, s.whole(), lang.Piece{Source: lang.Text, Loop: loop}, plan.price+body.cost)
+	}
+}
+
+// appendReplacements adds the plans for a view: one body for all its items, or for those that change.
+func appendReplacements(plans []replacement, v pricedView, rows []row) []replacement {
+	all, some := replacement{pricedView: v, rows: rows, rank: v.price}, replacement{pricedView: v, rank: v.price + cost.Filter}
+	for _, r := range rows {
+		if r.Text == r.out {
+			some.kept = append(some.kept, r.Text)
+		} else {
+			some.rows = append(some.rows, r)
+		}
+	}
+	// The likeliest view takes in just what changes.
+	all.rank += 2 * cost.Rival * len(some.kept) / len(rows)
+	some.price += cost.Filter
+	for _, plan := range [...]replacement{all, some} {
+		if plan.price += cost.Replace; !slices.ContainsFunc(plan.rows, func(r row) bool { return r.Counter > 1 }) {
+			plan.price += cost.OneOccurrence
+		}
+		if plausibleImages(plan.rows) {
+			plans = append(plans, plan)
+		}
+		if len(some.kept) < 2 || len(some.rows) < 2 {
+			break
+		}
+	}
+	return plans
+}
+
+func (s *sequence) proposeReplacement(n *state, plan replacement) {
+	const mostTests = 3
+	tests := []pricedTest{{}}
+	if plan.kept != nil {
+		tests = s.separate((&group{rows: plan.rows}).inputs(), plan.kept)
+		if tests = tests[:min(len(tests), mostTests)]; len(tests) == 0 {
+			return
+		}
+	}
+	for _, body := range s.bodies(plan.rows, s.bound()-plan.price-cost.Body) {
+		if slices.ContainsFunc(body.seq, func(p *lang.Piece) bool { return p.Source != lang.Constant }) {
+			body.cost -= cost.Piece - cost.ReplaceBody
+		}
+		for _, t := range tests {
+			loop := &lang.Arrange{View: plan.view, Filter: t.test, Body: lang.Only(body.seq...), InPlace: true}
+			s.extend(n, s.whole(), lang.Piece{Source: lang.Text, Loop: loop}, plan.price+body.cost+t.price)
 		}
 	}
 }
@@ -102,6 +131,7 @@ func changedViews(in, out string) []pricedView {
 		add(pricedView{view.Between{Left: left, Right: right, Outer: true}, cost.CommonView}, false)
 		add(pricedView{view.Between{Left: left, Right: right}, cost.CommonView}, false)
 	}
+	views = appendDeleted(views, in, out)
 	for _, delimiter := range delimitersIn(in, 3) {
 		add(pricedView{view.Fields{Delimiter: delimiter}, cost.CommonView}, false)
 	}
@@ -117,6 +147,25 @@ func changedViews(in, out string) []pricedView {
 		lo, hi = chars.SkipBack(in, at, class), chars.Skip(in, at, class)
 		from, to := chars.Trim(in[lo:hi], chars.Separator)
 		views = appendPatterns(views, in[lo+from:lo+to], chars.Kinds(in[lo+from:lo+to]), true)
+	}
+	return views
+}
+
+// appendDeleted adds, where the output is the input less one part, the views of parts with that one's label and end.
+func appendDeleted(views []pricedView, in, out string) []pricedView {
+	// The part may slide left over text that it ends with.
+	const farthest = 12
+	length, shared := len(in)-len(out), chars.Shared(in, out)
+	for lo := shared; length > 0 && lo >= max(shared-farthest, 0) && in[lo+length:] == out[lo:]; lo-- {
+		part := in[lo : lo+length]
+		word := chars.Skip(part, 0, chars.Separator)
+		if class, _ := chars.At(part, word); class&chars.Letter == 0 || cutsToken(in, lang.Range{Lo: lo, Hi: lo + length}) {
+			continue
+		}
+		label := part[:chars.Skip(part, chars.TokenEnd(part, word), chars.Separator)]
+		if last, size := chars.Before(part, length); last&chars.Separator != 0 && len(label) < length && strings.Index(part[len(label):], part[length-size:]) == length-size-len(label) {
+			views = append(views, pricedView{view.Between{Left: label, Right: part[length-size:], Outer: true}, cost.Label})
+		}
 	}
 	return views
 }
@@ -193,7 +242,7 @@ func (s *sequence) replaced(v lang.View) (rows []row, ok bool) {
 			rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: text, Counter: i + 1}, image})
 		}
 	}
-	return rows, len(rows) > 0 && plausibleImages(rows)
+	return rows, len(rows) > 0
 }
 
 // gapAt returns where in out the gap after an item's image starts, or -1.
