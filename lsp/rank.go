@@ -66,7 +66,7 @@ func prepare(ctx context.Context, choice catalog.Choice, selection plan.Selectio
 		return candidate{}, err
 	}
 	if rule := learned.Usable(choice.Transform); rule != nil {
-		source := history.Source{ID: choice.ID, Name: choice.Name, Rule: rule, Words: choice.Words()}
+		source := history.Source{ID: choice.ID, Name: choice.Name, Rule: rule, Words: choice.Words(), Appliers: choice.Appliers()}
 		return candidate{Job: plan.Job{Source: source, Selection: selection}, choice: choice}, nil
 	}
 	cause := "It has no examples."

@@ -143,6 +143,9 @@ func (e *Entry) Learn(ctx context.Context) (*transform.Learned, error) {
 // IsLearned reports whether [Entry.Learn] would return at once.
 func (e *Entry) IsLearned() bool { return e.lesson.finished.Load() }
 
+// Appliers returns a pool for the rule's appliers. One that has been used knows the shapes of records, and is faster.
+func (e *Entry) Appliers() *sync.Pool { return &e.lesson.appliers }
+
 // Branches returns the cases of the rule that [Entry.Learn] has given. They are worked out once.
 func (e *Entry) Branches() []synth.Branch { return e.lesson.explanation().Branches }
 

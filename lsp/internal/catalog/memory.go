@@ -17,6 +17,7 @@ type lesson struct {
 	err      error
 
 	explanation func() synth.Explanation
+	appliers    sync.Pool
 }
 
 // memory holds the lessons of the last two versions of a file, so it needs no other eviction.

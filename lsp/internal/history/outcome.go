@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 
 	"tdx/lsp/internal/text"
 	"tdx/synth"
@@ -16,6 +17,7 @@ type Source struct {
 	ID, Name string
 	Rule     *synth.Rule
 	Words    func() string
+	Appliers *sync.Pool      // of *records.Applier
 	Repeated []synth.Example // the hand edits that it was learned from, if it has no file
 }
 

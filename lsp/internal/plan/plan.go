@@ -91,7 +91,9 @@ type walker struct {
 func (w *walker) walk(ctx context.Context, j Job) error {
 	selection := j.Selection.Skipping(j.Selection.History.Outcome(j.Source).Done)
 	w.Done, w.job = selection.skipped, j
-	w.applier = records.NewApplier(j.Source.Rule)
+	if w.applier, _ = j.Source.Appliers.Get().(*records.Applier); w.applier == nil {
+		w.applier = records.NewApplier(j.Source.Rule)
+	}
 	layout, cancelled := j.Source.Rule.Layout(), ctx.Done()
 	for _, p := range selection.parts {
 		splitter := records.NewSplitter(p.text, layout, selection.options)
@@ -106,6 +108,7 @@ func (w *walker) walk(ctx context.Context, j Job) error {
 			}
 		}
 	}
+	j.Source.Appliers.Put(w.applier) // not deferred: a panic may leave it broken
 	return nil
 }
 
