@@ -1,6 +1,7 @@
 package chars
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -18,6 +19,15 @@ func Next(text string, i int) int {
 	}
 	cluster, _, _, _ := uniseg.FirstGraphemeClusterInString(text[i:], -1)
 	return i + len(cluster)
+}
+
+// Joined reports whether a cut at i would part two pictures that a joiner makes one, as in 👩‍👧.
+func Joined(text string, i int) bool {
+	if i >= len(text) || text[i] < utf8.RuneSelf || !strings.HasSuffix(text[:i], string(zeroWidthJoiner)) {
+		return false
+	}
+	_, size := Before(text, i)
+	return Next(text, i-size) > i
 }
 
 // Count returns the number of grapheme clusters in text.
@@ -74,7 +84,10 @@ func TokenStart(text string, i int) int {
 	case class&Letter != 0:
 		return SkipBack(text, i, Letter)
 	case class&Punctuation != 0:
-		return i - size
+		for i -= size; Joined(text, i); i -= size {
+			_, size = Before(text, i)
+		}
+		return i
 	default:
 		return SkipBack(text, i, class)
 	}

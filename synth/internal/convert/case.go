@@ -59,10 +59,12 @@ func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
 		}
 		if class&chars.Alnum != 0 {
 			next = c.other
-		} else if class&(chars.Mark|chars.Apostrophe) == 0 && previous&(chars.Alnum|chars.Mark|chars.Apostrophe) != 0 {
+		} else if class&(chars.Mark|chars.Apostrophe) == 0 && previous&(chars.Alnum|chars.Apostrophe) != 0 {
 			next = c.initial
 		}
-		i, previous = i+size, class
+		if i += size; class != chars.Mark {
+			previous = class
+		}
 	}
 	return dst, true
 }

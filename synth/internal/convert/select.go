@@ -76,7 +76,8 @@ func (k Key) compare(a, b string) int {
 		return cmp.Compare(chars.Count(a), chars.Count(b))
 	}
 	if x, ok := numeric(a); ok {
-		if y, ok := numeric(b); ok {
+		// Long numbers may round alike, and then their digits decide.
+		if y, ok := numeric(b); ok && (x != y || x < 1<<53) {
 			return cmp.Compare(x, y)
 		}
 	}
@@ -84,12 +85,17 @@ func (k Key) compare(a, b string) int {
 	if i == len(a) || j == len(b) {
 		return cmp.Compare(len(a)-i, len(b)-j)
 	}
-	// Where they part inside numbers, the longer number is the greater.
-	x, y := chars.Skip(a, i, chars.Digit)-i, chars.Skip(b, j, chars.Digit)-j
-	if before, _ := chars.Before(a, i); x != y && (before == chars.Digit || x > 0 && y > 0) {
-		return cmp.Compare(x, y)
+	if x, y := digitsAround(a, i), digitsAround(b, j); x != "" && y != "" {
+		x, y = strings.TrimLeft(x, "0"), strings.TrimLeft(y, "0")
+		if order := cmp.Or(cmp.Compare(len(x), len(y)), strings.Compare(x, y)); order != 0 {
+			return order
+		}
 	}
 	return cmp.Compare(chars.Fold([]rune(a[i:chars.Next(a, i)])[0]), chars.Fold([]rune(b[j:chars.Next(b, j)])[0]))
+}
+
+func digitsAround(text string, i int) string {
+	return text[chars.SkipBack(text, i, chars.Digit):chars.Skip(text, i, chars.Digit)]
 }
 
 // numeric reads a number for comparison alone, so its rounding never reaches an output.

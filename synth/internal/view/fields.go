@@ -56,6 +56,15 @@ func trimmed(text string, item lang.Range) lang.Range {
 
 // FromEnd implements [lang.Backward].
 func (v Fields) FromEnd(text string, n int) (lang.Range, bool) {
+	if overlapsItself(v.Delimiter) {
+		// Only a reading from the start tells which "--" of "---" is the delimiter.
+		var room [16]lang.Range
+		items := v.Items(room[:0], text, -1)
+		if n > len(items) {
+			return lang.Range{}, false
+		}
+		return items[len(items)-n], true
+	}
 	item := lang.Range{Lo: len(text) + len(v.Delimiter)}
 	for ; n > 0 && item.Lo > 0 && text != ""; n-- {
 		item.Hi = item.Lo - len(v.Delimiter)
@@ -67,6 +76,15 @@ func (v Fields) FromEnd(text string, n int) (lang.Range, bool) {
 		item = trimmed(text, item)
 	}
 	return item, n == 0
+}
+
+func overlapsItself(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if strings.HasPrefix(text, text[i:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // index is strings.Index, without the two calls that lie between it and a search for one byte.

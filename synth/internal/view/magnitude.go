@@ -1,7 +1,6 @@
 package view
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -11,9 +10,14 @@ import (
 
 // FirstNumber returns the value of the first number in text. It serves comparisons alone, so its rounding reaches no output.
 func FirstNumber(text string) (float64, bool) {
+	value, err := strconv.ParseFloat(firstNumeral(text), 64)
+	return value, err == nil
+}
+
+func firstNumeral(text string) string {
 	lo := strings.IndexAny(text, "0123456789")
 	if lo < 0 {
-		return 0, false
+		return ""
 	}
 	hi := chars.Skip(text, lo, chars.Digit)
 	if strings.HasPrefix(text[hi:], ".") {
@@ -22,8 +26,7 @@ func FirstNumber(text string) (float64, bool) {
 	if before, _ := chars.Before(text, max(lo-1, 0)); strings.HasSuffix(text[:lo], "-") && before&chars.Alnum == 0 {
 		lo--
 	}
-	value, err := strconv.ParseFloat(text[lo:hi], 64)
-	return value, err == nil
+	return text[lo:hi]
 }
 
 func wholeIf(dst []lang.Range, text string, limit int, holds bool) []lang.Range {
@@ -62,6 +65,7 @@ func (EvenNumber) Noun() string { return "even number" }
 
 // Items implements [lang.View].
 func (EvenNumber) Items(dst []lang.Range, text string, limit int) []lang.Range {
-	value, ok := FirstNumber(text)
-	return wholeIf(dst, text, limit, ok && math.Mod(value, 2) == 0)
+	// The last digit decides, and a long number's would be lost in a float.
+	whole, fraction, _ := strings.Cut(firstNumeral(text), ".")
+	return wholeIf(dst, text, limit, whole != "" && strings.Contains("02468", whole[len(whole)-1:]) && strings.Trim(fraction, "0") == "")
 }
