@@ -11,14 +11,17 @@ import (
 	"tdx/synth/internal/prologtest"
 )
 
-// learnFromPairs takes each example as an input followed by its output.
-func learnFromPairs(t *testing.T, pairs ...string) *synth.Rule {
-	t.Helper()
-	var examples []synth.Example
+// examplesOf takes each example as an input followed by its output.
+func examplesOf(pairs ...string) (examples []synth.Example) {
 	for pair := range slices.Chunk(pairs, 2) {
 		examples = append(examples, synth.Example{In: pair[0], Out: pair[1]})
 	}
-	rule, err := synth.Learn(t.Context(), examples, nil)
+	return examples
+}
+
+func learnFromPairs(t *testing.T, pairs ...string) *synth.Rule {
+	t.Helper()
+	rule, err := synth.Learn(t.Context(), examplesOf(pairs...), nil)
 	if err != nil {
 		t.Fatalf("%q: %v", pairs, err)
 	}
@@ -40,6 +43,7 @@ func TestPaperWorkedExamples(t *testing.T) {
 		{"3.5 reverse", []string{"abcde", "edcba"}, "abcdef", "fedcba"},
 		{"3.5 reverse digits", []string{"abcde", "edcba"}, "123456", "654321"},
 		{"3.5 reverse a list", []string{"[a,b,c,d,e]", "[e,d,c,b,a]"}, "[1,2,3,4,5,6]", "[6,5,4,3,2,1]"},
+		{"3.6.1 insert", []string{"abcd", "abecd"}, "1234", "12e34"},
 		{"3.6.2 drop last", []string{"abcd", "abc"}, "1234", "123"},
 		{"3.6.3 extract", paperExtract, "francis.frydman@hotmail.com", "firstname:francis;surname:frydman"},
 		{"3.6.4 insert third", paperInsert, "klmnopqrst", "klm;nopqrst"},
@@ -48,6 +52,12 @@ func TestPaperWorkedExamples(t *testing.T) {
 		if got := learnFromPairs(t, c.examples...).Apply(c.in); got.Out != c.out {
 			t.Errorf("%s: %q gives %+v, want %q", c.section, c.in, got, c.out)
 		}
+	}
+}
+
+func TestPaperConditionalDeletionNeedsItsConstants(t *testing.T) {
+	if got := learnFromPairs(t, paperExtract...).Apply("francis dot frydman at hotmail dot com"); got.Status != synth.Unmatched {
+		t.Errorf("got %+v, want unmatched", got)
 	}
 }
 
@@ -148,7 +158,11 @@ type itemKind struct {
 	pool      []string
 }
 
-var letterItems = itemKind{"", strings.Split("abcdefghijklmnopqrstuvwxyz", "")}
+var (
+	letterItems = itemKind{"", strings.Split("abcdefghijklmnopqrstuvwxyz", "")}
+	wordPool    = strings.Fields("amber basket cedar delta ember fjord garden harbor island jungle kettle lantern meadow " +
+		"nickel oak pepper quartz river sky timber umbra violet willow yarn zinc")
+)
 
 func (k itemKind) draw(r *rand.Rand, length int) []string {
 	items := make([]string, length)
@@ -195,5 +209,19 @@ func TestPaperSWIPrologAgreesWithApply(t *testing.T) {
 		if !got.Succeeded || strings.Join(got.Items, "") != want[i] {
 			t.Errorf("on %q got %v, want %q from\n%s", queries[i].Items, got, want[i], queries[i].Program)
 		}
+	}
+}
+
+func TestPaperSWIPrologDeletesConditionally(t *testing.T) {
+	program, err := learnFromPairs(t, paperExtract...).Prolog("extract", 7)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := prologtest.Run(t, []prologtest.Query{
+		{Program: program, Name: "extract", Items: strings.Fields("francis . frydman @ hotmail . com")},
+		{Program: program, Name: "extract", Items: strings.Fields("francis dot frydman at hotmail dot com")},
+	})
+	if strings.Join(got[0].Items, "") != "firstname:francis;surname:frydman" || got[1].Succeeded {
+		t.Errorf("got %v from\n%s", got, program)
 	}
 }

@@ -151,7 +151,8 @@ func Skip(text string, i int, class Class) int {
 // SkipBack returns the start of the run of class that ends at i.
 func SkipBack(text string, i int, class Class) int {
 	for i > 0 {
-		kind, size := Class(0), 1
+		var kind Class
+		size := 1
 		if b := text[i-1]; b < utf8.RuneSelf {
 			kind = low[b]
 		} else {
