@@ -6,6 +6,7 @@ import {
   ExecuteCommandRequest,
 } from "vscode-languageclient/node";
 import { apply, teach } from "./apply";
+import { report } from "./commands";
 import { selectionOf } from "./documents";
 import { applyEdit } from "./edits";
 import { asCodeActions, type Row } from "./menu";
@@ -14,27 +15,38 @@ import type { Server } from "./server";
 
 const rewrite = vscode.CodeActionKind.RefactorRewrite;
 
-/**
- * The server's code actions cover the primary selection alone. So with several cursors
- * its rewrites give way to ones that cover them all.
- */
-export async function provideCodeActions(
-  server: Server,
-  ...[document, range, context, token]: Parameters<vscode.CodeActionProvider["provideCodeActions"]>
-): Promise<vscode.CodeAction[]> {
+type Request = Parameters<vscode.CodeActionProvider["provideCodeActions"]>;
+
+export async function provideCodeActions(server: Server, ...request: Request): Promise<vscode.CodeAction[]> {
+  try {
+    return asCodeActions(await rowsForEveryCursor(server, ...request));
+  } catch (error) {
+    const [, , context, token] = request;
+    if (isAsked(context) && !token.isCancellationRequested) {
+      report(error);
+    }
+    return [];
+  }
+}
+
+/** Whether the user has asked for a menu that may hold rewrites. */
+function isAsked({ triggerKind, only }: vscode.CodeActionContext): boolean {
+  return triggerKind === vscode.CodeActionTriggerKind.Invoke && (only?.intersects(rewrite) ?? true);
+}
+
+/** The server's rewrites cover the primary selection alone, so with several cursors others take their place. */
+async function rowsForEveryCursor(server: Server, ...[document, range, context, token]: Request): Promise<Row[]> {
   const rows = await serverRows(server, document, range, context, token);
   const others = rows.filter(
     ({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat last edit|Teach a transform)/.test(title),
   );
-  const asked =
-    context.triggerKind === vscode.CodeActionTriggerKind.Invoke && (context.only?.intersects(rewrite) ?? true);
   const editor = vscode.window.activeTextEditor;
   const severalCursors = editor?.document === document && editor.selections.length > 1 && document.languageId !== "tdx";
-  if (!severalCursors || (!asked && others.length === rows.length)) {
-    return asCodeActions(rows);
+  if (!severalCursors || (!isAsked(context) && others.length === rows.length)) {
+    return rows;
   }
   const offers = await offersFor(server, selectionOf(editor), token);
-  return asCodeActions([
+  return [
     ...offers.map(({ label, description, choice }) => ({
       title: `${label} (${description})`,
       kind: rewrite,
@@ -42,13 +54,10 @@ export async function provideCodeActions(
     })),
     { title: "Teach a transform", kind: rewrite, run: () => teach(server) },
     ...others,
-  ]);
+  ];
 }
 
-async function serverRows(
-  server: Server,
-  ...[document, range, context, token]: Parameters<vscode.CodeActionProvider["provideCodeActions"]>
-): Promise<Row[]> {
+async function serverRows(server: Server, ...[document, range, context, token]: Request): Promise<Row[]> {
   const client = await server.running();
   const convert = client.code2ProtocolConverter;
   const request = {

@@ -26,7 +26,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("tdx.nextDoubt", answerNextDoubt),
     command("tdx.dismiss", () => server.call("dismiss", { uri: activeEditor().document.uri.toString() })),
     command("tdx.practice", async () =>
-      showBeside((await vscode.workspace.openTextDocument({ content: practiceText })).uri),
+      showBeside((await vscode.workspace.openTextDocument({ content: practiceText, language: "plaintext" })).uri),
     ),
     command("tdx.restart", () => server.restart()),
     vscode.commands.registerCommand("tdx.showLog", () => {
