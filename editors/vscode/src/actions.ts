@@ -45,12 +45,13 @@ async function rowsForEveryCursor(server: Server, ...[document, range, context, 
   if (!severalCursors || (!isAsked(context) && others.length === rows.length)) {
     return rows;
   }
-  const offers = await offersFor(server, selectionOf(editor), token);
+  const selection = selectionOf(editor);
+  const offers = await offersFor(server, selection, token);
   return [
     ...offers.map(({ label, description, choice }) => ({
       title: `${label} (${description})`,
       kind: rewrite,
-      run: () => apply(server, choice),
+      run: () => apply(server, choice, editor, selection),
     })),
     { title: "Teach a transform", kind: rewrite, run: () => teach(server) },
     ...others,

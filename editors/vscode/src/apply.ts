@@ -6,11 +6,16 @@ import type { Choice, Selection } from "./protocol";
 import type { Server } from "./server";
 import { message } from "./text";
 
-/** Transforms every selection of the active editor as one undo step. With no choice, it asks for one. */
-export async function apply(server: Server, given?: Choice): Promise<void> {
-  const editor = activeEditor();
-  // The selection holds the document's version, so the server refuses it once the text has changed.
-  const selection = selectionOf(editor);
+/**
+ * Transforms every selection as one undo step; with no choice, it asks for one.
+ * The selection holds the document's version, so the server refuses it once the text has changed.
+ */
+export async function apply(
+  server: Server,
+  given?: Choice,
+  editor = activeEditor(),
+  selection = selectionOf(editor),
+): Promise<void> {
   const choice = given ?? (await pick(server, selection));
   if (!choice) {
     return;

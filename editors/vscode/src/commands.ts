@@ -10,5 +10,11 @@ export function report(error: unknown): void {
 }
 
 export function command(name: string, run: (argument: unknown) => Promise<unknown>): vscode.Disposable {
-  return vscode.commands.registerCommand(name, (argument: unknown) => run(argument).catch(report));
+  return vscode.commands.registerCommand(name, async (argument: unknown) => {
+    try {
+      await run(argument);
+    } catch (error) {
+      report(error);
+    }
+  });
 }

@@ -102,7 +102,7 @@ export class Workbench {
       this.write(name, text);
     }
     await this.pickInPalette(path.join(this.workspace, name), name);
-    await this.focused(name);
+    await this.focused(encodeURIComponent(name));
   }
 
   focused(uriEnd) {

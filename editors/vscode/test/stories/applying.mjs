@@ -7,7 +7,7 @@ const people = "Alan Turing\nEdsger Dijkstra\nBarbara Liskov\n";
 const swapped = "Turing, Alan\nDijkstra, Edsger\nLiskov, Barbara\n";
 
 story("one undo takes an apply back", async (code) => {
-  await code.open("undo.txt", people);
+  await code.open("undo é+#.txt", people);
   await code.press("Control+End");
   await code.type("end");
   await code.selectLines(1, 3);
