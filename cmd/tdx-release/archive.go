@@ -22,7 +22,7 @@ const (
 // shipped is what an archive holds of the checkout, where git tracks it.
 var shipped = []string{
 	"LICENSE", "README.md", "CHANGELOG.md", "docs", "testdata/tour",
-	"editors/neovim", ":!editors/neovim/test*",
+	"editors/neovim", ":!editors/neovim/scripts", ":!editors/neovim/tests",
 }
 
 func (b *builder) packArchive(ctx context.Context, s server, archive string) error {
