@@ -2,7 +2,6 @@ package synth
 
 import (
 	"fmt"
-	"slices"
 
 	"tdx/synth/internal/doubt"
 )
@@ -64,11 +63,11 @@ func (a *Applier) Apply(record string) Result {
 
 func (a *Applier) readings(record string) []string {
 	f := a.rule.edges.split(record)
-	readings := a.judge.Readings(f.core)
+	readings := a.judge.Readings(f.core, mostReadings)
 	for i, reading := range readings {
 		readings[i] = string(f.restore(nil, []byte(reading)))
 	}
-	return slices.Clip(readings[:min(len(readings), mostReadings)])
+	return readings
 }
 
 // Append appends what [Rule.Apply] gives as Out, and returns the same status.

@@ -87,7 +87,7 @@ func (f framed) offset(text string, at int) int {
 	if f.indent == "" {
 		return at
 	}
-	position := len(f.indent)
+	position := len(text) - len(strings.TrimPrefix(text, f.indent))
 	for ; at > 0 && position < len(text); at-- {
 		if position++; text[position-1] == '\n' && strings.HasPrefix(text[position:], f.indent) {
 			position += len(f.indent)

@@ -31,12 +31,12 @@ func (r *Rule) Layout() Layout {
 	if !layout.SeveralLines || layout.AnyLines {
 		return layout
 	}
-	// A loop that was given text of several lines takes any number of them.
+	// A loop that was given three lines or more takes any number of them.
 	var machine lang.Machine
 	text := r.learned[0].In
 	if _, branch := machine.Run(nil, r.model.Rule, text); branch >= 0 {
 		for i, piece := range r.model.Rule[branch].Seq {
-			layout.AnyLines = layout.AnyLines || piece.Loop != nil && strings.Contains(machine.Uses[i].In.In(text), "\n")
+			layout.AnyLines = layout.AnyLines || piece.Loop != nil && strings.Count(machine.Uses[i].In.In(text), "\n") > 1
 		}
 	}
 	return layout

@@ -22,6 +22,7 @@ const (
 	EmptyPiece  = 3 // is empty in some example
 	SoftCut     = 1 // starts or ends at a hump of the output
 	InsideCut   = 4 // starts or ends inside a token of the output
+	Fragment    = 5 // a constant that is a part of a token
 	NoInput     = 30
 	NoInputWord = 14
 	Space       = 1
@@ -79,6 +80,7 @@ const (
 	Case       = 3
 	RareCase   = 5
 	Unaccent   = 5
+	Shift      = 14
 	Escape     = 9
 	Pad        = 9
 	LongPad    = 2
@@ -128,6 +130,7 @@ const (
 	Negation    = 2
 	TestSpan    = 2
 	TestSymbol  = 4
+	TestColumns = 2
 	TestClass   = 6
 	TestCount   = 7
 	TestWord    = 9

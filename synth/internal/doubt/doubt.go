@@ -36,7 +36,7 @@ type Model struct {
 
 // New returns the model of the best candidate.
 func New(candidates []search.Candidate, examples []search.Example) *Model {
-	const mostRivals = 64 // One bit for each.
+	mostRivals := knob("rivals", 32) // At most 64: one bit for each.
 	m := &Model{Rule: candidates[0].Rule, rivals: make([]rival, min(len(candidates)-1, mostRivals))}
 	for i := range m.rivals {
 		m.rivals[i] = newRival(m.Rule, candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
@@ -122,13 +122,15 @@ func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
 }
 
 // Readings returns the best guess for a record, then the other outputs that are serious readings.
-func (j *Judge) Readings(record string) []string {
+func (j *Judge) Readings(record string, most int) []string {
 	var readings []string
 	for _, r := range append([]rival{{rule: j.Rule}}, j.rivals...) {
 		var branch int
 		j.other, branch = j.second.Run(j.other[:0], r.rule, record)
 		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(r.behind, record, []byte(readings[0]))) {
-			readings = append(readings, string(j.other))
+			if readings = append(readings, string(j.other)); len(readings) == most {
+				break
+			}
 		}
 	}
 	return readings

@@ -1,6 +1,7 @@
 package doubt
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type familiar struct {
 	// wary is the number of different shapes of example up to which a record's own kinds of character must be familiar.
 	wary           int
 	uninformed     bool // the examples give no sign of how the output depends on the input
+	anecdotal      bool // the branch rests on one example, among several that unrelated tests lead to
 	copies         bool // the branch is the whole rule, and changes nothing
 	byShape        bool
 	contentMatters bool
@@ -57,7 +59,7 @@ func observe(rule lang.Rule, examples []search.Example) []familiar {
 		}
 	}
 	for i := range branches {
-		branches[i].finish(rule[i].Seq, len(rule) > 1)
+		branches[i].finish(rule[i].Seq, len(rule) > 1, patchwork(rule))
 	}
 	return branches
 }
@@ -121,7 +123,7 @@ func (f *familiar) add(uses []lang.Use, text string) {
 	f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool { return !strings.Contains(text, word) })
 }
 
-func (f *familiar) finish(seq lang.Seq, branched bool) {
+func (f *familiar) finish(seq lang.Seq, branched, patchwork bool) {
 	const enoughForConstant = 3
 	var written chars.Class
 	for _, piece := range seq {
@@ -136,7 +138,8 @@ func (f *familiar) finish(seq lang.Seq, branched bool) {
 		return len(word) == 1 || written&chars.Alnum == 0 && !marked && f.examples < knob("kw", 2)
 	})
 	f.uninformed = len(f.parts) == 0 && !branched && f.examples < enoughForConstant
-	f.contentMatters = f.uninformed || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
+	f.anecdotal = patchwork && f.examples == 1
+	f.contentMatters = f.uninformed || f.anecdotal || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
 		return p.reader != nil || p.piece.Loop != nil || !p.zeroSeen || !p.accentsSeen
 	})
 }
@@ -176,4 +179,12 @@ func paddedNumber(text string) bool { return len(text) == 2 && text[0] == '0' }
 
 func accented(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return chars.Base(r) != r || chars.Of(r) == chars.Mark })
+}
+
+// patchwork reports whether a rule's tests look at unrelated things, as they do where each was made for one example.
+func patchwork(rule lang.Rule) bool {
+	first := rule[0].Test
+	return first != nil && slices.ContainsFunc(rule[1:], func(b lang.Branch) bool {
+		return b.Test != nil && (reflect.TypeOf(b.Test.View) != reflect.TypeOf(first.View) || b.Test.Negate != first.Negate || b.Test.Count > 1)
+	})
 }

@@ -62,6 +62,10 @@ func (p *part) strange(record string, window lang.Range, examples int) bool {
 	case view.Bracketed, view.Quoted, view.Arguments, view.Cells:
 		return window.Len() == 0 && !p.Empty // Whatever brackets hold belongs together.
 	case view.Fields, view.Literal:
+		// A part that has lost its inner punctuation may have been cut at it.
+		if len(p.piece.Span) > 2-knob("lost", 1) && p.Every&shape.Punctuation&^shape.Among(window.In(record), p.Every) != 0 {
+			return true
+		}
 		tolerance += knob("fields", 10)
 	case *view.Run:
 		// A run ends where its kind of character does, which need not be where the thing meant does.
@@ -82,6 +86,9 @@ func (f *familiar) contentNovelty(why *Reason, uses []lang.Use, record string) b
 	if f.uninformed {
 		return is(Reason{kind: constantOutput})
 	}
+	if f.anecdotal {
+		return is(Reason{kind: anecdote})
+	}
 	for _, word := range f.keywords {
 		if !strings.Contains(record, word) {
 			return is(Reason{kind: lostWord, word: word})
@@ -99,6 +106,8 @@ func (f *familiar) contentNovelty(why *Reason, uses []lang.Use, record string) b
 			return is(Reason{kind: noItems, word: loop.View.Noun()})
 		case loop != nil && loop.Order != nil && p.items <= shortList && uses[p.index].Items > p.items:
 			return is(Reason{kind: unrepeated})
+		case loop != nil && loop.InPlace && p.items == 1 && uses[p.index].Items > 1 && f.examples <= knob("several", 2):
+			return is(Reason{kind: newTrait, word: "more than one " + loop.View.Noun()})
 		case !p.zeroSeen && paddedNumber(text):
 			return is(Reason{kind: newTrait, word: "a leading zero there"})
 		case !p.accentsSeen && accented(text):

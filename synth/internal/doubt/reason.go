@@ -21,6 +21,7 @@ const (
 	noItems
 	newTrait
 	unchanged
+	anecdote
 	lostWord
 	newPart
 	newValue
@@ -59,6 +60,8 @@ func (r Reason) String() string {
 		return "it has no " + r.word
 	case newTrait:
 		return "no example has " + r.word
+	case anecdote:
+		return "its case rests on one example"
 	case unchanged:
 		return "it is unlike the one example, which changes nothing"
 	case lostWord:

@@ -26,7 +26,11 @@ type Selection interface {
 // arrange appends the loop's output for text, which starts at the given offset of the record.
 func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer *Scope) ([]byte, bool) {
 	itemBase, slotBase := len(m.items), len(m.slots)
-	m.items = loop.View.Items(m.items, text, -1)
+	m.items = Bind(loop.View, outer.Text).Items(m.items, text, MaxItems+1)
+	if len(m.items)-itemBase > MaxItems {
+		m.items = m.items[:itemBase]
+		return dst, false
+	}
 	// A nested loop may move the stacks, but it leaves these entries as they are.
 	items := m.items[itemBase:]
 	scope := Scope{Outer: outer.Text, outerAt: outer.at}

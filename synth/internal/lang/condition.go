@@ -24,16 +24,16 @@ type Test struct {
 func (m *Machine) Holds(test *Test, text string) bool {
 	window, ok := m.Select(test.Span, text)
 	if ok {
-		text = window.In(text)
+		view, text := Bind(test.View, text), window.In(text)
 		var item Range
 		switch test.Where {
 		case Anywhere:
-			_, ok = m.nth(test.View, text, test.Count)
+			_, ok = m.nth(view, text, test.Count)
 		case AtEnd:
-			item, ok = m.nth(test.View, text, -1)
+			item, ok = m.nth(view, text, -1)
 			ok = ok && item.Hi == len(text)
 		default:
-			item, ok = m.nth(test.View, text, 1)
+			item, ok = m.nth(view, text, 1)
 			ok = ok && item.Lo == 0 && (test.Where == AtStart || item.Hi == len(text))
 		}
 	}

@@ -13,6 +13,21 @@ type View interface {
 	Noun() string
 }
 
+// Borrowing is a [View] that takes a parameter from another part of the record.
+type Borrowing interface {
+	View
+	// Bind returns the view for one record.
+	Bind(record string) View
+}
+
+// Bind returns a view with any parameters that it borrows taken from a record.
+func Bind(view View, record string) View {
+	if borrowing, ok := view.(Borrowing); ok {
+		return borrowing.Bind(record)
+	}
+	return view
+}
+
 // Conversion turns one text into another. It is immutable.
 type Conversion interface {
 	// Append appends the converted text, or reports that it does not apply.

@@ -72,8 +72,13 @@ type Use struct {
 	Items   int // that its loop was given
 }
 
-// MaxOutput bounds the output for one record, since nested loops can square its length.
-const MaxOutput = 64 << 20
+// A rule does not apply to a record past these limits.
+const (
+	// MaxOutput bounds the output, since nested loops can square a record's length.
+	MaxOutput = 64 << 20
+	// MaxItems bounds a loop's list, which takes far more memory than its text.
+	MaxItems = 1 << 20
+)
 
 // Machine evaluates rules. Its zero value is ready, and it serves one goroutine.
 type Machine struct {

@@ -77,7 +77,7 @@ func (m *Machine) Narrow(step *Step, text string, window Range) (Range, bool) {
 		}
 	}
 	part := window.In(text)
-	item, ok := m.nth(step.View, part, index)
+	item, ok := m.nth(Bind(step.View, text), part, index)
 	if !ok {
 		return window, step.Lenient
 	}
@@ -114,13 +114,18 @@ func (m *Machine) List(view View, text string, limit int) []Range {
 	return m.found
 }
 
-// ColumnNumber returns the small whole number that fills a tab-separated column, counted from 1.
-func ColumnNumber(text string, column int) (int, bool) {
+// Column returns a tab-separated column, counted from 1, or nothing.
+func Column(text string, column int) string {
 	for field := range strings.SplitSeq(text, "\t") {
 		if column--; column == 0 {
-			n, err := strconv.ParseUint(field, 10, 16)
-			return int(n), err == nil
+			return field
 		}
 	}
-	return 0, false
+	return ""
+}
+
+// ColumnNumber returns the small whole number that fills a column.
+func ColumnNumber(text string, column int) (int, bool) {
+	n, err := strconv.ParseUint(Column(text, column), 10, 16)
+	return int(n), err == nil
 }

@@ -90,8 +90,14 @@ func (o *Order) Describe() string {
 
 func (r *Run) describe() string {
 	once := r.Until == Rounds && r.Count == Form{Zero, 1}
-	if lane := r.Lanes[0]; len(r.Lanes) == 1 && r.Until == Reaching && r.Count == (Form{lane.Start.Base, lane.Start.Offset + lane.Step}) {
-		return lane.Start.String() + ", " + r.Count.String()
+	if lane := r.Lanes[0]; r.Until == Reaching && r.Count.Base == lane.Start.Base {
+		positions := []string{lane.Start.String()}
+		for next := lane.Start; next != r.Count && len(positions) < 4; positions = append(positions, next.String()) {
+			next.Offset += lane.Step
+		}
+		if positions[len(positions)-1] == r.Count.String() {
+			return strings.Join(positions, ", ")
+		}
 	}
 	lanes := make([]string, len(r.Lanes))
 	for i, lane := range r.Lanes {

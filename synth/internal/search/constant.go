@@ -9,6 +9,9 @@ import (
 	"tdx/synth/internal/lang"
 )
 
+// longestWord is the length, in bytes, past which a token is data and no word.
+const longestWord = 64
+
 // proposeConstants adds the next token, where all rows agree on it, and each of
 // its prefixes after which something else could start. Neighbours are joined later.
 func (s *sequence) proposeConstants(n *state) {
@@ -30,6 +33,9 @@ func (s *sequence) proposeConstants(n *state) {
 			s.offsets[r] += length
 		}
 		price := s.constantPrice(rest[:length])
+		if out := s.rows[0].out; length > 1 && cutsToken(out, lang.Range{Lo: n.at[0], Hi: n.at[0] + length}) {
+			price += cost.Fragment
+		}
 		if length == len(rest) && s.constantSoFar(n) {
 			s.offsets[len(s.rows)] = 1
 			price += s.noInputPrice()
@@ -55,7 +61,8 @@ func (s *sequence) constantEnds(r, at int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		out := s.rows[r].out
 		end := chars.TokenEnd(out, at)
-		for i := chars.Next(out, at); i < min(end, at+longestAffix); i = chars.Next(out, i) {
+		s.spend(end - at)
+		for i := chars.Next(out, at); i < min(end, at+longestAffix) && end-at <= longestWord; i = chars.Next(out, i) {
 			if s.couldStart(r, i) && !yield(i) {
 				return
 			}
@@ -99,10 +106,10 @@ func (s *sequence) constantPrice(text string) int {
 	}
 	for at := 0; at < len(text); {
 		end := chars.TokenEnd(text, at)
-		if class, _ := chars.At(text, at); class&chars.Alnum != 0 {
+		if class, _ := chars.At(text, at); class&chars.Alnum != 0 && end-at <= longestWord {
 			least := unreached
 			for r := 0; r < len(s.rows) && least > 0; r++ {
-				s.spend(len(s.rows[r].Text))
+				s.spend(4 * (len(s.rows[r].Text) + len(s.rows[r].Outer)))
 				least = min(least, max(echoPrice(text[at:end], s.rows[r].Text), echoPrice(text[at:end], s.rows[r].Outer)))
 			}
 			price += least
@@ -128,7 +135,7 @@ func textPrice(text string) (price int) {
 		case class == chars.Digit:
 			price += cost.Token + cost.Digit*(end-at-1)
 		case class&chars.Letter != 0:
-			price += min(cost.Token+cost.Letter*(chars.Count(text[at:end])-1), cost.LongestWord)
+			price += min(cost.Token+cost.Letter*(chars.Count(text[at:end])-1), cost.LongestWord) + cost.Letter*max(0, end-at-longestWord)
 		default:
 			price += cost.Punctuation
 		}
@@ -142,7 +149,7 @@ func echoPrice(token, input string) (price int) {
 	const shortestPart = 3
 	class, _ := chars.At(token, 0)
 	initials := token // those that no word has started with yet
-	single, parts := chars.Next(token, 0) == len(token), 0
+	single, parts, covered := chars.Next(token, 0) == len(token), 0, 0
 	for at := 0; at < len(input); {
 		end := chars.TokenEnd(input, at)
 		word := input[at:end]
@@ -167,7 +174,7 @@ func echoPrice(token, input string) (price int) {
 		case j == len(token) && !single:
 			price = max(price, cost.Echo)
 		case len(word) >= shortestPart && len(word) < len(token) && indexAlike(token, word) >= 0:
-			parts += cost.Echo + cost.EchoLetter*len(word)
+			parts, covered = parts+cost.Echo+cost.EchoLetter*len(word), covered+len(word)
 		case len(token) >= shortestPart && len(token) < len(word) && indexAlike(word, token) >= 0:
 			price = max(price, cost.Echo)
 		default:
@@ -180,6 +187,10 @@ func echoPrice(token, input string) (price int) {
 				price = max(price, cost.Echo+cost.EchoLetter*(shared-2))
 			}
 		}
+	}
+	// A short word inside a long one is mostly chance.
+	if 3*covered < 2*len(token) {
+		parts = min(parts, cost.Echo)
 	}
 	return max(price, parts)
 }

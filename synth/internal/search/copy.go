@@ -42,6 +42,8 @@ func (s *sequence) matches(text, rest string) []match {
 	const most = 10
 	var found []match
 	s.spend(len(text))
+	const longWord = 6
+	inLongWord := chars.TokenEnd(rest[:min(len(rest), 4*longWord)], 0) > longWord
 	for at, longest := 0, 0; at < len(text) && len(text)-at >= longest/2; at++ {
 		if !mayMatch(text[at], rest[0]) || chars.MarkAt(text, at) {
 			continue
@@ -64,7 +66,7 @@ func (s *sequence) matches(text, rest string) []match {
 			m.rank += 4
 		} else if at+length == len(text) {
 			m.rank += 2
-		} else if length < len(rest) && length < 3 && chars.TokenEnd(rest, 0) > 6 && len(text) > 16 {
+		} else if length < len(rest) && length < 3 && inLongWord && len(text) > 16 {
 			continue // A letter or two from the middle of a word, in a long word of the output, is chance.
 		}
 		found = append(found, m)

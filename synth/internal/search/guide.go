@@ -103,6 +103,7 @@ func (s *sequence) proposals(r, at int) []proposal {
 	if longest := longestOf(p.found); longest > longPiece {
 		p.found = slices.DeleteFunc(p.found, func(p proposal) bool { return p.length < longest/2 })
 	}
+	slices.SortStableFunc(p.found, func(a, b proposal) int { return b.length - a.length })
 	s.proposed, g.proposals[at] = p.found, slices.Clone(p.found)
 	return g.proposals[at]
 }
@@ -120,11 +121,12 @@ func (s *sequence) estimate(r, at int) int {
 	if at == len(out) {
 		return 0
 	}
-	if s.stopped() {
-		return unexplained
-	}
 	if known, ok := s.estimates[[2]int{r, at}]; ok {
 		return known
+	}
+	if s.spent() {
+		// The output is too long to be explained piece by piece, so it is left to a loop.
+		return unexplained
 	}
 	proposals, best := s.proposals(r, at), unreached
 	for i := range proposals {

@@ -51,6 +51,8 @@ type joined struct {
 	count, length   int // of items; of output
 }
 
+const longList = 200
+
 // joins proposes the loops that write neighbouring items, forwards or backwards, with one separator.
 func (p *proposer) joins() {
 	text := p.rows[p.r].Text
@@ -62,10 +64,14 @@ func (p *proposer) joins() {
 		last := len(l.items) - 1
 		for i := 0; i <= last; i++ {
 			item := l.items[i]
+			if p.stopped() {
+				return
+			}
 			if item.Len() == 0 || !mayMatch(text[item.Lo], p.rest[0]) && (i > 0 || !mayMatch(text[item.Hi-1], p.rest[0])) {
 				continue
 			}
-			if i > 0 && (i >= last-1 || chars.EdgeAt(text, item.Hi) != chars.Inside) {
+			// In a long list of like items every one starts a stretch, so only the last is followed back.
+			if i > 0 && (i >= last-1 || last < longList && chars.EdgeAt(text, item.Hi) != chars.Inside) {
 				p.joinsFrom(l, i, -1)
 			}
 			if i < last && (i == 0 || chars.EdgeAt(text, item.Lo) != chars.Inside) {
@@ -171,6 +177,9 @@ func (p *proposer) addJoin(l *list, start int, j joined) {
 		return
 	}
 	if j.count < len(l.items) && (cutsToken(text, tight) && (j.step > 0 || j.count < len(l.items)-1) || j.count < 3 && (j.step < 0 || j.image.partial || l.isCharacters())) {
+		return
+	}
+	if l.isCharacters() && j.step < 0 && spelledOut(tight.In(text)) {
 		return
 	}
 	price := cost.Loop + j.image.price + p.constantPrice(j.separator)

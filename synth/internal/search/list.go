@@ -22,7 +22,7 @@ func (s *sequence) listsOf(r int) []*list {
 	if lists := s.guides[r].lists; lists != nil {
 		return lists
 	}
-	const mostInner, mostCharacters = 3, 2000
+	const mostInner = 3
 	text := s.rows[r].Text
 	lists := []*list{}
 	add := func(window lang.Range, views []pricedView) {
@@ -45,7 +45,7 @@ func (s *sequence) listsOf(r int) []*list {
 	whole := lang.Range{Hi: len(text)}
 	add(whole, delimitedViews(text))
 	add(whole, tokenViews)
-	if len(text) <= mostCharacters && !spelledOut(text) {
+	if !spelledOut(text) {
 		add(whole, characterViews)
 	}
 	for size := 2; size <= 4 && 2*size <= len(text) && chars.Kinds(text)&chars.Separator == 0; size++ {
@@ -152,6 +152,6 @@ func (p *proposer) labelledLists() (lists []*list) {
 
 // spelledOut reports whether text is a list of single characters with separators between them, such as "a, b, c".
 func spelledOut(text string) bool {
-	items := view.Alnums.Items(nil, text, -1)
-	return len(items) > 2 && !slices.ContainsFunc(items, func(item lang.Range) bool { return chars.Next(text, item.Lo) < item.Hi })
+	items := view.Alnums.Items(nil, text, 64)
+	return len(items) > 1 && !slices.ContainsFunc(items, func(item lang.Range) bool { return chars.Next(text, item.Lo) < item.Hi })
 }

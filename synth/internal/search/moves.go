@@ -44,7 +44,7 @@ func (f *finder) cuts(window lang.Range, at int, start bool) []move {
 		if kept, _ := neighbour(text, at, start); edge == last || kept&trim != 0 {
 			continue
 		}
-		for _, v := range viewsBeside(text, edge, !start, false) {
+		for _, v := range append(viewsBeside(text, edge, !start, false), borrowedViews(f.text, text)...) {
 			if trim == chars.Separator {
 				v.price += cost.TrimMore
 			}
@@ -69,7 +69,7 @@ func neighbour(text string, i int, starts bool) (chars.Class, int) {
 // edgeMoves adds the steps to the view's item that starts at an offset, or else ends there.
 func (f *finder) edgeMoves(moves []move, text string, at int, starts bool, v pricedView, step lang.Step) []move {
 	f.spend(len(text))
-	items := f.machine.List(v.view, text, -1)
+	items := f.machine.List(lang.Bind(v.view, f.text), text, -1)
 	i := slices.IndexFunc(items, func(item lang.Range) bool { return starts && item.Lo == at || !starts && item.Hi == at })
 	return f.indexMoves(moves, v, step, i, len(items))
 }
@@ -128,9 +128,11 @@ func (f *finder) offsetMoves(moves []move, text string, at int, keeping, droppin
 	return moves
 }
 
+// shortOf gives, for a cut after item n-1, the same cut as made before item n.
+var shortOf = map[lang.Take]lang.Take{lang.After: lang.From, lang.Through: lang.Before}
+
 // columnMoves adds the variants of a step whose index is the number in some column, or one more.
 func (f *finder) columnMoves(moves []move, step lang.Step) []move {
-	const mostColumns = 4
 	columns := strings.Count(f.text, "\t") + 1
 	for column := 1; column <= columns && columns > 1 && columns <= mostColumns; column++ {
 		n, ok := lang.ColumnNumber(f.text, column)
@@ -140,9 +142,8 @@ func (f *finder) columnMoves(moves []move, step lang.Step) []move {
 			variant.Column, variant.Index = column, (shift+1)*step.Index/size
 			moves = append(moves, move{variant, cost.Step + cost.ByColumn + cost.Index(variant.Index)})
 		}
-		// "From the nth" drops one character fewer than n.
-		if ok && size == n-1 && step.Take == lang.After {
-			moves = append(moves, move{lang.Step{View: step.View, Index: 1, Column: column, Take: lang.From}, cost.Step + cost.ByColumn})
+		if take, cuts := shortOf[step.Take]; ok && cuts && step.Index == n-1 {
+			moves = append(moves, move{lang.Step{View: step.View, Index: 1, Column: column, Take: take}, cost.Step + cost.ByColumn})
 		}
 	}
 	return moves
@@ -200,7 +201,7 @@ func (f *finder) scopes(outer, inner lang.Range, top, beyond bool) []scope {
 			at, scopes = len(scopes), append(scopes, scope{window: window})
 		}
 		scopes[at].moves = f.indexMoves(scopes[at].moves, v, lang.Step{}, i, len(items))
-		scopes[at].wide = scopes[at].wide || v.view == view.Lines || v.view == view.Columns
+		scopes[at].wide = scopes[at].wide || isWide(v.view)
 	}
 	if !beyond || !top && !cutsToken(text, local) {
 		return scopes

@@ -90,6 +90,10 @@ func (o *ordering) offer(n *node[lang.Run], run lang.Run, price int) {
 		if o.offsets[r] = n.at[r] + matched; matched == 0 && run.Lone() {
 			price++
 		}
+		// A run that starts beyond a list has been fitted to a longer one.
+		if start := run.Lanes[0].Start; matched > 1 && run.Until != lang.BothEnds && start.At(len(o.rows[r].in)) > len(o.rows[r].in)+1 {
+			price += cost.Leak
+		}
 	}
 	// Another row may have proposed it already.
 	if slices.ContainsFunc(n.edges, func(e *edge[lang.Run]) bool { return e.cost == price && sameRun(&e.value, &run) }) {

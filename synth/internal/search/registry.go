@@ -14,7 +14,8 @@ import (
 var families = slices.Concat(
 	number.Families,
 	date.Families,
-	[]lang.Family{convert.Counts, convert.Escapes},
+	[]lang.Family{convert.Counts, convert.Positions, convert.Escapes},
+	convert.Shifts,
 )
 
 // recasings lists the conversions that change only case and accents.

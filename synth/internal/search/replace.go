@@ -22,13 +22,15 @@ type replacement struct {
 // proposeReplacements proposes loops that change some items of the text and keep all else.
 func (s *sequence) proposeReplacements(n *state) {
 	const mostSearches = 4
-	r := slices.IndexFunc(s.rows, func(r row) bool { return r.Text != r.out })
-	if n.progress > 0 || r < 0 || s.rows[r].Text == "" || !s.affords(n, cost.Piece+cost.Replace+cost.CommonView+cost.Case+cost.Body) {
+	at := s.edited()
+	r := s.firstChanged(at)
+	if n.progress > 0 || r < 0 || !s.affords(n, cost.Piece+cost.Replace+cost.CommonView+cost.Case+cost.Body) {
 		return
 	}
 	var plans []replacement
-	for _, v := range changedViews(s.rows[r].Text, s.rows[r].out) {
-		if rows, ok := s.replaced(v.view); ok {
+	text := at.windows[r].In(s.rows[r].Text)
+	for _, v := range append(changedViews(text, s.rows[r].out), borrowedViews(s.rows[r].Text, text)...) {
+		if rows, ok := s.replaced(at, v.view); ok {
 			plans = appendReplacements(plans, v, rows)
 		}
 	}
@@ -36,9 +38,32 @@ func (s *sequence) proposeReplacements(n *state) {
 	searches := len(s.searched) + mostSearches
 	for _, plan := range plans {
 		if s.affords(n, cost.Piece+plan.price+cost.Body) && (len(s.searched) < searches && !s.spent() || s.searchedBefore(plan.rows) >= 0) {
-			s.proposeReplacement(n, plan)
+			s.proposeReplacement(n, at, plan)
 		}
 	}
+}
+
+// edited returns the place that the outputs are edited copies of: the whole text or, where they have no columns, its first.
+func (s *sequence) edited() *place {
+	first, _, columns := strings.Cut(s.rows[0].Text, "\t")
+	if columns && s.depth == 0 && !slices.ContainsFunc(s.rows, func(r row) bool { return strings.Contains(r.out, "\t") }) {
+		for _, p := range s.find(target{source: lang.Text, window: lang.Range{Hi: len(first)}}, cost.Step) {
+			if p.cost <= cost.Step && !slices.Contains(p.windows, missing) {
+				return p
+			}
+		}
+	}
+	return s.whole()
+}
+
+// firstChanged returns the first row whose output differs from its text at a place, or -1.
+func (s *sequence) firstChanged(at *place) int {
+	for r, window := range at.windows {
+		if window.Len() > 0 && window.In(s.rows[r].Text) != s.rows[r].out {
+			return r
+		}
+	}
+	return -1
 }
 
 // appendReplacements adds the plans for a view: one body for all its items, or for those that change.
@@ -68,7 +93,7 @@ func appendReplacements(plans []replacement, v pricedView, rows []row) []replace
 	return plans
 }
 
-func (s *sequence) proposeReplacement(n *state, plan replacement) {
+func (s *sequence) proposeReplacement(n *state, at *place, plan replacement) {
 	const mostTests = 3
 	tests := []pricedTest{{}}
 	if plan.kept != nil {
@@ -83,7 +108,7 @@ func (s *sequence) proposeReplacement(n *state, plan replacement) {
 		}
 		for _, t := range tests {
 			loop := &lang.Arrange{View: plan.view, Filter: t.test, Body: lang.Only(body.seq...), InPlace: true}
-			s.extend(n, s.whole(), lang.Piece{Source: lang.Text, Loop: loop}, plan.price+body.cost+t.price)
+			s.extend(n, at, lang.Piece{Source: lang.Text, Loop: loop}, plan.price+body.cost+t.price)
 		}
 	}
 }
@@ -110,7 +135,8 @@ func changedViews(in, out string) []pricedView {
 	for _, run := range runs {
 		add(pricedView{run.Run, run.price}, run.Run == view.Digits || run.Run == view.Identifiers)
 	}
-	for _, v := range [...]lang.View{view.Spaces, view.Digit, view.Capital, view.Symbol, view.Separators, view.Vowel, view.Letter} {
+	add(pricedView{view.Spaces, cost.CommonView}, false)
+	for _, v := range [...]lang.View{view.Digit, view.Capital, view.Symbol, view.Separators, view.Vowel, view.Letter} {
 		add(pricedView{v, cost.RareView}, v == view.Capital)
 	}
 	for pair := range len(openers) {
@@ -133,6 +159,7 @@ func changedViews(in, out string) []pricedView {
 	}
 	views = appendDeleted(views, in, out)
 	for _, delimiter := range delimitersIn(in, 3) {
+		add(pricedView{view.Literal{Text: delimiter}, cost.RareView}, false)
 		add(pricedView{view.Fields{Delimiter: delimiter}, cost.CommonView}, false)
 	}
 	// The changed word may be one of a kind: an identifier with an underscore, a text of some shape.
@@ -212,11 +239,12 @@ func appendFlanked(views []pricedView, text string, item lang.Range, core priced
 }
 
 // replaced returns a row for each item of the view, if all the text between the items stands in the outputs too.
-func (s *sequence) replaced(v lang.View) (rows []row, ok bool) {
+func (s *sequence) replaced(at *place, v lang.View) (rows []row, ok bool) {
 	for r := range s.rows {
-		text, out := s.rows[r].Text, s.rows[r].out
+		record, out := s.rows[r].Text, s.rows[r].out
+		text := at.windows[r].In(record)
 		s.spend(2 * len(text))
-		items := s.machine.List(v, text, -1)
+		items := s.machine.List(lang.Bind(v, record), text, -1)
 		if len(items) == 0 {
 			if text != out {
 				return nil, false
@@ -239,7 +267,7 @@ func (s *sequence) replaced(v lang.View) (rows []row, ok bool) {
 				}
 				image, out = out[:end], out[end+len(gap):]
 			}
-			rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: text, Counter: i + 1}, image})
+			rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: record, Counter: i + 1}, image})
 		}
 	}
 	return rows, len(rows) > 0
@@ -249,7 +277,7 @@ func (s *sequence) replaced(v lang.View) (rows []row, ok bool) {
 func gapAt(out, gap, item string, remaining int) int {
 	if gap == "" {
 		// Images that touch are taken to be equally long.
-		return min(len(out)/remaining, chars.Skip(out, 0, ^chars.Space))
+		return chars.Skip(out[:len(out)/remaining], 0, ^chars.Space)
 	}
 	// The image may hold the gap's text as often as the item does.
 	at := strings.Index(out, gap)
@@ -267,7 +295,7 @@ func plausibleImages(rows []row) bool {
 	same, made, moved := true, true, 0
 	for _, r := range rows {
 		same = same && r.out == rows[0].out
-		made = made && r.Text != "" && related(r.Text, r.out) && framedAlike(&r, &rows[0])
+		made = made && r.Text != "" && (related(r.Text, r.out) || strings.Contains(r.Outer, "\t"+r.out)) && framedAlike(&r, &rows[0])
 		if r.Text != r.out && len(r.out) > 1 && slices.ContainsFunc(rows[:min(len(rows), 64)], func(other row) bool { return other.Text == r.out }) {
 			moved++
 		}

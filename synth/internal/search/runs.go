@@ -105,6 +105,10 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 				}
 				if next := position + longest*step; (next < 1 || next > len(in)) && (longest > 1 || step == 1) {
 					o.offer(n, lang.Run{Lanes: lane, Until: lang.ListEnd}, price+max(2-longest, 0))
+					// It may start at the first or last position that is in step with the other end.
+					if previous := position - step; step*step > 1 && start.form.Base <= lang.Length && (previous < 1 || previous > len(in)) {
+						o.offer(n, lang.Run{Lanes: lane, Until: lang.BothEnds}, price-start.price+cost.Aligned)
+					}
 				}
 				// The last item or two may match by chance.
 				for count := longest; count >= max(2, longest-2) && o.affords(n, price); count-- {

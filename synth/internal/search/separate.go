@@ -55,7 +55,6 @@ func (l *learner) holdsForAll(t *trial, texts []string, want bool) bool {
 
 // testSpans returns the parts of a text that a condition may look at.
 func testSpans(text string) []lang.Span {
-	const mostColumns = 4
 	spans := []lang.Span{nil}
 	for column := 1; column <= min(strings.Count(text, "\t")+1, mostColumns) && strings.Contains(text, "\t"); column++ {
 		spans = append(spans, lang.Span{{View: view.Columns, Index: column}})
@@ -99,6 +98,14 @@ func (l *learner) testsOf(span lang.Span, yes, no []string) []trial {
 		return nil
 	}
 	add(view.Characters, lang.Anywhere, cost.TestSymbol)
+	for column := 1; len(span) > 0 && column <= min(strings.Count(yes[0], "\t")+1, mostColumns); column++ {
+		if column != span[0].Index {
+			add(view.ColumnText{Column: column}, lang.Throughout, cost.TestColumns)
+			everywhere(view.ColumnText{Column: column}, cost.TestColumns)
+			add(view.AboveColumn{Column: column, OrEqual: true}, lang.Anywhere, cost.TestClass)
+			add(view.AboveColumn{Column: column}, lang.Anywhere, cost.TestClass)
+		}
+	}
 	var seen []string
 	for at := 0; at < len(text) && len(seen) < mostTokens; {
 		end := chars.TokenEnd(text, at)
@@ -106,7 +113,14 @@ func (l *learner) testsOf(span lang.Span, yes, no []string) []trial {
 		if class, _ := chars.At(text, at); !slices.Contains(seen, token) {
 			seen = append(seen, token)
 			if class&chars.Alnum != 0 {
-				everywhere(view.Literal{Text: token, Whole: true}, cost.TestWord+cost.Stride*int(class&chars.Digit/chars.Digit))
+				if class == chars.Digit {
+					everywhere(view.Literal{Text: token, Whole: true}, cost.TestAffix)
+				} else {
+					everywhere(view.Literal{Text: token, Whole: true}, cost.TestWord)
+					if len(yes) > 1 {
+						everywhere(view.AnyCase{Word: strings.ToLower(token)}, cost.TestWord+cost.Negation)
+					}
+				}
 			} else if everywhere(view.Literal{Text: token}, cost.TestSymbol); class != chars.Space {
 				counted(view.Literal{Text: token}, cost.TestCount)
 			}

@@ -100,12 +100,15 @@ func (l *learner) searchSequence(rows []row, depth, ceiling int) *sequence {
 	for r := range rows {
 		s.guides[r] = l.guideOf(rows[r])
 	}
-	allow := func(steps int) { s.limit = l.steps + (steps+steps*size/bytesPerAllowance)>>(3*depth) }
-	allow(diveSteps)
+	allow := func(steps int) {
+		s.limit = l.steps + (steps+min(steps*size/bytesPerAllowance, stepsPerByte*size/3))>>(3*depth)
+	}
+	allow(guideSteps)
 	if s.solved() {
 		return s // Every output is empty.
 	}
 	s.schedule(s.nodes[0])
+	allow(diveSteps)
 	s.alone = s.queue[0].priority
 	s.horizon = s.alone + (s.alone*cost.DetourShare/10+cost.Detour)>>depth
 	s.drain()
@@ -155,10 +158,10 @@ func (s *sequence) schedule(n *state) {
 
 func (s *sequence) expand(t task) {
 	n, r := t.state, t.row
-	if r == 0 {
+	proposals, rest := s.proposals(r, n.at[r]), s.estimate(r, n.at[r])
+	if r == 0 && (len(s.rows) > 1 || longestOf(proposals) <= longPiece) {
 		s.proposeConstants(n)
 	}
-	proposals, rest := s.proposals(r, n.at[r]), s.estimate(r, n.at[r])
 	for i := range slices.Backward(proposals) {
 		p := &proposals[i]
 		// Separators that every row has next are constants.

@@ -34,7 +34,7 @@ func (s *sequence) proposeSubstitutions(n *state) {
 	for i, p := range plans {
 		// A letter that only ever changes in one word is no simpler than that word, however short it is to write.
 		for _, finer := range plans[i+1:] {
-			if len(finer.table) == len(p.table) && finer.occurrences == p.occurrences {
+			if len(finer.table) == len(p.table) && finer.occurrences == p.occurrences && chars.Kinds(p.table[0].old)&^chars.Letter == 0 {
 				p.price = min(p.price, finer.price-cost.Entry)
 			}
 		}
@@ -82,16 +82,16 @@ func (s *sequence) differences(next func(string, int) int, bridge bool) (table [
 
 // diff returns the changes outside a longest common subsequence of units. An insertion takes in the unit before it.
 func (s *sequence) diff(in, out string, next func(string, int) int, bridge bool) ([]substitution, bool) {
-	const mostCells = 1 << 14
 	// Replacing keeps most of a text.
 	if len(in) > 4*len(out)+16 {
 		return nil, false
 	}
+	// A long line shows its changes near the first, and the table is checked on all of it later.
+	start := chars.SkipBack(in, chars.SkipBack(in, chars.Shared(in, out), chars.Alnum), chars.Separator)
+	start = max(chars.TokenStart(in, start), start-longestWord)
+	in, out = in[start:], out[start:]
 	a, b := edges(in, next), edges(out, next)
 	width := len(b)
-	if len(a)*width > mostCells {
-		return nil, false
-	}
 	s.spend(len(a) * width)
 	same := func(i, j int) bool { return in[a[i]:a[i+1]] == out[b[j]:b[j+1]] }
 	common := make([]uint16, len(a)*width)
@@ -123,6 +123,9 @@ func (s *sequence) diff(in, out string, next func(string, int) int, bridge bool)
 		from[0].Hi, from[1].Hi = a[i], b[j]
 		changed = append(changed, from)
 	}
+	if a[len(a)-1] < len(in) || b[width-1] < len(out) {
+		changed = changed[:min(len(changed), max(len(changed)/2, 1))] // The later ones may come from cutting the texts short.
+	}
 	var changes []substitution
 	for _, c := range changed {
 		change := substitution{c[0].In(in), c[1].In(out)}
@@ -133,7 +136,7 @@ func (s *sequence) diff(in, out string, next func(string, int) int, bridge bool)
 		case change.old == "" && at < len(in):
 			change.old = in[at:chars.TokenEnd(in, at)]
 			change.new += change.old
-		case change.new == "" && !bridge && chars.Kinds(change.old)&chars.Alnum == 0 || change.new == "" && len(a)-1 == chars.Count(in) && !bridge:
+		case change.new == "" && !bridge && chars.Kinds(change.old)&chars.Alnum == 0 || change.new == "" && next(in, c[0].Lo) == chars.Next(in, c[0].Lo) && !bridge:
 			// A run of dropped characters is each of them dropped.
 			for i := 0; i < len(change.old); i = chars.Next(change.old, i) {
 				changes = append(changes, substitution{change.old[i:chars.Next(change.old, i)], ""})
@@ -145,10 +148,11 @@ func (s *sequence) diff(in, out string, next func(string, int) int, bridge bool)
 	return changes, true
 }
 
-// edges returns the offsets between the units of text, its ends included.
+// edges returns the offsets around the first units of text.
 func edges(text string, next func(string, int) int) []int {
 	found := []int{0}
-	for i := 0; i < len(text); found = append(found, i) {
+	const mostUnits = 120
+	for i := 0; i < len(text) && len(found) <= mostUnits; found = append(found, i) {
 		i = next(text, i)
 	}
 	return found

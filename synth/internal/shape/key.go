@@ -18,18 +18,20 @@ var codes = func() (table [utf8.RuneSelf]uint32) {
 const firstOwnCode = uint32(chars.Digit) + 1
 
 func code(r rune) uint32 {
-	if class := chars.Of(r); class&chars.Alnum != 0 {
+	if class := chars.Of(r); class == chars.Upper {
+		return firstOwnCode + 'A'
+	} else if class&chars.Alnum != 0 {
 		return uint32(class)
 	}
 	return firstOwnCode + uint32(r)
 }
 
 // Key is a hash that two texts share if they differ only in which letters and
-// digits they have, and in how far past two characters each run of them goes.
+// digits they have, and in how far past three characters each run of small letters or digits goes.
 func Key(text string) uint64 {
 	const prime = 0x9e3779b97f4a7c15
 	key := uint64(1)
-	var last, beforeLast uint32
+	var last, second, third uint32
 	for i := 0; i < len(text); {
 		var c uint32
 		if b := text[i]; b < utf8.RuneSelf {
@@ -40,10 +42,10 @@ func Key(text string) uint64 {
 		}
 		// This compiles to a conditional move: a branch here would be mispredicted at every token.
 		next := (bits.RotateLeft64(key, 23) ^ uint64(c)) * prime
-		if (c^last)|(c^beforeLast)|(firstOwnCode-1-c)>>31 != 0 {
+		if (c^last)|(c^second)|(c^third)|(firstOwnCode-1-c)>>31 != 0 {
 			key = next
 		}
-		beforeLast, last = last, c
+		third, second, last = second, last, c
 	}
 	return key
 }
