@@ -93,7 +93,18 @@ func addSeeds(f *testing.F, every int) {
 
 func FuzzLearn(f *testing.F) {
 	addSeeds(f, 2)
+	// Where a side is all whitespace, its two edges are the same text.
+	for _, blank := range []string{arrow + " ", " " + arrow + " \t", arrow + "\n" + rowEnd + "." + arrow + "." + rowEnd + "\t "} {
+		f.Add(blank, uint64(1))
+	}
 	f.Fuzz(checkLearning)
+}
+
+func FuzzApplier(f *testing.F) {
+	addSeeds(f, 8)
+	// A name's parts depend on the length of a run of capitals.
+	f.Add("MeadowUmbra"+arrow+"MU"+rowEnd+"MeadowCedarTimberIsland"+arrow+"MCTI", uint64(1))
+	f.Fuzz(checkApplier)
 }
 
 // longestCase keeps the fuzzer's time for variety. Long texts are the benchmarks' business.
@@ -169,14 +180,36 @@ func checkResult(t *testing.T, rule *synth.Rule, record string) {
 		len(slices.Compact(slices.Sorted(slices.Values(got.Readings)))) != len(got.Readings):
 		t.Fatalf("%q gives the ill-formed %#v", record, got)
 	}
-	if got.Status == synth.Unmatched {
-		return
-	}
 	done := 0
 	for _, o := range rule.Origins(record) {
 		if o.OutStart < done || o.OutStart > o.OutEnd || o.OutEnd > len(got.Out) || !o.Constant && (o.InStart < 0 || o.InStart > o.InEnd || o.InEnd > len(record)) {
 			t.Fatalf("the origin %+v does not fit %q and %#v", o, record, got)
 		}
 		done = o.OutEnd
+	}
+}
+
+// checkApplier holds an Applier, which remembers shapes, to the answers of one that has seen nothing.
+func checkApplier(t *testing.T, text string, seed uint64) {
+	examples, samples := parseCase(text)
+	if len(examples) == 0 || len(text) > longestCase {
+		return
+	}
+	t.Logf("examples %q, samples %q", examples, samples)
+	rule := learnOrNil(t, examples, samples)
+	if rule == nil {
+		return
+	}
+	r := rand.New(rand.NewPCG(seed, 0))
+	models := slices.Clone(samples)
+	for _, example := range examples {
+		models = append(models, example.In, mutate(r, example.In))
+	}
+	applier := rule.NewApplier()
+	for range 2000 {
+		record := similar(r, models[r.IntN(len(models))])
+		if got, want := applier.Apply(record), rule.Apply(record); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q gives %#v after other records, and %#v alone", record, got, want)
+		}
 	}
 }

@@ -162,6 +162,7 @@ var (
 	letterItems = itemKind{"", strings.Split("abcdefghijklmnopqrstuvwxyz", "")}
 	wordPool    = strings.Fields("amber basket cedar delta ember fjord garden harbor island jungle kettle lantern meadow " +
 		"nickel oak pepper quartz river sky timber umbra violet willow yarn zinc")
+	itemKinds = []itemKind{letterItems, {" ", wordPool}, {",", wordPool}}
 )
 
 func (k itemKind) draw(r *rand.Rand, length int) []string {
@@ -181,6 +182,23 @@ func (d drawnRule) learnBack(t *testing.T, r *rand.Rand, kind itemKind) *synth.R
 		pairs = append(pairs, strings.Join(items, kind.separator), strings.Join(d.arrange(items), kind.separator))
 	}
 	return learnFromPairs(t, pairs...)
+}
+
+func TestPaperDrawnRulesAreLearnedBack(t *testing.T) {
+	for seed := range uint64(150) {
+		r := rand.New(rand.NewPCG(seed, 1))
+		drawn, kind := drawRule(r), itemKinds[seed%3]
+		t.Run(fmt.Sprintf("%d %s by %q", seed, drawn.name, kind.separator), func(t *testing.T) {
+			rule := drawn.learnBack(t, r, kind)
+			for _, length := range []int{7, 8, 11, 12, 17, 22} {
+				items := kind.draw(r, length)
+				in, want := strings.Join(items, kind.separator), strings.Join(drawn.arrange(items), kind.separator)
+				if got := rule.Apply(in); got.Out != want {
+					t.Fatalf("%q gives %+v, want %q; the rule is %+v", in, got, want, rule.Explain())
+				}
+			}
+		})
+	}
 }
 
 func TestPaperSWIPrologAgreesWithApply(t *testing.T) {

@@ -3,6 +3,7 @@ package synth_test
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,23 @@ func TestOutputs(t *testing.T) {
 	} {
 		if got := learnFromPairs(t, c.examples...).Apply(c.in); got.Out != c.want {
 			t.Errorf("%s: got %#v, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestLongExamplesKeepEasyRules(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, kind := range itemKinds {
+		items := make([]string, 3000)
+		for i := range items {
+			items[i] = kind.draw(r, 1)[0]
+		}
+		in := strings.Join(items, kind.separator)
+		slices.Reverse(items)
+		rule := learnOrNil(t, examplesOf(in, strings.Join(items, kind.separator)), nil)
+		join := func(items ...string) string { return strings.Join(items, kind.separator) }
+		if rule == nil || rule.Apply(join("a", "b", "c", "d")).Out != join("d", "c", "b", "a") {
+			t.Errorf("a long reversal by %q is not learned", kind.separator)
 		}
 	}
 }
@@ -157,7 +175,7 @@ func TestLayout(t *testing.T) {
 		{Lines: 1}:                                       {"a,b", "a\nb"},
 		{SeveralLines: true, AnyLines: true}:             joinLines,
 		{SeveralLines: true, Lines: 4, AnyLines: true}:   joinLines[2:],
-		{SeveralLines: true, Lines: 2}:                   {"Ada\n1815", "1815: Ada"},
+		{SeveralLines: true, Lines: 2}:                   {"Ada\n1815", "Ada (1815)"},
 		{SeveralLines: true, Lines: 3, BlankLines: true}: {"Ada\n\n1815", "Ada (1815)"},
 	} {
 		if got := learnFromPairs(t, examples...).Layout(); got != want {
