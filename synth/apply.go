@@ -76,13 +76,10 @@ func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
 	if len(record) > MaxRecordBytes {
 		return dst, Unmatched
 	}
-	if record == "" || plain(record[0]) && plain(record[len(record)-1]) {
+	if !spaced(record) {
 		return a.appendCore(dst, record)
 	}
 	f := a.rule.edges.split(record)
-	if len(f.core) == len(record) {
-		return a.appendCore(dst, record)
-	}
 	var status Status
 	if a.core, status = a.appendCore(a.core[:0], f.core); status != Unmatched {
 		dst = f.restore(dst, a.core)

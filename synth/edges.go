@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"tdx/synth/internal/chars"
 )
 
 // edges says which whitespace around a record is set aside while the rule runs.
@@ -41,19 +44,27 @@ func (e edges) isSpace(r rune) bool {
 // framed is a record with its edges set aside.
 type framed struct{ indent, core, trail string }
 
-// plain reports whether a byte at a record's edge is certainly no whitespace.
-func plain(b byte) bool { return b-'!' < 0x80-'!' }
+// spaced reports whether a record may have whitespace at an edge.
+func spaced(record string) bool {
+	if record == "" {
+		return false
+	}
+	first, last := record[0], record[len(record)-1]
+	if first|last < utf8.RuneSelf {
+		return first <= ' ' || last <= ' '
+	}
+	start, _ := utf8.DecodeRuneInString(record)
+	end, _ := utf8.DecodeLastRuneInString(record)
+	return (chars.Of(start)|chars.Of(end))&chars.Space != 0
+}
 
 func (e edges) split(record string) framed {
 	f := framed{core: record}
-	if record == "" {
-		return f
-	}
-	if e.leading && !plain(record[0]) {
+	if e.leading {
 		f.core = strings.TrimLeftFunc(record, e.isSpace)
 		f.indent = record[:len(record)-len(f.core)]
 	}
-	if e.trailing && !plain(record[len(record)-1]) {
+	if e.trailing {
 		core := strings.TrimRightFunc(f.core, e.isSpace)
 		f.core, f.trail = core, f.core[len(core):]
 	}

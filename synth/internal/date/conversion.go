@@ -59,11 +59,15 @@ func (c *conversion) write(dst []byte, start, end *moment) []byte {
 	return dst
 }
 
-func (c *conversion) Traits(text string) uint64 {
-	m, end, ok := c.moments(text)
+func (c *conversion) Inspect(dst []byte, text string) ([]byte, uint64, bool) {
+	start, end, ok := c.moments(text)
 	if !ok {
-		return 0
+		return dst, 0, false
 	}
+	return c.write(dst, &start, &end), c.traits(&start, &end), true
+}
+
+func (c *conversion) traits(m, end *moment) uint64 {
 	traits := m.traits | number.When(c.needs&^m.has != 0, traitMissing)
 	if c.needs&hasDate == 0 {
 		traits &^= traitOtherOrder<<1 - 1 | traitWrongWeekday
@@ -94,7 +98,7 @@ func (c *conversion) Traits(text string) uint64 {
 		traits &^= traitShortYear
 	}
 	if m.has&isSpan != 0 && c.move == (move{}) {
-		traits |= number.When(c.dropsPartOf(&m), traitFraction)
+		traits |= number.When(c.dropsPartOf(m), traitFraction)
 	}
 	return traits
 }

@@ -26,12 +26,14 @@ const (
 
 // Model is a rule with its rivals and what its examples looked like. It is immutable.
 type Model struct {
-	Rule     lang.Rule
-	rivals   []rival // the most plausible first
-	outputs  shape.Profile
-	growth   int // of every example, in bytes, if lossless
-	lossless bool
-	branches []familiar
+	Rule       lang.Rule
+	rivals     []rival // the most plausible first
+	outputs    shape.Profile
+	growth     int // of every example, in bytes, if lossless
+	lossless   bool
+	branches   []familiar
+	allRivals  uint64 // a bit for each
+	replayable bool
 }
 
 // New returns the model of the best candidate.
@@ -41,6 +43,7 @@ func New(candidates []search.Candidate, examples []search.Example) *Model {
 	for i := range m.rivals {
 		m.rivals[i] = newRival(m.Rule, candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
+	m.allRivals, m.replayable = 1<<len(m.rivals)-1, replayable(m.Rule)
 	m.branches = observe(m.Rule, examples)
 	m.growth = len(examples[0].Out) - len(examples[0].In)
 	m.lossless = len(m.Rule) == 1 && len(m.branches[0].parts) > 1 && m.branches[0].dropped&shape.Alnum == 0
@@ -65,17 +68,37 @@ type Judge struct {
 }
 
 // NewJudge returns a judge for the model.
-func (m *Model) NewJudge() *Judge { return &Judge{Model: m} }
+func (m *Model) NewJudge() *Judge {
+	j := &Judge{Model: m}
+	j.machine.Inspecting = true
+	j.memo.useful = m.replayable || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
+	return j
+}
 
 // Append appends the best guess for a record, unless it is unmatched.
 func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
-	start := len(dst)
-	dst, branch := j.machine.Run(dst, j.Rule, record)
+	start, key := len(dst), j.memo.key(record)
+	var e *entry
+	if key != 0 && j.replayable {
+		e = j.memo.entry(key)
+	}
+	var branch int
+	switch {
+	case e == nil || e.script == nil:
+		dst, branch = j.machine.Run(dst, j.Rule, record)
+	case e.sure:
+		return play(dst, record, j.memo.keyer.Offsets(), e.script.parts), Sure
+	default:
+		dst, branch = j.replay(dst, e.script, record), e.script.branch
+	}
 	if branch < 0 {
 		return j.fallBack(dst, record)
 	}
-	f, open, calm := &j.branches[branch], uint64(1)<<len(j.rivals)-1, false
-	if e := j.memo.entry(record, branch); e != nil {
+	if key != 0 && e == nil {
+		e = j.memo.entry(key + uint64(branch))
+	}
+	f, open, calm := &j.branches[branch], j.allRivals, false
+	if e != nil {
 		if e.seen < sightings {
 			if e.seen++; e.seen == sightings {
 				j.settle(e, record, branch)
@@ -84,16 +107,21 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 		open, calm = open&e.open, e.calm
 	}
 	if !calm {
-		switch j.Why = f.shapeNovelty(j.machine.Uses, record); j.Why.kind {
-		case familiarRecord:
-		case lacksSeparator:
+		if j.Why = f.shapeNovelty(j.machine.Uses, record); j.Why.kind == lacksSeparator {
 			return dst[:start], Unmatched
-		default:
+		} else if j.Why.kind != familiarRecord {
 			return dst, Unsure
 		}
 	}
-	if f.contentMatters && f.contentNovelty(&j.Why, j.machine.Uses, record) {
-		return dst, Unsure
+	if f.loops {
+		if j.Why = f.listNovelty(j.machine.Uses); j.Why.kind != familiarRecord {
+			return dst, Unsure
+		}
+	}
+	if f.wordsMatter {
+		if j.Why = f.wordNovelty(j.machine.Uses, record); j.Why.kind != familiarRecord {
+			return dst, Unsure
+		}
 	}
 	for ; open != 0; open &= open - 1 {
 		if r := &j.rivals[bits.TrailingZeros64(open)]; !j.agrees(r, record, branch, dst) && j.contests(r, record, dst[start:]) {

@@ -1,6 +1,7 @@
 package doubt
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -23,12 +24,13 @@ type familiar struct {
 	keywords   []string    // words that every example has and drops, for which a constant may stand
 	dropped    shape.Kinds // of the characters that no piece reads
 	// wary is the number of different shapes of example up to which a record's own kinds of character must be familiar.
-	wary           int
-	uninformed     bool // the examples give no sign of how the output depends on the input
-	anecdotal      bool // the branch rests on one example, among several that unrelated tests lead to
-	copies         bool // the branch is the whole rule, and changes nothing
-	byShape        bool
-	contentMatters bool
+	wary        int
+	uninformed  bool // the examples give no sign of how the output depends on the input
+	anecdotal   bool // the branch rests on one example, among several that unrelated tests lead to
+	copies      bool // the branch is the whole rule, and changes nothing
+	byShape     bool
+	loops       bool
+	wordsMatter bool
 }
 
 // part is what one piece that reads the input read in the examples.
@@ -50,7 +52,7 @@ func observe(rule lang.Rule, examples []search.Example) []familiar {
 	for i := range branches {
 		branches[i] = newFamiliar(rule[i].Seq, len(rule) > 1)
 	}
-	var machine lang.Machine
+	machine := lang.Machine{Inspecting: true}
 	var out []byte
 	for _, example := range examples {
 		var branch int
@@ -71,7 +73,7 @@ func newFamiliar(seq lang.Seq, branched bool) familiar {
 		if piece.Source == lang.Constant {
 			continue
 		}
-		reader, _ := piece.Convert.(lang.Reader)
+		reader := readerIn(piece)
 		plain := piece.Convert == nil && piece.Loop == nil
 		f.parts = append(f.parts, part{piece: piece, index: i, reader: reader, zeroSeen: !plain || len(piece.Span) == 0, accentsSeen: piece.Convert != convert.Lower})
 		whole, converts, loops = whole || plain && len(piece.Span) == 0, converts || reader != nil, loops || piece.Loop != nil
@@ -90,8 +92,20 @@ func newFamiliar(seq lang.Seq, branched bool) familiar {
 	case loops:
 		f.wary = knob("variedloop", 0)
 	}
+	f.loops = loops
 	f.copies = whole && len(seq) == 1 && !branched
 	return f
+}
+
+// readerIn returns the conversion that reads values for a piece, in its loop's body if need be.
+func readerIn(piece *lang.Piece) lang.Reader {
+	reader, _ := piece.Convert.(lang.Reader)
+	if piece.Loop != nil && len(piece.Loop.Body) > 0 {
+		for _, inner := range piece.Loop.Body[0].Seq {
+			reader = cmp.Or(reader, readerIn(inner))
+		}
+	}
+	return reader
 }
 
 func (f *familiar) add(uses []lang.Use, text string) {
@@ -104,15 +118,14 @@ func (f *familiar) add(uses []lang.Use, text string) {
 		window := uses[p.index].In
 		read := window.In(text)
 		p.Add(text, window.Lo, window.Hi)
+		p.traits |= uses[p.index].Traits
 		p.zeroSeen = p.zeroSeen || paddedNumber(read) || chars.Kinds(read) != chars.Digit
 		p.accentsSeen = p.accentsSeen || accented(read) || len(f.parts) == 1
 		switch loop := p.piece.Loop; {
-		case p.reader != nil:
-			p.traits |= p.reader.Traits(read)
 		case loop != nil:
 			items := uses[p.index].Items
 			p.items, p.mayBeNil = max(p.items, items), p.mayBeNil || items == 0
-		case window.Len() > 0:
+		case window.Len() > 0 && p.reader == nil:
 			beside |= shape.Before(text, window.Lo) | shape.At(text, window.Hi)
 		}
 	}
@@ -139,8 +152,8 @@ func (f *familiar) finish(seq lang.Seq, branched, patchwork bool) {
 	})
 	f.uninformed = len(f.parts) == 0 && !branched && f.examples < enoughForConstant
 	f.anecdotal = patchwork && f.examples == 1
-	f.contentMatters = f.uninformed || f.anecdotal || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
-		return p.reader != nil || p.piece.Loop != nil || !p.zeroSeen || !p.accentsSeen
+	f.wordsMatter = f.uninformed || f.anecdotal || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
+		return p.reader != nil || !p.zeroSeen || !p.accentsSeen
 	})
 }
 

@@ -15,41 +15,54 @@ import (
 type memo struct {
 	entries []entry
 	records int
+	keyer   shape.Keyer
+	// credit rises with each hit and falls with each miss. Without any, long records seldom get a key.
+	credit int
+	useful bool // the rule or some rival can be settled by shape
 }
 
 // entry is what is known about one shape of record in one branch.
 type entry struct {
 	key    uint64
+	script *script
 	open   uint64 // a bit for each rival that must still be run
 	seen   uint8
-	branch uint8
+	sure   bool // nothing is left to check
 	calm   bool // nothing about the shape is new
 }
 
 const (
 	memoEntries = 1 << 13
-	// A record longer than this seldom shares its shape.
+	// A record longer than this may well have a shape of its own.
 	longestShared = 96
 	// Settling a shape costs as much as judging it some times over.
-	sightings = 3
+	sightings    = 8
+	longestKeyed = 4 << 10
+	mostCredit   = 1 << 12
 )
 
-// entry returns the record's entry, or nil where a memo would not pay.
-func (m *memo) entry(record string, branch int) *entry {
+// key returns the record's key, or 0 where a memo would not pay.
+func (m *memo) key(record string) uint64 {
+	const fewRecords, retryEvery = 64, 32
+	if m.records++; m.records < fewRecords {
+		return 0
+	}
+	if len(record) > longestShared && (!m.useful || len(record) > longestKeyed || m.credit < -mostCredit && m.records%retryEvery != 0) {
+		return 0
+	}
 	if m.entries == nil {
-		const fewRecords = 64
-		if m.records++; m.records < fewRecords {
-			return nil
-		}
 		m.entries = make([]entry, memoEntries)
 	}
-	if len(record) > longestShared {
-		return nil
-	}
-	key := shape.Key(record)
-	e := &m.entries[(key>>40+uint64(branch))%memoEntries]
-	if e.key != key || e.branch != uint8(branch) {
-		*e = entry{key: key, branch: uint8(branch), open: ^uint64(0)}
+	return m.keyer.Key(record)
+}
+
+// entry returns the entry for a key, making it if need be.
+func (m *memo) entry(key uint64) *entry {
+	e := &m.entries[key%memoEntries]
+	if e.key == key {
+		m.credit = min(m.credit+1, mostCredit)
+	} else {
+		*e, m.credit = entry{key: key, open: ^uint64(0)}, max(m.credit-1, -2*mostCredit)
 	}
 	return e
 }
@@ -57,8 +70,13 @@ func (m *memo) entry(record string, branch int) *entry {
 // settle records what holds for all the records of this one's shape.
 func (j *Judge) settle(e *entry, record string, branch int) {
 	f := &j.branches[branch]
-	known := slices.Contains(f.record.Sketches, shape.Of(record).Sketch)
-	e.calm = known || f.byShape && f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord
+	// Where spans go by content, only a shape that an example has is calm whatever they read.
+	whole := !slices.ContainsFunc(f.parts, func(p part) bool { return len(p.piece.Span) > 0 })
+	e.calm = (f.byShape || whole || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) && f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord
+	e.open &= j.allRivals
+	if j.replayable {
+		e.script = j.record(record, branch)
+	}
 	own := j.sources(j.Rule[branch].Seq, record)
 	for i := range j.rivals {
 		r := &j.rivals[i]
@@ -71,6 +89,7 @@ func (j *Judge) settle(e *entry, record string, branch int) {
 			}
 		}
 	}
+	e.sure = e.calm && e.open == 0 && !f.wordsMatter && f.listNovelty(j.machine.Uses).kind == familiarRecord
 }
 
 type source struct {
@@ -103,11 +122,13 @@ func seqByShape(seq lang.Seq) bool {
 		if _, recases := piece.Convert.(*convert.Case); piece.Convert != nil && !recases || piece.Source == lang.Counter {
 			return false
 		}
-		for i, step := range piece.Span {
-			initial := step.View == view.Characters && step.Take == lang.Item && (step.Index == 1 || step.Index == -1) && i == len(piece.Span)-1
-			if step.Column != 0 || !initial && !viewByShape(step.View) {
-				return false
-			}
+		// A first character is a place in the shape, as long as nothing is looked for within it.
+		span := piece.Span
+		if last := len(span) - 1; last >= 0 && span[last] == (lang.Step{View: view.Characters, Index: 1}) {
+			span = span[:last]
+		}
+		if !spanByShape(span) {
+			return false
 		}
 		if loop := piece.Loop; loop != nil {
 			if loop.Filter != nil || loop.Choose != nil || !viewByShape(loop.View) ||
@@ -117,6 +138,10 @@ func seqByShape(seq lang.Seq) bool {
 		}
 	}
 	return true
+}
+
+func spanByShape(span lang.Span) bool {
+	return !slices.ContainsFunc(span, func(step lang.Step) bool { return step.Column != 0 || !viewByShape(step.View) })
 }
 
 func viewByShape(v lang.View) bool {

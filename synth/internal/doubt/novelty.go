@@ -21,13 +21,13 @@ func (f *familiar) separatorLacking(kinds shape.Kinds) Reason {
 
 // shapeNovelty tells what is new about the shape of a record, of which the branch has just made these uses.
 func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
-	var look shape.Shape
-	if wary := len(f.record.Sketches) <= f.wary; wary || len(record) <= longestShared || f.copies {
-		if look = shape.Of(record); slices.Contains(f.record.Sketches, look.Sketch) {
-			return Reason{}
-		}
-	} else {
-		look.Kinds = shape.Among(record, f.separators)
+	// A rule that only loops over the whole record has no use for its shape.
+	if len(f.parts) == 1 && f.parts[0].piece.Loop != nil && len(f.parts[0].piece.Span) == 0 && len(f.record.Sketches) > f.wary {
+		return Reason{}
+	}
+	look := shape.Of(record)
+	if slices.Contains(f.record.Sketches, look.Sketch) {
+		return Reason{}
 	}
 	if why := f.separatorLacking(look.Kinds); why.kind != familiarRecord {
 		return why
@@ -63,7 +63,7 @@ func (p *part) strange(record string, window lang.Range, examples int) bool {
 		return window.Len() == 0 && !p.Empty // Whatever brackets hold belongs together.
 	case view.Fields, view.Literal:
 		// A part that has lost its inner punctuation may have been cut at it.
-		if len(p.piece.Span) > 2-knob("lost", 1) && p.Every&shape.Punctuation&^shape.Among(window.In(record), p.Every) != 0 {
+		if len(p.piece.Span) > 2-knob("lost", 1) && p.Every&shape.Punctuation&^shape.Of(window.In(record)).Kinds != 0 {
 			return true
 		}
 		tolerance += knob("fields", 10)
@@ -77,44 +77,48 @@ func (p *part) strange(record string, window lang.Range, examples int) bool {
 	return p.reader == nil && p.Content(window.In(record))+p.Context(record, window.Lo, window.Hi) > tolerance
 }
 
-// contentNovelty reports whether something about the record's words or values is new, and if so sets why.
-func (f *familiar) contentNovelty(why *Reason, uses []lang.Use, record string) bool {
-	is := func(reason Reason) bool {
-		*why = reason
-		return true
+// listNovelty tells what is new about the lengths of the lists that the branch's loops were given.
+func (f *familiar) listNovelty(uses []lang.Use) Reason {
+	for i := range f.parts {
+		p := &f.parts[i]
+		switch loop, items := p.piece.Loop, uses[p.index].Items; {
+		case loop == nil:
+		case items == 0 && !p.mayBeNil:
+			return Reason{kind: noItems, word: loop.View.Noun()}
+		case items > p.items && p.items <= shortList && loop.Order != nil:
+			return Reason{kind: unrepeated}
+		case items > 1 && p.items == 1 && loop.InPlace && f.examples <= knob("several", 2):
+			return Reason{kind: newTrait, word: "more than one " + loop.View.Noun()}
+		}
 	}
-	if f.uninformed {
-		return is(Reason{kind: constantOutput})
-	}
-	if f.anecdotal {
-		return is(Reason{kind: anecdote})
+	return Reason{}
+}
+
+// wordNovelty tells what is new about the record's words and values.
+func (f *familiar) wordNovelty(uses []lang.Use, record string) Reason {
+	switch {
+	case f.uninformed:
+		return Reason{kind: constantOutput}
+	case f.anecdotal:
+		return Reason{kind: anecdote}
 	}
 	for _, word := range f.keywords {
 		if !strings.Contains(record, word) {
-			return is(Reason{kind: lostWord, word: word})
+			return Reason{kind: lostWord, word: word}
 		}
 	}
 	for i := range f.parts {
-		p := &f.parts[i]
-		text := uses[p.index].In.In(record)
-		switch loop := p.piece.Loop; {
-		case p.reader != nil:
-			if fresh := p.reader.Traits(text) &^ p.traits; fresh != 0 {
-				return is(Reason{kind: newValue, kinds: shape.Kinds(fresh & -fresh), reader: p.reader})
-			}
-		case loop != nil && !p.mayBeNil && uses[p.index].Items == 0:
-			return is(Reason{kind: noItems, word: loop.View.Noun()})
-		case loop != nil && loop.Order != nil && p.items <= shortList && uses[p.index].Items > p.items:
-			return is(Reason{kind: unrepeated})
-		case loop != nil && loop.InPlace && p.items == 1 && uses[p.index].Items > 1 && f.examples <= knob("several", 2):
-			return is(Reason{kind: newTrait, word: "more than one " + loop.View.Noun()})
-		case !p.zeroSeen && paddedNumber(text):
-			return is(Reason{kind: newTrait, word: "a leading zero there"})
-		case !p.accentsSeen && accented(text):
-			return is(Reason{kind: newTrait, word: "an accent there"})
+		p, use := &f.parts[i], &uses[f.parts[i].index]
+		switch fresh := use.Traits &^ p.traits; {
+		case fresh != 0 && p.reader != nil:
+			return Reason{kind: newValue, kinds: shape.Kinds(fresh & -fresh), reader: p.reader}
+		case !p.zeroSeen && paddedNumber(use.In.In(record)):
+			return Reason{kind: newTrait, word: "a leading zero there"}
+		case !p.accentsSeen && accented(use.In.In(record)):
+			return Reason{kind: newTrait, word: "an accent there"}
 		}
 	}
-	return false
+	return Reason{}
 }
 
 // shortList is the length up to which an order's sequences show no repetition.

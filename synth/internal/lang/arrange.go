@@ -113,7 +113,7 @@ func (m *Machine) replace(dst []byte, loop *Arrange, text string, at int, items 
 func (m *Machine) item(dst []byte, body Rule, text string, at int, item Range, scope *Scope) ([]byte, bool) {
 	if body == nil {
 		if m.tracing {
-			m.note(Range{len(dst), len(dst) + item.Len()}, item.Shift(at), false)
+			m.note(Origin{Out: Range{len(dst), len(dst) + item.Len()}, In: item.Shift(at)})
 		}
 		return append(dst, item.In(text)...), true
 	}

@@ -11,6 +11,9 @@ const (
 	Throughout // one item is the whole text
 )
 
+// Prefixed is a [View] that can tell at once that a text does not start with one of its items.
+type Prefixed interface{ MayStart(text string) bool }
+
 // Test is a condition on the items in a part of a text.
 type Test struct {
 	Span   Span
@@ -33,6 +36,9 @@ func (m *Machine) Holds(test *Test, text string) bool {
 			item, ok = m.nth(view, text, -1)
 			ok = ok && item.Hi == len(text)
 		default:
+			if literal, known := view.(Prefixed); known && !literal.MayStart(text) {
+				return test.Negate
+			}
 			item, ok = m.nth(view, text, 1)
 			ok = ok && item.Lo == 0 && (test.Where == AtStart || item.Hi == len(text))
 		}

@@ -41,9 +41,9 @@ type Conversion interface {
 // the text's shape what is new about an input.
 type Reader interface {
 	Conversion
-	// Traits returns the properties of text, one to a bit, that leave its
-	// output in doubt until an example has had them too.
-	Traits(text string) uint64
+	// Inspect is Append that also returns the properties of text, one to a bit,
+	// that leave its output in doubt until an example has had them too.
+	Inspect(dst []byte, text string) (out []byte, traits uint64, ok bool)
 	// TraitName words one bit, such as "a negative number".
 	TraitName(bit uint64) string
 }

@@ -64,12 +64,14 @@ func (s *Scope) Read(source Source) string {
 type Origin struct {
 	Out, In  Range
 	Constant bool
+	Convert  Conversion // that the part went through, if any
 }
 
 // Use tells what one piece of a branch read and wrote.
 type Use struct {
 	In, Out Range
-	Items   int // that its loop was given
+	Items   int    // that its loop was given
+	Traits  uint64 // of the values that it converted, if the machine is inspecting
 }
 
 // A rule does not apply to a record past these limits.
@@ -84,10 +86,13 @@ const (
 type Machine struct {
 	// Uses holds, after Run, one entry for each piece of the branch taken.
 	Uses []Use
+	// Inspecting makes Run record the traits of values.
+	Inspecting bool
 
 	found   []Range // the result of List
 	items   []Range // a stack of the running loops' items
 	slots   []Slot  // a stack of the running loops' orders
+	traits  uint64  // of the piece being run
 	given   int     // the number of items of the last loop to end
 	scope   Scope
 	tracing bool
@@ -134,7 +139,7 @@ func (m *Machine) rule(dst []byte, rule Rule, scope *Scope, top bool) ([]byte, i
 			}
 			if top {
 				use := &m.Uses[n]
-				use.In, use.Out, use.Items = window, Range{before, len(dst)}, m.given
+				use.In, use.Out, use.Items, use.Traits, m.traits = window, Range{before, len(dst)}, m.given, m.traits, 0
 			}
 		}
 		if ok {
@@ -172,21 +177,31 @@ func (m *Machine) Emit(dst []byte, piece *Piece, scope *Scope, window Range) ([]
 	case piece.Loop != nil:
 		return m.arrange(dst, piece.Loop, text, at+window.Lo, scope)
 	case piece.Convert != nil:
-		dst, ok = piece.Convert.Append(dst, text)
+		if reader, reads := piece.Convert.(Reader); reads && m.Inspecting {
+			var traits uint64
+			dst, traits, ok = reader.Inspect(dst, text)
+			m.traits |= traits
+		} else {
+			dst, ok = piece.Convert.Append(dst, text)
+		}
 	default:
 		dst = append(dst, text...)
 	}
 	if m.tracing {
-		m.note(Range{start, len(dst)}, window.Shift(at), piece.Source == Counter)
+		m.note(Origin{Range{start, len(dst)}, window.Shift(at), piece.Source == Counter, piece.Convert})
 	}
 	return dst, ok
 }
 
 func (m *Machine) constant(dst []byte, text string) []byte {
 	if m.tracing {
-		m.note(Range{len(dst), len(dst) + len(text)}, Range{}, true)
+		m.note(Origin{Out: Range{len(dst), len(dst) + len(text)}, Constant: true})
 	}
-	// Most constants are a character or two, and copying those costs less than a call.
+	return AppendShort(dst, text)
+}
+
+// AppendShort appends a text that is mostly a character or two, which cost less to copy than a call does.
+func AppendShort(dst []byte, text string) []byte {
 	switch len(text) {
 	case 0:
 		return dst
@@ -198,8 +213,8 @@ func (m *Machine) constant(dst []byte, text string) []byte {
 	return append(dst, text...)
 }
 
-func (m *Machine) note(out, in Range, constant bool) {
-	if out.Len() > 0 {
-		m.origins = append(m.origins, Origin{out, in, constant})
+func (m *Machine) note(origin Origin) {
+	if origin.Out.Len() > 0 {
+		m.origins = append(m.origins, origin)
 	}
 }

@@ -93,13 +93,14 @@ func (c *conversion) Describe(subject string) string {
 	return words
 }
 
-func (c *conversion) Traits(text string) uint64 {
+func (c *conversion) Inspect(dst []byte, text string) ([]byte, uint64, bool) {
 	v := c.source.Read(text)
-	d := c.arithmetic.apply(v.Decimal)
-	if !d.valid() {
-		return 0
+	dst, ok := c.write(dst, v)
+	if !ok {
+		return dst, 0, false
 	}
-	return v.Traits&^c.ignored | c.rounding.traits(d) | c.notation.traits(d)
+	d := c.arithmetic.apply(v.Decimal)
+	return dst, v.Traits&^c.ignored | c.rounding.traits(d) | c.notation.traits(d), true
 }
 
 func (c *conversion) TraitName(bit uint64) string {

@@ -35,9 +35,10 @@ func (s *sequence) listsOf(r int) []*list {
 			for i := range items {
 				items[i] = items[i].Shift(window.Lo)
 			}
-			if i := slices.IndexFunc(lists, func(l *list) bool { return l.window == window && slices.Equal(l.items, items) }); i >= 0 {
+			i := slices.IndexFunc(lists, func(l *list) bool { return l.window == window && slices.Equal(l.items, items) })
+			if i >= 0 && !slices.Contains(valueViews, v) {
 				lists[i].views = append(lists[i].views, v)
-			} else {
+			} else if i < 0 {
 				lists = append(lists, &list{window, slices.Clone(items), []pricedView{v}})
 			}
 		}

@@ -117,7 +117,7 @@ func (l *learner) testsOf(span lang.Span, yes, no []string) []trial {
 					everywhere(view.Literal{Text: token, Whole: true}, cost.TestAffix)
 				} else {
 					everywhere(view.Literal{Text: token, Whole: true}, cost.TestWord)
-					if len(yes) > 1 {
+					if slices.ContainsFunc(yes, func(text string) bool { return !strings.Contains(text, token) }) {
 						everywhere(view.AnyCase{Word: strings.ToLower(token)}, cost.TestWord+cost.Negation)
 					}
 				}

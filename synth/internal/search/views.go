@@ -79,7 +79,7 @@ func viewsBeside(text string, at int, starts, kept bool) []pricedView {
 			v := enclosure(pair, true)
 			views = append(views, pricedView{v.view, cost.CommonView})
 		}
-	case own == chars.Digit || other == chars.Digit || chars.EdgeAt(text, at) == chars.Hard && strings.ContainsAny(text, "0123456789"):
+	case inValue(text, at, starts):
 		for _, v := range valueViews {
 			views = append(views, pricedView{v.view, cost.RareView})
 		}
@@ -222,9 +222,9 @@ func viewsOf(text string, item lang.Range) []pricedView {
 	if cutsToken(text, item) {
 		return views
 	}
-	if kinds&chars.Digit != 0 {
+	if kinds&chars.Digit != 0 && kinds != chars.Digit {
 		views = append(views, valueViews...)
-		if kinds != chars.Digit && kinds&chars.Letter == 0 {
+		if kinds&chars.Letter == 0 {
 			views = flanks(views, text, item, valueViews[0], true)
 		}
 	}
@@ -400,4 +400,19 @@ func lineViews(text string, part lang.Range) (views []pricedView) {
 		}
 	}
 	return views
+}
+
+// inValue reports whether the word that starts at an offset, or else ends there, has digits and more, as a decimal or a date has.
+func inValue(text string, at int, starts bool) bool {
+	const month = len("September ")
+	near := text[max(0, at-month):at]
+	if starts {
+		near = text[at:min(len(text), at+month)]
+	}
+	own, _ := neighbour(text, at, starts)
+	if own != chars.Digit {
+		return chars.EdgeAt(text, at) == chars.Hard && strings.ContainsAny(near, "0123456789")
+	}
+	lo, hi := chars.Trim(near, chars.Digit)
+	return strings.ContainsAny(near[lo:hi], ".:/-") || starts && strings.HasPrefix(near[lo:], " ") && chars.Kinds(near)&chars.Upper != 0
 }

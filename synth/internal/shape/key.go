@@ -1,51 +1,107 @@
 package shape
 
 import (
-	"math/bits"
+	"hash/maphash"
+	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 )
 
-// codes numbers the kinds of ASCII character. Letters and digits come first, and every other character is a kind of its own.
-var codes = func() (table [utf8.RuneSelf]uint32) {
-	for b := range table {
-		table[b] = code(rune(b))
+// The codes that stand for letters and digits. Any other character stands for itself.
+var standIns = [...]byte{chars.Upper: 'A', chars.Lower: 'a', chars.Caseless: 'x', chars.Digit: '9'}
+
+// symbol is how a character enters a key.
+type symbol struct {
+	code uint32
+	run  uint32 // the last four codes at which it is left out: its own, if its runs are capped
+}
+
+// tabulated is the end of the Latin, Greek and Cyrillic characters.
+const tabulated = 0x500
+
+// symbols covers the common characters. A code of 0 means that the character stands for itself.
+var symbols = sync.OnceValue(func() *[tabulated]symbol {
+	table := new([tabulated]symbol)
+	for r := range table {
+		table[r] = symbolOf(rune(r))
 	}
 	return table
-}()
+})
 
-const firstOwnCode = uint32(chars.Digit) + 1
-
-func code(r rune) uint32 {
-	if class := chars.Of(r); class == chars.Upper {
-		return firstOwnCode + 'A'
-	} else if class&chars.Alnum != 0 {
-		return uint32(class)
+func symbolOf(r rune) symbol {
+	switch class := chars.Of(r); {
+	case class == chars.Upper:
+		// An acronym's length decides where the next name part starts.
+		return symbol{code: 'A'}
+	case class&chars.Alnum != 0:
+		return symbol{uint32(standIns[class]), uint32(standIns[class]) * 0x01010101}
+	case r < utf8.RuneSelf:
+		return symbol{code: uint32(r), run: 1<<32 - 1}
 	}
-	return firstOwnCode + uint32(r)
+	return symbol{}
 }
 
-// Key is a hash that two texts share if they differ only in which letters and
+var seed = maphash.MakeSeed()
+
+// Keyer makes keys. Its zero value is ready, and it serves one goroutine.
+type Keyer struct {
+	codes   []byte
+	places  int
+	offsets []int32 // of each code in the last text, and of its end
+	symbols *[tabulated]symbol
+}
+
+// Key returns a hash that two texts share if they differ only in which letters and
 // digits they have, and in how far past three characters each run of small letters or digits goes.
-func Key(text string) uint64 {
-	const prime = 0x9e3779b97f4a7c15
-	key := uint64(1)
-	var last, second, third uint32
-	for i := 0; i < len(text); {
-		var c uint32
-		if b := text[i]; b < utf8.RuneSelf {
-			c, i = codes[b], i+1
-		} else {
-			r, size := utf8.DecodeRuneInString(text[i:])
-			c, i = code(r), i+size
-		}
-		// This compiles to a conditional move: a branch here would be mispredicted at every token.
-		next := (bits.RotateLeft64(key, 23) ^ uint64(c)) * prime
-		if (c^last)|(c^second)|(c^third)|(firstOwnCode-1-c)>>31 != 0 {
-			key = next
-		}
-		third, second, last = second, last, c
+func (k *Keyer) Key(text string) uint64 {
+	if k.symbols == nil {
+		k.symbols = symbols()
 	}
-	return key
+	symbols := k.symbols
+	if len(k.codes) <= len(text) {
+		k.codes, k.offsets = make([]byte, 2*len(text)+1), make([]int32, 2*len(text)+1)
+	}
+	codes, offsets, n := k.codes, k.offsets[:len(k.codes)], 0
+	var recent uint32
+	for i := 0; i < len(text); {
+		offsets[n] = int32(i)
+		s := symbols[text[i]]
+		if i++; text[i-1] >= utf8.RuneSelf {
+			var size int
+			if s, size = k.wide(text[i-1:]); s.code == 0 {
+				for i--; size > 0; i, n, size = i+1, n+1, size-1 {
+					codes[n], offsets[n] = text[i], int32(i)
+				}
+				recent = 0
+				continue
+			}
+			i += size - 1
+		}
+		// The code is always stored and then kept or not, since a branch would be mispredicted at every token.
+		recent, codes[n] = recent<<8|s.code, byte(s.code)
+		kept := 0
+		if recent != s.run {
+			kept = 1
+		}
+		n += kept
+	}
+	offsets[n], k.places = int32(len(text)), n+1
+	return maphash.Bytes(seed, codes[:n])
 }
+
+// wide returns the symbol and size of the character of several bytes that starts text.
+func (k *Keyer) wide(text string) (symbol, int) {
+	r, size := utf8.DecodeRuneInString(text)
+	if r < tabulated {
+		return k.symbols[r], size
+	}
+	return symbolOf(r), size
+}
+
+// Offsets returns the offset of each place in the last text. Texts with one key have the same places.
+func (k *Keyer) Offsets() []int32 { return k.offsets[:k.places] }
+
+// Place returns the place at an offset of the last text. There is none late in a long run.
+func (k *Keyer) Place(offset int) (int, bool) { return slices.BinarySearch(k.Offsets(), int32(offset)) }

@@ -134,11 +134,3 @@ func Of(text string) Shape {
 	}
 	return s
 }
-
-// Among returns which of the wanted kinds text has. It stops once it has seen them all.
-func Among(text string, wanted Kinds) (found Kinds) {
-	for i := 0; i < len(text) && found != wanted; i = chars.Next(text, i) {
-		found |= At(text, i) & wanted
-	}
-	return found
-}

@@ -1,5 +1,7 @@
 package view
 
+import "strings"
+
 // Nouns names each of the texts, in order, so that a replacement can be worded as a table.
 func (v *AnyOf) Nouns() []string {
 	nouns := make([]string, len(v.Literals))
@@ -8,3 +10,6 @@ func (v *AnyOf) Nouns() []string {
 	}
 	return nouns
 }
+
+// MayStart implements [lang.Prefixed].
+func (v Literal) MayStart(text string) bool { return strings.HasPrefix(text, v.Text) }

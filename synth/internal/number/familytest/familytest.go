@@ -69,9 +69,9 @@ func check(t *testing.T, fits []lang.Fit, inputs []string, record string) {
 		t.Errorf("%s gives %q, want %q", best.Describe(in), got, want)
 		return
 	}
-	novel := best.Traits(in)
+	novel := traitsOf(best, in)
 	for _, input := range inputs {
-		novel &^= best.Traits(input)
+		novel &^= traitsOf(best, input)
 	}
 	disputed := slices.ContainsFunc(fits, func(fit lang.Fit) bool {
 		return fit.Cost <= fits[0].Cost+Margin && Convert(fit, in) != want
@@ -115,7 +115,7 @@ func Wording(t *testing.T, families []lang.Family, table string) {
 		if got := c.Describe("it"); got != want {
 			t.Errorf("%s: got %s, want %s", example, got, want)
 		}
-		if testing.AllocsPerRun(10, func() { c.Append(buffer, in); c.Traits(in) }) > 0 {
+		if testing.AllocsPerRun(10, func() { c.Append(buffer, in); c.Inspect(buffer, in) }) > 0 {
 			t.Errorf("%s allocates", example)
 		}
 	}
@@ -164,7 +164,7 @@ func checkFit(t *testing.T, fit lang.Fit, input, output, record string) {
 	if !strings.HasPrefix(string(got), "kept") || ok == (len(got) == len("kept")) || len(got) > longest {
 		t.Fatalf("%s gives %q, %v", c.Describe(record), got, ok)
 	}
-	for traits := c.Traits(record); traits != 0; traits &= traits - 1 {
+	for traits := traitsOf(c, record); traits != 0; traits &= traits - 1 {
 		if c.TraitName(traits&-traits) == "" {
 			t.Fatalf("%s has a trait with no name", c.Describe(record))
 		}
@@ -201,7 +201,7 @@ func Benchmark(b *testing.B, families []lang.Family, input, output string) {
 	}{
 		{"items", func() { items = families[0].View.Items(items[:0], input, -1) }},
 		{"append", func() { buffer, _ = conversion.Append(buffer[:0], input) }},
-		{"traits", func() { conversion.Traits(input) }},
+		{"inspect", func() { conversion.Inspect(buffer, input) }},
 		{"read", read},
 		{"solve", solve(output)},
 		{"miss-word", solve("Lisbon")},
@@ -214,4 +214,9 @@ func Benchmark(b *testing.B, families []lang.Family, input, output string) {
 			}
 		})
 	}
+}
+
+func traitsOf(reader lang.Reader, text string) uint64 {
+	_, traits, _ := reader.Inspect(nil, text)
+	return traits
 }
