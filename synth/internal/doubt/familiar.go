@@ -22,6 +22,7 @@ type familiar struct {
 	parts      []part
 	separators shape.Kinds // stand beside some piece in every example
 	keywords   []string    // words that every example has and drops, for which a constant may stand
+	overlap    bool        // two pieces read the same text in some example
 	dropped    shape.Kinds // of the characters that no piece reads
 	// wary is the number of different shapes of example up to which a record's own kinds of character must be familiar.
 	wary        int
@@ -133,7 +134,9 @@ func (f *familiar) add(uses []lang.Use, text string) {
 		f.first, f.separators, f.keywords = text, beside, droppedWords(uses, text)
 	}
 	f.separators &= beside
-	f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool { return !strings.Contains(text, word) })
+	own := droppedWords(uses, text)
+	f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool { return !slices.Contains(own, word) })
+	f.overlap = f.overlap || overlap(uses)
 }
 
 func (f *familiar) finish(seq lang.Seq, branched, patchwork bool) {
@@ -148,7 +151,7 @@ func (f *familiar) finish(seq lang.Seq, branched, patchwork bool) {
 			return written&chars.Digit == 0
 		}
 		marked := written&chars.Punctuation != 0 && chars.Kinds(word) == chars.Upper && strings.HasPrefix(f.first, word)
-		return len(word) == 1 || written&chars.Alnum == 0 && !marked && f.examples < knob("kw", 2)
+		return len(word) == 1 && f.examples == 1 || written&chars.Alnum == 0 && !marked && f.examples < knob("kw", 2)
 	})
 	f.uninformed = len(f.parts) == 0 && !branched && f.examples < enoughForConstant
 	f.anecdotal = patchwork && f.examples == 1
@@ -200,4 +203,14 @@ func patchwork(rule lang.Rule) bool {
 	return first != nil && slices.ContainsFunc(rule[1:], func(b lang.Branch) bool {
 		return b.Test != nil && (reflect.TypeOf(b.Test.View) != reflect.TypeOf(first.View) || b.Test.Negate != first.Negate || b.Test.Count > 1)
 	})
+}
+
+// overlap reports whether two pieces read some of the same text.
+func overlap(uses []lang.Use) bool {
+	for i := range uses {
+		if reading(uses[:i], uses[i].In) >= 0 && uses[i].In.Len() > 0 {
+			return true
+		}
+	}
+	return false
 }

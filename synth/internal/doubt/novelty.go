@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/convert"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
@@ -33,11 +34,18 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 		return why
 	}
 	for i := range f.parts {
-		if p := &f.parts[i]; len(p.piece.Span) > 0 && p.strange(record, uses[p.index].In, f.examples) {
+		p, window := &f.parts[i], uses[f.parts[i].index].In
+		if len(p.piece.Span) > 0 && p.strange(record, window, f.examples) {
 			return Reason{kind: newPart, piece: p.piece}
+		}
+		// Lowering a later word alone does not show that the first is to be lowered too.
+		if p.piece.Convert == convert.Lower && p.First == shape.Lower && p.Every&shape.Space != 0 && shape.At(record, window.Lo) == shape.Upper {
+			return Reason{kind: newTrait, word: "a capital at its start"}
 		}
 	}
 	switch {
+	case !f.overlap && knob("overlap", 1) > 0 && overlap(uses):
+		return Reason{kind: newTrait, word: "one part in the place of two"}
 	case f.dropped&shape.Alnum == 0 && dropped(uses, record)&^f.dropped&^shape.Space != 0:
 		return Reason{kind: dropsText}
 	case f.copies && f.examples == 1:

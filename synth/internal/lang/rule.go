@@ -127,7 +127,7 @@ func (m *Machine) rule(dst []byte, rule Rule, scope *Scope, top bool) ([]byte, i
 			continue
 		}
 		if top {
-			m.Uses = slices.Grow(m.Uses[:0], len(branch.Seq))[:len(branch.Seq)]
+			m.Uses, m.given, m.traits = slices.Grow(m.Uses[:0], len(branch.Seq))[:len(branch.Seq)], 0, 0
 		}
 		ok := true
 		for n := 0; ok && n < len(branch.Seq); n++ {
@@ -139,7 +139,8 @@ func (m *Machine) rule(dst []byte, rule Rule, scope *Scope, top bool) ([]byte, i
 			}
 			if top {
 				use := &m.Uses[n]
-				use.In, use.Out, use.Items, use.Traits, m.traits = window, Range{before, len(dst)}, m.given, m.traits, 0
+				use.In, use.Out, use.Items, use.Traits = window, Range{before, len(dst)}, m.given, m.traits
+				m.given, m.traits = 0, 0
 			}
 		}
 		if ok {

@@ -150,7 +150,17 @@ func (s *sequence) proposeArrangements(n *state, p *place, loop lang.Arrange, ro
 	if len(orders) > 0 && orders[0].price <= cost.Run+cost.Stride {
 		return
 	}
-	s.proposeSelections(loop, rows, offer)
+	// Short lists of one length that all move alike show a rearrangement, and are sorted by chance.
+	dearer := 0
+	if len(orders) > 0 && longest <= 4 && len(rows) > 1 && !slices.ContainsFunc(rows, func(r listRow) bool { return len(r.in) != longest }) {
+		dearer = max(0, orders[0].price-cost.Sort+cost.Lane)
+	}
+	s.proposeSelections(loop, rows, func(loop lang.Arrange, price int) bool {
+		if loop.Choose != nil {
+			price += dearer + mixedPrice(rows[0].in)
+		}
+		return offer(loop, price)
+	})
 }
 
 // proposeSelections proposes the loops that go by the items' content: sorts, and filters.
@@ -208,4 +218,13 @@ func (s *sequence) proposeSelections(loop lang.Arrange, rows []listRow, offer fu
 			offer(filtered, cost.Filter+t.price+max(0, 3-len(kept))*cost.Stride+max(0, 2-len(dropped))*cost.Stride)
 		}
 	}
+}
+
+// mixedPrice is what it costs to compare items of which some are numbers and some are not.
+func mixedPrice(items []string) int {
+	number := func(item string) bool { return chars.Kinds(item)&chars.Letter == 0 }
+	if slices.ContainsFunc(items, number) && slices.ContainsFunc(items, func(item string) bool { return !number(item) }) {
+		return cost.MixedText
+	}
+	return 0
 }

@@ -35,12 +35,19 @@ func symbolOf(r rune) symbol {
 	case class == chars.Upper:
 		// An acronym's length decides where the next name part starts.
 		return symbol{code: 'A'}
+	case class == chars.Caseless && mayCluster(r):
 	case class&chars.Alnum != 0:
 		return symbol{uint32(standIns[class]), uint32(standIns[class]) * 0x01010101}
 	case r < utf8.RuneSelf:
 		return symbol{code: uint32(r), run: 1<<32 - 1}
 	}
 	return symbol{}
+}
+
+// mayCluster reports whether a letter is of a script in which letters can join into one character, as conjoining Hangul's do.
+func mayCluster(r rune) bool {
+	const firstIndic, firstKana, lastHan = 0x900, 0x3040, 0x9fff
+	return r >= firstIndic && (r < firstKana || r > lastHan)
 }
 
 var seed = maphash.MakeSeed()
