@@ -104,6 +104,8 @@ func FuzzApplier(f *testing.F) {
 	addSeeds(f, 8)
 	// A name's parts depend on the length of a run of capitals.
 	f.Add("MeadowUmbra"+arrow+"MU"+rowEnd+"MeadowCedarTimberIsland"+arrow+"MCTI", uint64(1))
+	// An optional loop that does not run must not report the items of an earlier record.
+	f.Add("1204_backfi(l.py"+arrow+"1205_backfill.py"+rowEnd+"0012_drop_index.sql"+arrow+"0013_drop_index.sql"+rowEnd+"0007_add_users.sql"+arrow+"0008_add_users.sql", uint64(1))
 	f.Fuzz(checkApplier)
 }
 

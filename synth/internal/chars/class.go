@@ -125,6 +125,19 @@ func MarkAt(text string, i int) bool {
 	return Of(r) == Mark
 }
 
+// InRune reports whether i lies within a well-formed encoding, where a search for a stray byte may land.
+func InRune(text string, i int) bool {
+	if i >= len(text) || utf8.RuneStart(text[i]) {
+		return false
+	}
+	for start := i - 1; start >= max(0, i-utf8.UTFMax+1); start-- {
+		if _, size := utf8.DecodeRuneInString(text[start:]); start+size > i {
+			return true
+		}
+	}
+	return false
+}
+
 // Skip returns the end of the run of class that starts at i.
 func Skip(text string, i int, class Class) int {
 	for start := i; i < len(text); {

@@ -35,7 +35,7 @@ func (v Literal) Items(dst []lang.Range, text string, limit int) []lang.Range {
 }
 
 func (v Literal) stands(text string, item lang.Range) bool {
-	return !chars.MarkAt(text, item.Hi) && !chars.Joined(text, item.Lo) &&
+	return !chars.MarkAt(text, item.Hi) && !chars.Joined(text, item.Lo) && !chars.InRune(text, item.Lo) && !chars.InRune(text, item.Hi) &&
 		(!v.Whole || chars.EdgeAt(text, item.Lo) != chars.Inside && chars.EdgeAt(text, item.Hi) != chars.Inside)
 }
 

@@ -43,6 +43,8 @@ var cases = []struct {
 	{view.Cells{Delimiter: ',', Unquoted: true}, `"a,b",c"d,""`, `a,b|c"d||`},
 	{view.Literal{Text: "aa"}, "aaaaa", "aa|aa|"},
 	{view.Literal{Text: "e"}, "e\u0301e", "e|"},
+	{view.Literal{Text: "\xc3"}, "é\xc3", "\xc3|"},
+	{view.Literal{Text: "\xa9"}, "é\xa9", "\xa9|"},
 	{view.Literal{Text: "👧"}, "👩‍👧 👧", "👧|"},
 	{view.Literal{Text: "a", Whole: true}, "a aa ba a_", "a|a|"},
 	{&view.AnyOf{Literals: []view.Literal{{Text: "ab"}, {Text: "a"}}}, "aab", "a|ab|"},
