@@ -28,7 +28,7 @@ const (
 	Space       = 1
 	Punctuation = 2
 	Token       = 9 // a run of letters or digits, with its first character
-	Letter      = 3
+	Letter      = 4
 	Digit       = 6
 	LongestWord = 27
 	Echo        = 12 // a constant word that every input holds too
@@ -45,7 +45,7 @@ const (
 	TrimMore        = 3 // drops punctuation at a cut, not spaces alone
 	ByColumn        = 1 // takes its index from a column
 	FixedWidth      = 7 // counts characters to a place where a token ends
-	FieldIndexShare = 8 // tenths of an index's price, where the items are words or fields
+	FieldIndexShare = 6 // tenths of an index's price, where the items are words or fields
 	FarFromEnd      = 2
 	Structure       = 1 // lines, columns, brackets and quotes
 	Delimiter       = 2
@@ -84,7 +84,7 @@ const (
 	Escape     = 9
 	Pad        = 9
 	LongPad    = 2
-	Count      = 14
+	Count      = 17
 	RareCount  = 19
 	SmallCount = 8 // 0, 1 or 2 in a single example is mostly chance
 )
@@ -110,7 +110,7 @@ const (
 	MixedText     = 10 // reads a text of several tokens as characters
 	Run           = 8
 	Picked        = 5 // each run of an order that has only single items
-	Lane          = 3
+	Lane          = 4
 	Stride        = 3
 	ListConstant  = 4
 	Placed        = 3 // a constant that needs its position to exist
@@ -118,7 +118,7 @@ const (
 	UnevenHalf    = 3
 	OddForm       = 11
 	FormOffset    = 4
-	Aligned       = 4
+	Aligned       = 6
 	Leak          = 9 // at other lengths an order loses or repeats items that it keeps in the examples
 )
 

@@ -38,13 +38,13 @@ type Model struct {
 
 // New returns the model of the best candidate.
 func New(candidates []search.Candidate, examples []search.Example) *Model {
-	mostRivals := knob("rivals", 32) // At most 64: one bit for each.
+	const mostRivals = 32 // More add time and no safety.
 	m := &Model{Rule: candidates[0].Rule, rivals: make([]rival, min(len(candidates)-1, mostRivals))}
+	m.branches = observe(candidates[0], examples)
 	for i := range m.rivals {
-		m.rivals[i] = newRival(m.Rule, candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
+		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	m.allRivals, m.replayable = 1<<len(m.rivals)-1, replayable(m.Rule)
-	m.branches = observe(m.Rule, examples)
 	m.growth = len(examples[0].Out) - len(examples[0].In)
 	m.lossless = len(m.Rule) == 1 && len(m.branches[0].parts) > 1 && m.branches[0].dropped&shape.Alnum == 0
 	for _, example := range examples {
@@ -152,13 +152,17 @@ func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
 // Readings returns the best guess for a record, then the other outputs that are serious readings.
 func (j *Judge) Readings(record string, most int) []string {
 	var readings []string
-	for _, r := range append([]rival{{rule: j.Rule}}, j.rivals...) {
-		var branch int
-		j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-		if branch >= 0 && !slices.Contains(readings, string(j.other)) && (readings == nil || j.plausible(r.behind, record, []byte(readings[0]))) {
-			if readings = append(readings, string(j.other)); len(readings) == most {
-				break
-			}
+	best, branch := j.machine.Run(nil, j.Rule, record)
+	if branch >= 0 {
+		readings = append(readings, string(best))
+	}
+	for i := 0; i < len(j.rivals) && len(readings) < most; i++ {
+		// Where the best rule does not apply, all that do are readings.
+		r := &j.rivals[i]
+		var applied int
+		j.other, applied = j.second.Run(j.other[:0], r.rule, record)
+		if applied >= 0 && !slices.Contains(readings, string(j.other)) && (branch < 0 || j.plausible(r, record, best)) {
+			readings = append(readings, string(j.other))
 		}
 	}
 	return readings

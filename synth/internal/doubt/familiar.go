@@ -2,7 +2,6 @@ package doubt
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -17,18 +16,22 @@ import (
 // familiar is what the examples of one branch looked like.
 type familiar struct {
 	examples   int
-	first      string // the first example's input
+	first      string // the first one's input
 	record     shape.Profile
 	parts      []part
 	separators shape.Kinds // stand beside some piece in every example
+	dropped    shape.Kinds // of the characters that no piece reads
 	keywords   []string    // words that every example has and drops, for which a constant may stand
 	overlap    bool        // two pieces read the same text in some example
-	dropped    shape.Kinds // of the characters that no piece reads
-	// wary is the number of different shapes of example up to which a record's own kinds of character must be familiar.
-	wary        int
-	uninformed  bool // the examples give no sign of how the output depends on the input
-	anecdotal   bool // the branch rests on one example, among several that unrelated tests lead to
-	copies      bool // the branch is the whole rule, and changes nothing
+
+	// How far the examples can be trusted to speak for other records.
+	watched     shape.Kinds // a record must have those of these that all examples have, and no others
+	unproven    bool        // a record must have the very shape of an example
+	indifferent bool        // any shape will do
+	uninformed  bool        // the examples give no sign of how the output depends on the input
+	chancy      bool        // a piece is so dear that it may fit by chance
+	anecdotal   bool        // the branch rests on one example, among several that unrelated tests lead to
+
 	byShape     bool
 	loops       bool
 	wordsMatter bool
@@ -48,55 +51,41 @@ type part struct {
 	accentsSeen bool
 }
 
-func observe(rule lang.Rule, examples []search.Example) []familiar {
-	branches := make([]familiar, len(rule))
-	for i := range branches {
-		branches[i] = newFamiliar(rule[i].Seq, len(rule) > 1)
+func observe(best search.Candidate, examples []search.Example) []familiar {
+	branches := make([]familiar, len(best.Rule))
+	for i, branch := range best.Rule {
+		branches[i] = newFamiliar(branch.Seq)
 	}
 	machine := lang.Machine{Inspecting: true}
 	var out []byte
 	for _, example := range examples {
 		var branch int
-		if out, branch = machine.Run(out[:0], rule, example.In); branch >= 0 {
+		if out, branch = machine.Run(out[:0], best.Rule, example.In); branch >= 0 {
 			branches[branch].add(machine.Uses, example.In)
 		}
 	}
 	for i := range branches {
-		branches[i].finish(rule[i].Seq, len(rule) > 1, patchwork(rule))
+		branches[i].settleKeywords(best.Rule[i].Seq)
+		branches[i].weigh(best, best.Rule[i].Seq)
 	}
 	return branches
 }
 
-func newFamiliar(seq lang.Seq, branched bool) familiar {
+func newFamiliar(seq lang.Seq) familiar {
 	f := familiar{byShape: seqByShape(seq)}
-	var whole, converts, loops, contrived bool
 	for i, piece := range seq {
-		if piece.Source == lang.Constant {
-			continue
+		if piece.Source != lang.Constant {
+			f.parts = append(f.parts, part{
+				piece: piece, index: i, reader: readerIn(piece),
+				zeroSeen: !copies(piece) || len(piece.Span) == 0, accentsSeen: piece.Convert != convert.Lower,
+			})
+			f.loops = f.loops || piece.Loop != nil
 		}
-		reader := readerIn(piece)
-		plain := piece.Convert == nil && piece.Loop == nil
-		f.parts = append(f.parts, part{piece: piece, index: i, reader: reader, zeroSeen: !plain || len(piece.Span) == 0, accentsSeen: piece.Convert != convert.Lower})
-		whole, converts, loops = whole || plain && len(piece.Span) == 0, converts || reader != nil, loops || piece.Loop != nil
-		contrived = contrived || len(piece.Span) > 2 || piece.Optional || slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return s.Lenient })
 	}
-	// A piece that looks for its place fails or differs from its rivals on an odd record. One that takes anything does not.
-	switch {
-	case contrived:
-		f.wary = knob("variedcontrived", 3)
-	case branched:
-		f.wary = knob("variedbranch", 1)
-	case whole:
-		f.wary = knob("variedwhole", 2)
-	case converts:
-		f.wary = knob("variedreader", 0)
-	case loops:
-		f.wary = knob("variedloop", 0)
-	}
-	f.loops = loops
-	f.copies = whole && len(seq) == 1 && !branched
 	return f
 }
+
+func copies(piece *lang.Piece) bool { return piece.Convert == nil && piece.Loop == nil }
 
 // readerIn returns the conversion that reads values for a piece, in its loop's body if need be.
 func readerIn(piece *lang.Piece) lang.Reader {
@@ -139,8 +128,8 @@ func (f *familiar) add(uses []lang.Use, text string) {
 	f.overlap = f.overlap || overlap(uses)
 }
 
-func (f *familiar) finish(seq lang.Seq, branched, patchwork bool) {
-	const enoughForConstant = 3
+// settleKeywords keeps the dropped words that say something about a record.
+func (f *familiar) settleKeywords(seq lang.Seq) {
 	var written chars.Class
 	for _, piece := range seq {
 		written |= chars.Kinds(piece.Constant)
@@ -151,12 +140,7 @@ func (f *familiar) finish(seq lang.Seq, branched, patchwork bool) {
 			return written&chars.Digit == 0
 		}
 		marked := written&chars.Punctuation != 0 && chars.Kinds(word) == chars.Upper && strings.HasPrefix(f.first, word)
-		return len(word) == 1 && f.examples == 1 || written&chars.Alnum == 0 && !marked && f.examples < knob("kw", 2)
-	})
-	f.uninformed = len(f.parts) == 0 && !branched && f.examples < enoughForConstant
-	f.anecdotal = patchwork && f.examples == 1
-	f.wordsMatter = f.uninformed || f.anecdotal || len(f.keywords) > 0 || slices.ContainsFunc(f.parts, func(p part) bool {
-		return p.reader != nil || !p.zeroSeen || !p.accentsSeen
+		return len(word) == 1 && f.examples == 1 || written&chars.Alnum == 0 && !marked && f.examples < 2
 	})
 }
 
@@ -195,14 +179,6 @@ func paddedNumber(text string) bool { return len(text) == 2 && text[0] == '0' }
 
 func accented(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return chars.Base(r) != r || chars.Of(r) == chars.Mark })
-}
-
-// patchwork reports whether a rule's tests look at unrelated things, as they do where each was made for one example.
-func patchwork(rule lang.Rule) bool {
-	first := rule[0].Test
-	return first != nil && slices.ContainsFunc(rule[1:], func(b lang.Branch) bool {
-		return b.Test != nil && (reflect.TypeOf(b.Test.View) != reflect.TypeOf(first.View) || b.Test.Negate != first.Negate || b.Test.Count > 1)
-	})
 }
 
 // overlap reports whether two pieces read some of the same text.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tdx/synth/internal/convert"
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
@@ -22,8 +23,7 @@ func (f *familiar) separatorLacking(kinds shape.Kinds) Reason {
 
 // shapeNovelty tells what is new about the shape of a record, of which the branch has just made these uses.
 func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
-	// A rule that only loops over the whole record has no use for its shape.
-	if len(f.parts) == 1 && f.parts[0].piece.Loop != nil && len(f.parts[0].piece.Span) == 0 && len(f.record.Sketches) > f.wary {
+	if f.indifferent {
 		return Reason{}
 	}
 	look := shape.Of(record)
@@ -44,19 +44,17 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 		}
 	}
 	switch {
-	case !f.overlap && knob("overlap", 1) > 0 && overlap(uses):
+	case !f.overlap && overlap(uses):
 		return Reason{kind: newTrait, word: "one part in the place of two"}
 	case f.dropped&shape.Alnum == 0 && dropped(uses, record)&^f.dropped&^shape.Space != 0:
 		return Reason{kind: dropsText}
-	case f.copies && f.examples == 1:
-		return Reason{kind: unchanged}
-	case len(f.record.Sketches) > f.wary:
-		return Reason{}
+	case f.unproven:
+		return Reason{kind: newShape}
 	}
-	if fresh := look.Kinds &^ f.record.Some.Broad(); fresh != 0 {
+	if fresh := look.Kinds & f.watched &^ f.record.Some.Broad(); fresh != 0 {
 		return Reason{kind: newKind, kinds: fresh}
 	}
-	if lost := f.record.Every &^ look.Kinds.Broad(); lost != 0 {
+	if lost := f.record.Every & f.watched &^ look.Kinds.Broad(); lost != 0 {
 		return Reason{kind: lostKind, kinds: lost}
 	}
 	return Reason{}
@@ -64,23 +62,23 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 
 // strange reports whether the window that a piece found is too unlike those in the examples.
 func (p *part) strange(record string, window lang.Range, examples int) bool {
-	tolerance := knob("part", 13) + knob("partex", 3)*(examples-1)
+	tolerance := cost.PartTolerance + cost.TolerancePerExample*(examples-1)
 	last := &p.piece.Span[len(p.piece.Span)-1]
 	switch last.View.(type) {
 	case view.Bracketed, view.Quoted, view.Arguments, view.Cells:
 		return window.Len() == 0 && !p.Empty // Whatever brackets hold belongs together.
 	case view.Fields, view.Literal:
 		// A part that has lost its inner punctuation may have been cut at it.
-		if len(p.piece.Span) > 2-knob("lost", 1) && p.Every&shape.Punctuation&^shape.Of(window.In(record)).Kinds != 0 {
+		if len(p.piece.Span) > 1 && p.Every&shape.Punctuation&^shape.Of(window.In(record)).Kinds != 0 {
 			return true
 		}
-		tolerance += knob("fields", 10)
+		tolerance += cost.FieldTolerance
 	case *view.Run:
 		// A run ends where its kind of character does, which need not be where the thing meant does.
-		if last.Take == lang.Item && (p.GoesOn(record, window.Lo, window.Hi) || knob("neigh", 1) > 0 && p.NewNeighbour(record, window.Lo, window.Hi)) {
+		if last.Take == lang.Item && p.GoesOn(record, window.Lo, window.Hi) {
 			return true
 		}
-		tolerance += knob("words", 4)
+		tolerance += cost.RunTolerance
 	}
 	return p.reader == nil && p.Content(window.In(record))+p.Context(record, window.Lo, window.Hi) > tolerance
 }
@@ -95,7 +93,7 @@ func (f *familiar) listNovelty(uses []lang.Use) Reason {
 			return Reason{kind: noItems, word: loop.View.Noun()}
 		case items > p.items && p.items <= shortList && loop.Order != nil:
 			return Reason{kind: unrepeated}
-		case items > 1 && p.items == 1 && loop.InPlace && f.examples <= knob("several", 2):
+		case items > 1 && p.items == 1 && loop.InPlace && f.examples <= 2:
 			return Reason{kind: newTrait, word: "more than one " + loop.View.Noun()}
 		}
 	}
@@ -106,7 +104,9 @@ func (f *familiar) listNovelty(uses []lang.Use) Reason {
 func (f *familiar) wordNovelty(uses []lang.Use, record string) Reason {
 	switch {
 	case f.uninformed:
-		return Reason{kind: constantOutput}
+		return Reason{kind: uninformed}
+	case f.chancy:
+		return Reason{kind: chance}
 	case f.anecdotal:
 		return Reason{kind: anecdote}
 	}

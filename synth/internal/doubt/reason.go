@@ -15,13 +15,14 @@ const (
 	onlyRivals
 	rivalsDiffer
 	lacksSeparator
-	constantOutput
+	uninformed
 	newKind
 	lostKind
 	noItems
 	newTrait
-	unchanged
+	newShape
 	anecdote
+	chance
 	lostWord
 	newPart
 	newValue
@@ -52,18 +53,20 @@ func (r Reason) String() string {
 		return "the rules that fit the examples differ on it"
 	case lacksSeparator, lostKind:
 		return fmt.Sprintf("it lacks %s, which every example has", r.kinds.Name())
-	case constantOutput:
-		return "every example has the same output"
+	case uninformed:
+		return "the examples do not show how the output depends on the input"
 	case newKind:
 		return fmt.Sprintf("it has %s, which no example has", r.kinds.Name())
 	case noItems:
 		return "it has no " + r.word
 	case newTrait:
 		return "no example has " + r.word
+	case chance:
+		return "the rule may fit the examples by chance"
 	case anecdote:
 		return "its case rests on one example"
-	case unchanged:
-		return "it is unlike the one example, which changes nothing"
+	case newShape:
+		return "no example has its shape"
 	case lostWord:
 		return fmt.Sprintf("it lacks %s, which every example has", lang.Quote(r.word))
 	case newPart:

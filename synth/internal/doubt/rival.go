@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
 
@@ -14,13 +15,14 @@ type rival struct {
 	branch   int
 	from, to int      // the best rule's pieces that it replaces
 	pieces   lang.Seq // with these
+	part     *part    // of the best rule, if it replaces just that piece with one that reads the input
 	retests  bool     // or else it has another test
 	respans  bool     // it differs in one piece's span alone
 	byShape  bool     // whether it agrees with the best rule depends on a record's shape alone
 }
 
-func newRival(best, rule lang.Rule, behind int) rival {
-	r := rival{rule: rule, behind: behind}
+func (m *Model) newRival(rule lang.Rule, behind int) rival {
+	best, r := m.Rule, rival{rule: rule, behind: behind}
 	for r.branch < len(best)-1 && best[r.branch].Test == rule[r.branch].Test && slices.EqualFunc(best[r.branch].Seq, rule[r.branch].Seq, samePiece) {
 		r.branch++
 	}
@@ -37,6 +39,10 @@ func newRival(best, rule lang.Rule, behind int) rival {
 	r.retests = best[r.branch].Test != rule[r.branch].Test || best[r.branch].Test == nil && r.branch < len(best)-1
 	if r.to == r.from+1 && len(r.pieces) == 1 {
 		a, b := own[r.from], r.pieces[0]
+		parts := m.branches[r.branch].parts
+		if i := slices.IndexFunc(parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && len(rule) == 1 {
+			r.part = &parts[i]
+		}
 		r.respans = a.Source == lang.Text && b.Source == lang.Text && a.Loop == b.Loop && a.Convert == nil && b.Convert == nil
 	}
 	r.byShape = !r.retests && seqByShape(own[r.from:r.to]) && seqByShape(r.pieces)
@@ -77,16 +83,21 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 func (j *Judge) contests(r *rival, record string, best []byte) bool {
 	var branch int
 	j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-	return branch >= 0 && !bytes.Equal(j.other, best) && j.plausible(r.behind, record, best)
+	return branch >= 0 && !bytes.Equal(j.other, best) && j.plausible(r, record, best)
 }
 
-// plausible reports whether the rival output in j.other is a serious reading. The record
-// is evidence too: an output that looks less like the examples' than the best guess counts for less.
-func (j *Judge) plausible(behind int, record string, best []byte) bool {
-	odder := j.outputs.Content(string(j.other)) - j.outputs.Content(string(best))
+// plausible reports whether the output that a rival has just left in j.other is a serious reading. The record is evidence
+// too: an output or a place that is less like the examples' than the best guess's counts for less.
+func (j *Judge) plausible(r *rival, record string, best []byte) bool {
+	odder := cost.OddOutputShare * (j.outputs.Content(string(j.other)) - j.outputs.Content(string(best)))
+	if p := r.part; p != nil {
+		own, other := j.machine.Uses[p.index].In, j.second.Uses[p.index].In
+		odder += cost.OddPlaceShare * (p.Context(record, other.Lo, other.Hi) - p.Context(record, own.Lo, own.Hi))
+	}
+	behind := r.behind + max(-cost.OddBest, odder/10)
 	// Where the examples lose no text, neither should a reading lose or repeat any that the best guess does not.
 	if j.lossless && len(best)-len(record) == j.growth && len(j.other) != len(best) {
-		behind += knob("leak", 4)
+		behind += cost.LosesText
 	}
-	return behind+max(-knob("rescue", 2), odder*knob("odd", 2)/10) <= knob("margin", 5)
+	return behind <= cost.Rival
 }

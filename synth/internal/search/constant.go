@@ -177,6 +177,8 @@ func echoPrice(token, input string) (price int) {
 			parts, covered = parts+cost.Echo+cost.EchoLetter*len(word), covered+len(word)
 		case len(token) >= shortestPart && len(token) < len(word) && indexAlike(word, token) >= 0:
 			price = max(price, cost.Echo)
+		case len(token) > shortestPart && 2*len(token) >= len(word) && strings.Trim(token, word) == "":
+			price = max(price, cost.Echo) // It may be the word's letters in another order.
 		default:
 			// The token may be the word with its middle changed.
 			shared := i

@@ -51,7 +51,7 @@ func lookUp(groups []*group) []Candidate {
 		rule[i] = lang.Branch{Test: &lang.Test{View: view.Literal{Text: g.rows[0].Text}, Where: lang.Throughout}, Seq: g.seq}
 		price += g.search.goal.cost + cost.TestWhole
 	}
-	return []Candidate{{rule, price}}
+	return []Candidate{{Rule: rule, Cost: price}}
 }
 
 // leads reports whether a branch with the test takes the text.
@@ -266,7 +266,7 @@ func (l *learner) assemble(decisions []decision, groups []*group, samples []samp
 			return
 		}
 		if rule := with(i, branch); rule != nil {
-			candidates = append(candidates, Candidate{rule, best.Cost + behind})
+			candidates = append(candidates, Candidate{Rule: rule, Cost: best.Cost + behind})
 		}
 	}
 	for i, d := range decisions {

@@ -55,8 +55,9 @@ func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 	var single Result
 	if search := l.fit(rows, 0, unreached); search != nil {
 		for _, r := range l.fitting(newGroup(nil, rows, search), samples) {
-			single.Candidates = append(single.Candidates, Candidate{lang.Only(r.seq...), r.cost})
+			single.Candidates = append(single.Candidates, Candidate{Rule: lang.Only(r.seq...), Cost: r.cost})
 		}
+		single.Candidates[0].Dearest, single.Candidates[0].Excess = search.dearest(), search.goal.cost-search.alone
 		if len(rows) == 1 || !search.contrived() {
 			return single, nil
 		}
@@ -66,6 +67,15 @@ func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 		return single, nil
 	}
 	return branched, err
+}
+
+func (s *sequence) dearest() (price int) {
+	for e := s.goal.via; e != nil; e = e.from.via {
+		if e.value.place != nil && e.value.piece.Loop == nil {
+			price = max(price, e.cost)
+		}
+	}
+	return price
 }
 
 // contrived reports whether the sequence is so much dearer than its rows are alone that branches might be simpler.

@@ -197,7 +197,7 @@ func (p *proposer) addJoin(l *list, start int, j joined) {
 	restyled := isIdentifier(tight.In(text)) && len(j.separator) <= 1 && l.views[0].price < cost.RareView || isIdentifier(p.rest[:j.length]) && j.image.body != nil && !j.image.partial
 	if j.count == 2 && !restyled {
 		price += cost.TwoItems
-		if j.count < len(l.items) || chars.Kinds(j.separator)&chars.Alnum != 0 {
+		if j.count < len(l.items) || l.views[0].price >= cost.RareView || chars.Kinds(j.separator)&chars.Alnum != 0 {
 			price += cost.Rival
 		}
 	}

@@ -103,11 +103,12 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 				if step == 1 {
 					o.offer(n, lang.Run{Lanes: lane, Count: once}, price)
 				}
-				if next := position + longest*step; (next < 1 || next > len(in)) && (longest > 1 || step == 1) {
+				// A run from the last item on is that item alone, written less clearly.
+				if next := position + longest*step; (next < 1 || next > len(in)) && (longest > 1 || step == 1 && start.form != lang.Form{Base: lang.Length}) {
 					o.offer(n, lang.Run{Lanes: lane, Until: lang.ListEnd}, price+max(2-longest, 0))
 					// It may start at the first or last position that is in step with the other end.
 					if previous := position - step; step*step > 1 && start.form.Base <= lang.Length && (previous < 1 || previous > len(in)) {
-						o.offer(n, lang.Run{Lanes: lane, Until: lang.BothEnds}, price-start.price+cost.Aligned)
+						o.offer(n, lang.Run{Lanes: lane, Until: lang.BothEnds}, price-start.price+cost.Aligned+1)
 					}
 				}
 				// The last item or two may match by chance.
@@ -230,6 +231,13 @@ func (o *ordering) readLanes(in, out []string, period int) (lanes []lang.Lane, p
 		}
 		if longest < min(2, rounds) || longest == 0 {
 			return nil, 0, false
+		}
+		// Two rounds fit any two items, unless the lanes keep in step.
+		if size := max(lane.Step, -lane.Step); size != 0 && stride != 0 && size != max(stride, -stride) {
+			price += cost.Stride + stepPrice(size)
+		}
+		if longest == 2 && !lane.Free && period > 2 {
+			price++
 		}
 		if lane.Step != 0 {
 			moving, stride = moving+1, lane.Step

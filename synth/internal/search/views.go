@@ -113,7 +113,7 @@ func viewsBeside(text string, at int, starts, kept bool) []pricedView {
 			break
 		}
 		edge = token(text, edge)
-		if kept {
+		if kept || own&chars.Letter != 0 {
 			price += cost.Flank
 		} else if own&chars.Punctuation != 0 && !starts && strings.ContainsAny(grow(first), ":=") {
 			price -= cost.Flank // It reads as a field's name.

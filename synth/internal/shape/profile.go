@@ -119,9 +119,3 @@ func (p *Profile) GoesOn(text string, lo, hi int) bool {
 	before, after := Before(text, lo), At(text, hi)
 	return before&Punctuation&^p.Before != 0 || after&Punctuation&^p.After != 0
 }
-
-// NewNeighbour reports whether the part of text from lo to hi has letters beyond it where the profile's had only digits or nothing.
-func (p *Profile) NewNeighbour(text string, lo, hi int) bool {
-	behind, ahead := beyond(text, lo, hi)
-	return behind&Letter&^p.Behind.Broad() != 0 || ahead&Letter&^p.Ahead.Broad() != 0
-}
