@@ -27,7 +27,7 @@ const (
 	NoInputWord = 14
 	Space       = 1
 	Punctuation = 2
-	Token       = 9 // a run of letters or digits, with its first character
+	Token       = 11 // a run of letters or digits, with its first character
 	Letter      = 4
 	Digit       = 6
 	LongestWord = 27
@@ -108,7 +108,7 @@ const (
 	Extreme       = 20 // the least or greatest item alone
 	Order         = 3
 	MixedText     = 10 // reads a text of several tokens as characters
-	Run           = 8
+	Run           = 6
 	Picked        = 5 // each run of an order that has only single items
 	Lane          = 4
 	Stride        = 3

@@ -10,10 +10,10 @@ const (
 
 // How unlike the examples' a part of a record may be, as samples are priced.
 const (
-	PartTolerance      = 13
+	PartTolerance       = 13
 	TolerancePerExample = 3
-	RunTolerance       = 4
-	FieldTolerance     = 10
+	RunTolerance        = 4
+	FieldTolerance      = 10
 )
 
 // Signs that a rule fits its examples by chance.

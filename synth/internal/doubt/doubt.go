@@ -85,6 +85,7 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	var branch int
 	switch {
 	case e == nil || e.script == nil:
+		j.machine.Overflowed = false
 		dst, branch = j.machine.Run(dst, j.Rule, record)
 	case e.sure:
 		return play(dst, record, j.memo.keyer.Offsets(), e.script.parts), Sure
@@ -134,6 +135,10 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 
 // fallBack guesses with a rival where the best rule does not apply.
 func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
+	if j.machine.Overflowed {
+		j.Why = Reason{kind: tooLarge}
+		return dst, Unmatched
+	}
 	if len(j.branches) == 1 {
 		if j.Why = j.branches[0].separatorLacking(shape.Of(record).Kinds); j.Why.kind == lacksSeparator {
 			return dst, Unmatched

@@ -2,6 +2,7 @@ package doubt
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
@@ -145,7 +146,7 @@ func spanByShape(span lang.Span) bool {
 }
 
 func viewByShape(v lang.View) bool {
-	wordless := func(text string) bool { return chars.Kinds(text)&chars.Alnum == 0 }
+	wordless := func(text string) bool { return chars.Kinds(text)&chars.Alnum == 0 && utf8.ValidString(text) }
 	switch v := v.(type) {
 	case *view.Run, view.Bracketed, view.Quoted, view.Arguments, view.Cells, view.NameParts:
 		return true

@@ -23,6 +23,7 @@ const (
 	newShape
 	anecdote
 	chance
+	tooLarge
 	lostWord
 	newPart
 	newValue
@@ -61,6 +62,8 @@ func (r Reason) String() string {
 		return "it has no " + r.word
 	case newTrait:
 		return "no example has " + r.word
+	case tooLarge:
+		return fmt.Sprintf("it has more than %d items, or its output would pass %d bytes", lang.MaxItems, lang.MaxOutput)
 	case chance:
 		return "the rule may fit the examples by chance"
 	case anecdote:

@@ -30,7 +30,7 @@ type scriptedPart struct {
 // replayable reports whether the rule's trace depends on a record's shape alone.
 func replayable(rule lang.Rule) bool {
 	return !slices.ContainsFunc(rule, func(b lang.Branch) bool {
-		return !seqByShape(b.Seq) || b.Test != nil && !(spanByShape(b.Test.Span) && viewByShape(b.Test.View))
+		return !seqByShape(b.Seq) || b.Test != nil && (!spanByShape(b.Test.Span) || !viewByShape(b.Test.View))
 	})
 }
 

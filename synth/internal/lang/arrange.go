@@ -25,10 +25,10 @@ type Selection interface {
 
 // arrange appends the loop's output for text, which starts at the given offset of the record.
 func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer *Scope) ([]byte, bool) {
-	itemBase, slotBase := len(m.items), len(m.slots)
+	start, itemBase, slotBase := len(dst), len(m.items), len(m.slots)
 	m.items = Bind(loop.View, outer.Text).Items(m.items, text, MaxItems+1)
 	if len(m.items)-itemBase > MaxItems {
-		m.items = m.items[:itemBase]
+		m.items, m.Overflowed = m.items[:itemBase], true
 		return dst, false
 	}
 	// A nested loop may move the stacks, but it leaves these entries as they are.
@@ -41,6 +41,7 @@ func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer 
 	} else {
 		dst, ok = m.join(dst, loop, text, at, chosen, &scope)
 	}
+	m.Overflowed = m.Overflowed || len(dst)-start > MaxOutput
 	m.items, m.slots, m.given = m.items[:itemBase], m.slots[:slotBase], len(items)
 	return dst, ok
 }

@@ -88,6 +88,8 @@ type Machine struct {
 	Uses []Use
 	// Inspecting makes Run record the traits of values.
 	Inspecting bool
+	// Overflowed is set when a loop passes a limit. It is for the caller to clear.
+	Overflowed bool
 
 	found   []Range // the result of List
 	items   []Range // a stack of the running loops' items

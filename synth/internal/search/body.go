@@ -198,23 +198,3 @@ func endLike(last, earlier string) string {
 	}
 	return last
 }
-
-// related reports whether a part of an output might be made from an item.
-func related(item, part string) bool {
-	kinds := chars.Kinds(item)
-	if kinds&chars.Digit != 0 && (kinds&chars.Letter == 0 && chars.Kinds(part)&chars.Letter != 0 || chars.Kinds(part)&chars.Digit != 0) {
-		return true
-	}
-	for at := 0; at < len(item); {
-		end := chars.TokenEnd(item, at)
-		if class, _ := chars.At(item, at); class&chars.Alnum != 0 && indexAlike(part, item[at:min(end, chars.Next(item, min(at+1, end-1)))]) >= 0 {
-			return true
-		}
-		at = end
-	}
-	if kinds&chars.Alnum == 0 {
-		return true
-	}
-	first := item[chars.Skip(item, 0, chars.Separator):]
-	return len(part) <= 3 && indexAlike(part, first[:chars.Next(first, 0)]) >= 0 || len(part) == len(item) && indexAlike(part, first[:chars.Next(first, 0)]) >= 0
-}

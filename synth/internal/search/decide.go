@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
-	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
 )
 
@@ -136,91 +134,6 @@ func (l *learner) foreign(g *group, groups []*group) []string {
 		return all
 	}
 	return wrong
-}
-
-// accidental reports whether a test only spells out a lone example. Any examples
-// at all could be told apart so, and such a rule would explain nothing.
-func accidental(t pricedTest, g *group, groups []*group, samples []sample) bool {
-	var holding, lacking []row
-	for _, other := range groups {
-		if (other.search == g.search) != t.test.Negate {
-			holding = append(holding, other.rows...)
-		} else {
-			lacking = append(lacking, other.rows...)
-		}
-	}
-	literal, spelled := t.test.View.(view.Literal)
-	if !spelled || chars.Kinds(literal.Text)&chars.Alnum == 0 {
-		counted := t.test.View == view.Characters && t.test.Count > 1 || t.test.View == view.Vowel
-		return counted && min(len(holding), len(lacking)) == 1 && chars.Kinds(holding[0].Text)&chars.Space != 0
-	}
-	if len(holding) > 1 {
-		return false
-	}
-	var machine lang.Machine
-	positive := *t.test
-	positive.Negate = false
-	if literal.Whole && slices.ContainsFunc(samples, func(s sample) bool { return machine.Holds(&positive, s.text) }) {
-		return false
-	}
-	// A keyword stands among words that other examples share, or is the whole of a short input.
-	text := holding[0].Text
-	if t.test.Where == lang.Throughout || literal.Text == text {
-		sketch := shape.Of(text).Sketch
-		return !t.test.Negate && !g.constant() || chars.Kinds(text)&chars.Space != 0 && slices.ContainsFunc(lacking, func(r row) bool { return shape.Of(r.Text).Sketch == sketch })
-	}
-	return !literal.Whole || indexAlike(holding[0].out, literal.Text) >= 0 && !g.constant() ||
-		!slices.ContainsFunc(lacking, func(r row) bool { return sharesWord(text, r.Text) }) && !allConstant(groups)
-}
-
-func allConstant(groups []*group) bool {
-	return !slices.ContainsFunc(groups, func(g *group) bool { return !g.constant() })
-}
-
-func sharesWord(a, b string) bool {
-	for _, word := range view.Letters.Items(nil, a, -1) {
-		if word.Len() > 1 && len(view.Literal{Text: word.In(a), Whole: true}.Items(nil, b, 1)) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// nearestGroups returns for each sample the search of the group with the most similar input, or nil where none stands out.
-func nearestGroups(groups []*group, samples []sample) []*sequence {
-	profiles := make([]shape.Profile, len(groups))
-	for i, g := range groups {
-		for _, input := range g.inputs() {
-			profiles[i].Add(input, 0, len(input))
-		}
-	}
-	nearest := make([]*sequence, len(samples))
-	for i, s := range samples {
-		least := unreached
-		for j, g := range groups {
-			switch distance := profiles[j].Distance(s.text, 0, len(s.text)); {
-			case distance < least:
-				nearest[i], least = g.search, distance
-			case distance == least:
-				nearest[i] = nil
-			}
-		}
-	}
-	return nearest
-}
-
-// routingEvidence prices the samples that a test parts from the examples that they resemble, or sends where they fail.
-func (l *learner) routingEvidence(test *lang.Test, g *group, samples []sample, nearest []*sequence) int {
-	sum, weight := 0, 1
-	for i, s := range samples {
-		taken := l.leads(test, g, s.text)
-		if weight += s.weight; taken && !l.applies(g, s.text) {
-			sum += s.weight * cost.SampleFails
-		} else if nearest[i] != nil && taken != (nearest[i] == g.search) {
-			sum += s.weight * cost.SampleMisrouted
-		}
-	}
-	return min(sum/weight, cost.SampleMost)
 }
 
 // assemble builds the best rule from the decisions, and a rival for each other test or reading.

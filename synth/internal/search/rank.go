@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
-	"tdx/synth/internal/shape"
 )
 
 // reading is a sequence that fits, with its cost.
@@ -178,90 +176,4 @@ func (s *sequence) options(e *edge[link], slack, most int, samples []sample) []o
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
 	return options
-}
-
-// judge prices how unlike the examples a piece treats the samples.
-type judge struct {
-	*sequence
-	samples []sample
-	in, out shape.Profile
-	edits   bool // the outputs are about as long as the inputs, or longer
-	weight  int
-	known   []verdict // the last for each sample
-}
-
-type verdict struct {
-	window   lang.Range
-	distance int
-}
-
-func (s *sequence) newJudge(e *edge[link], samples []sample) *judge {
-	// One sample alone says less than many do.
-	j := &judge{sequence: s, weight: 1, edits: 4*len(s.rows[0].out) >= 3*len(s.rows[0].Text), samples: samples, known: make([]verdict, len(samples))}
-	for r, window := range e.value.place.windows {
-		if window != missing {
-			j.in.Add(s.rows[r].Text, window.Lo, window.Hi)
-		}
-		out := s.rows[r].out[e.from.at[r]:e.to.at[r]]
-		j.out.Add(out, 0, len(out))
-	}
-	for i, sample := range samples {
-		j.weight += sample.weight
-		j.known[i].window = missing
-	}
-	return j
-}
-
-// evidence returns the piece's mean distance on the samples. It may stop early once that passes ceiling.
-func (j *judge) evidence(piece *lang.Piece, ceiling int) int {
-	sum := 0
-	for i, sample := range j.samples {
-		sum += sample.weight * j.distance(piece, sample.text, &j.known[i])
-		if sum/j.weight > ceiling {
-			break
-		}
-	}
-	return min((sum+j.weight-1)/j.weight, cost.SampleMost)
-}
-
-func (j *judge) distance(piece *lang.Piece, text string, known *verdict) int {
-	j.spend(len(text))
-	window, ok := j.machine.Select(piece.Span, text)
-	switch {
-	case !ok && piece.Optional:
-		return cost.SampleNewContext
-	case !ok:
-		return cost.SampleFails
-	case window == known.window:
-		return known.distance
-	}
-	content := j.in.Content(window.In(text)) + j.in.Length(window.Len())
-	if piece.Loop != nil || piece.Convert != nil {
-		if j.buffer, ok = j.machine.Emit(j.buffer[:0], piece, &lang.Scope{Text: text}, window); !ok {
-			return cost.SampleFails
-		}
-		content = (content + 2*(j.out.Content(string(j.buffer))+j.out.Length(len(j.buffer)))) / 3
-	}
-	// An extracted part is known by its looks. In an edit, the parts are whatever stands in their places.
-	if j.edits {
-		content = content * cost.SampleEditShare / 10
-	}
-	distance := min(content+j.in.Context(text, window.Lo, window.Hi), cost.SampleFails)
-	*known = verdict{window, distance}
-	return distance
-}
-
-// echoEvidence prices a constant that the examples' inputs hold, by the share of samples that do not.
-func (s *sequence) echoEvidence(constant string, samples []sample) int {
-	if class, _ := chars.At(constant, 0); class&chars.Alnum == 0 || len(samples) == 0 ||
-		!s.everyInput(func(text string) bool { return echoPrice(constant, text) > 0 }) {
-		return 0
-	}
-	lacking, weight := 0, 0
-	for _, sample := range samples {
-		if weight += sample.weight; echoPrice(constant, sample.text) == 0 {
-			lacking += sample.weight
-		}
-	}
-	return cost.SampleLacksEcho * lacking / weight
 }

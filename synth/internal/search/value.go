@@ -106,7 +106,7 @@ func (p *proposer) mayBeValue() bool {
 	return !slices.ContainsFunc(p.found, func(copied proposal) bool {
 		plain := copied.piece.Convert == nil && copied.piece.Loop == nil && copied.piece.Source == lang.Text
 		// A month's name or a day may be copied here and yet be part of a date that is rewritten.
-		return plain && copied.length >= word && !cutsToken(text, copied.window) && (copied.length == len(p.rest) && p.at > 0 || copied.length > 12)
+		return plain && copied.length >= word && !cutsToken(text, copied.window) && (copied.length == len(p.rest) && (p.at > 0 || class != chars.Digit) || copied.length > 12)
 	})
 }
 
