@@ -45,7 +45,7 @@ var Positions = lang.Family{Read: func(inputs []string) lang.Solver {
 			candidates := []Position{{Offset: -1}, {Offset: -2}, {input[n-1 : n], 1}, {input[n:min(n+1, len(input))], 0}}
 			for _, p := range candidates {
 				if (p.Offset < 0 || p.Mark != "" && chars.Kinds(p.Mark)&chars.Separator != 0) && p.fits(inputs, outputs) {
-					dst = append(dst, lang.Fit{Conversion: p, Cost: cost.RareCount + cost.FormOffset})
+					dst = append(dst, lang.Fit{Conversion: p, Cost: cost.Position})
 				}
 			}
 		}

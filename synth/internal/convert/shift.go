@@ -64,7 +64,7 @@ func readShifts(inputs []string) lang.Solver {
 		}
 		shift := Shift{(outputs[0][0] - inputs[0][0] + alphabet) % alphabet}
 		// One letter can be made any other, so only a neighbour is evidence.
-		if shift.By == 0 || len(inputs[0]) < 3 && shift.By != 1 && shift.By != alphabet-1 {
+		if shift.By == 0 || len(inputs[0]) < 5 && shift.By != 1 && shift.By != alphabet-1 {
 			return dst
 		}
 		var room [32]byte

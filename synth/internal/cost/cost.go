@@ -85,6 +85,7 @@ const (
 	Pad        = 9
 	LongPad    = 2
 	Count      = 17
+	Position   = 23
 	RareCount  = 19
 	SmallCount = 8 // 0, 1 or 2 in a single example is mostly chance
 )
@@ -101,7 +102,7 @@ const (
 	ReplaceBody   = 4
 	Skip          = 5 // leaves out the first or last item
 	Replace       = 6
-	OneOccurrence = 5
+	OneOccurrence = 7
 	Entry         = 4 // each further text that a replacement looks up
 	Sort          = 14
 	Filter        = 9
@@ -117,7 +118,7 @@ const (
 	Half          = 5
 	UnevenHalf    = 3
 	OddForm       = 11
-	FormOffset    = 4
+	FormOffset    = 7
 	Aligned       = 6
 	Leak          = 9 // at other lengths an order loses or repeats items that it keeps in the examples
 )
@@ -125,7 +126,7 @@ const (
 // Conditions.
 const (
 	Branch      = 16
-	Typo        = 22 // takes an example for a slip
+	Typo        = 16 // takes an example for a slip
 	FallThrough = 4
 	Negation    = 2
 	TestSpan    = 2

@@ -29,7 +29,7 @@ type Model struct {
 	Rule       lang.Rule
 	rivals     []rival // the most plausible first
 	outputs    shape.Profile
-	growth     int // of every example, in bytes, if lossless
+	growth     int // of every example, in letters and digits, if lossless
 	lossless   bool
 	branches   []familiar
 	allRivals  uint64 // a bit for each
@@ -45,11 +45,11 @@ func New(candidates []search.Candidate, examples []search.Example) *Model {
 		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	m.allRivals, m.replayable = 1<<len(m.rivals)-1, replayable(m.Rule)
-	m.growth = len(examples[0].Out) - len(examples[0].In)
-	m.lossless = len(m.Rule) == 1 && len(m.branches[0].parts) > 1 && m.branches[0].dropped&shape.Alnum == 0
+	m.growth = solid(examples[0].Out) - solid(examples[0].In)
+	m.lossless = len(m.Rule) == 1 && (len(m.branches[0].parts) > 1 || m.branches[0].loops) && m.branches[0].dropped&shape.Alnum == 0
 	for _, example := range examples {
 		m.outputs.Add(example.Out, 0, len(example.Out))
-		m.lossless = m.lossless && len(example.Out)-len(example.In) == m.growth
+		m.lossless = m.lossless && solid(example.Out)-solid(example.In) == m.growth
 	}
 	return m
 }

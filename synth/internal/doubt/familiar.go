@@ -21,11 +21,13 @@ type familiar struct {
 	parts      []part
 	separators shape.Kinds // stand beside some piece in every example
 	dropped    shape.Kinds // of the characters that no piece reads
+	added      shape.Kinds // the punctuation in its constants
 	keywords   []string    // words that every example has and drops, for which a constant may stand
 	overlap    bool        // two pieces read the same text in some example
 
 	// How far the examples can be trusted to speak for other records.
 	watched     shape.Kinds // a record must have those of these that all examples have, and no others
+	wraps       bool        // it adds to the whole record, whose edges must then be familiar
 	unproven    bool        // a record must have the very shape of an example
 	indifferent bool        // any shape will do
 	uninformed  bool        // the examples give no sign of how the output depends on the input
@@ -74,7 +76,7 @@ func observe(best search.Candidate, examples []search.Example) []familiar {
 func newFamiliar(seq lang.Seq) familiar {
 	f := familiar{byShape: seqByShape(seq)}
 	for i, piece := range seq {
-		if piece.Source != lang.Constant {
+		if f.added |= shape.Of(piece.Constant).Kinds & shape.Punctuation; piece.Source != lang.Constant {
 			f.parts = append(f.parts, part{
 				piece: piece, index: i, reader: readerIn(piece),
 				zeroSeen: !copies(piece) || len(piece.Span) == 0, accentsSeen: piece.Convert != convert.Lower,

@@ -48,6 +48,12 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 		return Reason{kind: newTrait, word: "one part in the place of two"}
 	case f.dropped&shape.Alnum == 0 && dropped(uses, record)&^f.dropped&^shape.Space != 0:
 		return Reason{kind: dropsText}
+	case f.wraps && shape.At(record, 0)&shape.Punctuation&^f.record.First != 0:
+		return Reason{kind: newTrait, word: shape.At(record, 0).Name() + " at its start"}
+	case f.wraps && shape.Before(record, len(record))&f.added&^f.record.Last != 0:
+		return Reason{kind: newTrait, word: shape.Before(record, len(record)).Name() + " at its end"}
+	case f.wraps && f.record.Some&^(shape.Digit|shape.Punctuation) == 0 && look.Kinds != f.record.Some:
+		return Reason{kind: newShape} // A number is seldom just wrapped: it has a format.
 	case f.unproven:
 		return Reason{kind: newShape}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
@@ -96,8 +97,18 @@ func (j *Judge) plausible(r *rival, record string, best []byte) bool {
 	}
 	behind := r.behind + max(-cost.OddBest, odder/10)
 	// Where the examples lose no text, neither should a reading lose or repeat any that the best guess does not.
-	if j.lossless && len(best)-len(record) == j.growth && len(j.other) != len(best) {
+	if kept := solid(string(best)); j.lossless && kept-solid(record) == j.growth && solid(string(j.other)) != kept {
 		behind += cost.LosesText
 	}
 	return behind <= cost.Rival
+}
+
+// solid returns the number of letters and digits in text.
+func solid(text string) (n int) {
+	for _, r := range text {
+		if chars.Of(r)&chars.Alnum != 0 {
+			n++
+		}
+	}
+	return n
 }

@@ -33,7 +33,7 @@ func (f *familiar) weigh(best search.Candidate, seq lang.Seq) {
 	case some(contrived):
 		f.watch(waryIfContrived, ^shape.Edge)
 	case whole && !branched:
-		f.watch(waryIfWhole, ^shape.Edge)
+		f.wraps = f.examples <= waryIfWhole
 	case some(func(p *lang.Piece) bool {
 		return p.Loop != nil && p.Loop.View != view.Characters && p.Loop.Order == nil
 	}):

@@ -46,23 +46,33 @@ func (l *learner) fitting(g *group, samples []sample) []reading {
 	return readings
 }
 
-// learnRule looks for one sequence for all the rows, and for branches if there is none or it is contrived.
+// learnRule looks for one sequence for all the rows, and for a slip or for branches if there is none or it is contrived.
 func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 	var single Result
-	if search := l.fit(rows, 0, unreached); search != nil {
-		for _, r := range l.fitting(newGroup(nil, rows, search), samples) {
-			single.Candidates = append(single.Candidates, Candidate{Rule: lang.Only(r.seq...), Cost: r.cost})
-		}
-		single.Candidates[0].Dearest, single.Candidates[0].Excess = search.dearest(), search.goal.cost-search.alone
-		if len(rows) == 1 || !search.contrived() {
-			return single, nil
-		}
+	search, ceiling := l.fit(rows, 0, unreached), unreached
+	if search != nil {
+		single.Candidates, ceiling = l.candidates(newGroup(nil, rows, search), samples), search.goal.cost-cost.Typo
+	}
+	if result, ok := l.learnWithoutOne(rows, samples, ceiling); ok {
+		return result, nil
+	}
+	if search != nil && (len(rows) == 1 || !search.contrived()) {
+		return single, nil
 	}
 	branched, err := l.learnBranches(rows, samples)
-	if single.Candidates != nil && (err != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost+cost.Typo*len(branched.Typos)) {
+	if search != nil && (err != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost+cost.Typo*len(branched.Typos)) {
 		return single, nil
 	}
 	return branched, err
+}
+
+// candidates returns the rules of one branch for a group.
+func (l *learner) candidates(g *group, samples []sample) (found []Candidate) {
+	for _, r := range l.fitting(g, samples) {
+		found = append(found, Candidate{Rule: lang.Only(r.seq...), Cost: r.cost})
+	}
+	found[0].Dearest, found[0].Excess = g.search.dearest(), g.search.goal.cost-g.search.alone
+	return found
 }
 
 func (s *sequence) dearest() (price int) {

@@ -36,7 +36,8 @@ func (s *sequence) listsOf(r int) []*list {
 				items[i] = items[i].Shift(window.Lo)
 			}
 			i := slices.IndexFunc(lists, func(l *list) bool { return l.window == window && slices.Equal(l.items, items) })
-			if i >= 0 && !slices.Contains(valueViews, v) {
+			// A narrower view that finds the same items is not worth a rival.
+			if _, single := v.view.(*view.Character); i >= 0 && !slices.Contains(valueViews, v) && (!single || !lists[i].isCharacters()) {
 				lists[i].views = append(lists[i].views, v)
 			} else if i < 0 {
 				lists = append(lists, &list{window, slices.Clone(items), []pricedView{v}})

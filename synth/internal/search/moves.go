@@ -169,6 +169,8 @@ func (f *finder) items(outer, inner lang.Range, budget int) []move {
 			moves = f.columnMoves(moves, lang.Step{View: v.view, Index: i + 1})
 			if i == 0 {
 				v.price = cost.Structure
+			} else if i == len(items)-1 {
+				v.price = cost.CommonView
 			}
 		}
 		moves = f.indexMoves(moves, v, lang.Step{}, i, len(items))

@@ -41,8 +41,10 @@ func nearly(a, b string) bool {
 	if len(a)-lo > longest || len(b)-lo > longest {
 		return false
 	}
-	distance := levenshtein.ComputeDistance(a[lo:], b[lo:])
-	return distance == 1 && len(a) > 2 || distance == 2 && len(a) > 5 && len(a) == len(b)
+	a, b = a[lo:], b[lo:]
+	swapped := len(a) > 1 && len(a) == len(b) && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+	distance := levenshtein.ComputeDistance(a, b)
+	return lo+len(a) > 2 && (distance == 1 || swapped) || distance == 2 && lo+len(a) > 8 && len(a) == len(b)
 }
 
 // setApart reports whether text has a kind of character that the group's inputs lack, or lacks one that they share.
@@ -53,4 +55,36 @@ func setApart(text string, g *group) bool {
 	}
 	kinds := shape.Of(text).Kinds
 	return kinds&^profile.Some.Broad() != 0 || profile.Every&^kinds.Broad() != 0
+}
+
+// learnWithoutOne looks for one mistyped example, which a contrived sequence or a
+// branch could otherwise take in. The rule for the others may cost up to ceiling.
+func (l *learner) learnWithoutOne(rows []row, samples []sample, ceiling int) (Result, bool) {
+	const fewest = 3
+	if len(rows) < fewest {
+		return Result{}, false
+	}
+	// Of the first and last example one is sound, and its own rule, which is quick to find, points at the slip.
+	for _, sound := range [...]int{0, len(rows) - 1} {
+		alone := l.fit(rows[sound:sound+1], 0, ceiling)
+		if alone == nil {
+			continue
+		}
+		rule := lang.Only(alone.cheapest()...)
+		i := l.firstWrong(rule, rows)
+		if i < 0 {
+			break
+		}
+		if l.firstWrong(rule, rows[i+1:]) >= 0 {
+			continue
+		}
+		others := slices.Delete(slices.Clone(rows), i, i+1)
+		if search := l.fit(others, 0, ceiling); search != nil {
+			main := newGroup(nil, others, search)
+			if _, typos := l.withoutTypos([]*group{main, {members: []int{i}, rows: rows[i : i+1]}}); typos != nil {
+				return Result{l.candidates(main, samples), typos}, true
+			}
+		}
+	}
+	return Result{}, false
 }

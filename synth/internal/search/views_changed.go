@@ -100,7 +100,7 @@ func marksAt(text string, at int) (left, right string) {
 	if name := text[hi:chars.Skip(text, hi, chars.Alnum)]; strings.HasSuffix(text[lo:hi], "<") && strings.HasPrefix(text[hi+len(name):], ">") {
 		return "<" + name + ">", "</" + name + ">"
 	}
-	if hi == lo || hi == len(text) {
+	if hi == lo || hi == len(text) || hi == lo+1 && strings.Contains(",;.:|-", text[lo:hi]) {
 		return "", ""
 	}
 	for _, mark := range text[lo:hi] {
