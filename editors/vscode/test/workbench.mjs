@@ -122,7 +122,7 @@ export class Workbench {
   /** Opens the light bulb's menu, again if need be, until it has a row with `title`. Returns the row. */
   async openActions(title) {
     const row = this.menu.locator(".monaco-list-row.action", { hasText: title }).first();
-    const answer = this.menu.or(this.page.locator(".monaco-editor-overlaymessage")).first();
+    const answer = this.menu.or(this.page.locator(".monaco-editor-overlaymessage:not(.fadeOut)")).first();
     await until(`the menu offers ${title}`, async () => {
       await this.press("Control+.");
       await answer.waitFor(oneTry);
@@ -130,8 +130,11 @@ export class Workbench {
         return true;
       }
       const shown = await this.texts(answer);
-      await this.press("Escape");
-      await answer.waitFor({ state: "hidden" });
+      // A notification takes the first Escape, and one too many would drop the selection.
+      await until("the answer closes", async () => {
+        await this.press("Escape");
+        return answer.isHidden();
+      });
       throw new Error(`it shows: ${shown}`);
     });
     return row;
