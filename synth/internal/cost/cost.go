@@ -135,6 +135,7 @@ const (
 	TestClass   = 6
 	TestCount   = 7
 	TestWord    = 9
+	SharedWord  = 3 // off that, for a second and a third example that has it
 	TestShape   = 10
 	TestLength  = 11
 	TestAffix   = 12

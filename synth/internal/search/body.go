@@ -145,7 +145,6 @@ func (s *sequence) bodies(rows []row, ceiling int) []reading {
 
 // parts appends a row for each item that the loop visits, if row r's output splits into as many parts, each like its item.
 func (s *sequence) parts(rows []row, n *state, r int, items []lang.Range, loop *lang.Arrange) ([]row, bool) {
-	const mostPerPart = 4
 	text, rest := s.rows[r].Text, s.rest(n, r)
 	switch loop.Order {
 	case nil:
@@ -159,27 +158,14 @@ func (s *sequence) parts(rows []row, n *state, r int, items []lang.Range, loop *
 		return rows, true
 	}
 	s.spend(len(rest))
-	pieces := strings.Count(rest, loop.Separator) + 1
-	each := pieces / len(items)
-	// A closing line or bracket may follow the last part.
-	if each == 0 || each > mostPerPart || pieces%len(items) > 1 {
+	parts := splitParts(rest, loop, len(items))
+	if parts == nil {
 		return rows, false
 	}
 	first := len(rows)
 	for i, item := range items {
-		end := 0
-		for k := range each {
-			if k > 0 {
-				end += len(loop.Separator)
-			}
-			next := strings.Index(rest[end:], loop.Separator)
-			if next < 0 {
-				next = len(rest) - end
-			}
-			end += next
-		}
-		part := rest[:end]
-		if rest = rest[min(len(rest), end+len(loop.Separator)):]; i == len(items)-1 && len(rows) > 0 {
+		part := parts[i]
+		if _, nested := loop.View.(view.Arguments); i == len(items)-1 && len(rows) > 0 && (!nested || part == "" || !strings.HasSuffix(item.In(text), part[len(part)-1:])) {
 			part = endLike(part, rows[0].out)
 		}
 		if !related(item.In(text), part) {
@@ -188,6 +174,33 @@ func (s *sequence) parts(rows []row, n *state, r int, items []lang.Range, loop *
 		rows = append(rows, row{lang.Scope{Text: item.In(text), Outer: text, Counter: i + 1}, part})
 	}
 	return rows, true
+}
+
+// splitParts cuts an output at the loop's separator into count parts, each of which may hold it equally often. It returns nil if that cannot be done.
+func splitParts(out string, loop *lang.Arrange, count int) (parts []string) {
+	const mostPerPart = 4
+	if list, nested := loop.View.(view.Arguments); nested && strings.TrimSpace(loop.Separator) == "," {
+		// The items may hold commas in brackets or quotes, and then so may their parts.
+		for _, open := range []byte("([{") {
+			list.Open = open
+			if items := list.Items(nil, string(open)+out, count+1); len(items) == count {
+				for _, item := range items {
+					parts = append(parts, item.Shift(-1).In(out))
+				}
+				return parts
+			}
+		}
+	}
+	pieces := strings.Count(out, loop.Separator) + 1
+	each := pieces / count
+	// A closing line or bracket may follow the last part.
+	if each == 0 || each > mostPerPart || pieces%count > 1 {
+		return nil
+	}
+	for group := range slices.Chunk(strings.Split(out, loop.Separator)[:each*count], each) {
+		parts = append(parts, strings.Join(group, loop.Separator))
+	}
+	return parts
 }
 
 // endLike cuts from the last part the closing punctuation that an earlier part lacks.

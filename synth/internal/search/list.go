@@ -138,7 +138,12 @@ func (p *proposer) labelledLists() (lists []*list) {
 		if word == 0 || word == window.Lo {
 			continue
 		}
-		v := view.Between{Left: text[chars.TokenStart(text, word):window.Lo], Right: "\n"}
+		// A tag's name comes with its "<", which tells it from the closing tag.
+		label := chars.TokenStart(text, word)
+		if strings.HasSuffix(text[:label], "<") {
+			label--
+		}
+		v := view.Between{Left: text[label:window.Lo], Right: "\n"}
 		if window.Hi < len(text) {
 			v.Right = text[window.Hi:chars.Next(text, window.Hi)]
 		}

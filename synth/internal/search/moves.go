@@ -205,6 +205,10 @@ func (f *finder) scopes(outer, inner lang.Range, top, beyond bool) []scope {
 		scopes[at].moves = f.indexMoves(scopes[at].moves, v, lang.Step{}, i, len(items))
 		scopes[at].wide = scopes[at].wide || isWide(v.view)
 	}
+	if heading, ok := headingBefore(text, local.Lo); ok && top && beyond {
+		v := pricedView{view.Literal{Text: heading.In(text), Whole: true}, cost.CommonView}
+		scopes = append(scopes, scope{moves: f.edgeMoves(nil, text, heading.Hi, false, v, lang.Step{Take: lang.After}), wide: true})
+	}
 	if !beyond || !top && !cutsToken(text, local) {
 		return scopes
 	}

@@ -153,7 +153,7 @@ func (o *ordering) distinctOrders() []pricedOrder {
 		if leaks {
 			price += cost.Leak
 		} else if usual.dropped <= 1 && len(path) > 1 {
-			price -= repeatedCut(order)
+			price -= o.repeatedCut(path)
 		}
 		switch i := slices.Index(behaviours, behaviour); {
 		case i < 0:
@@ -167,9 +167,9 @@ func (o *ordering) distinctOrders() []pricedOrder {
 }
 
 // repeatedCut returns what an order that loses nothing has paid twice: where one run ends, another starts.
-func repeatedCut(order *lang.Order) (price int) {
-	for _, run := range order.Runs {
-		if lane := run.Lanes[0]; run.Until == lang.ListEnd && lane.Step == 1 {
+func (o *ordering) repeatedCut(path []*edge[lang.Run]) (price int) {
+	for _, e := range path {
+		if lane := e.value.Lanes[0]; e.value.Until == lang.ListEnd && lane.Step == 1 && !o.staysPut(e.from, lane.Start) {
 			price = max(price, positionPrice(lane.Start))
 		}
 	}

@@ -96,6 +96,9 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 			}
 			for _, start := range positions(starts[:0], position, len(in)) {
 				lane[0] = lang.Lane{Start: start.form, Step: step}
+				if step == 1 && o.staysPut(n, start.form) {
+					start.price = min(start.price, 1)
+				}
 				price := cost.Run + start.price + stepPrice(step)
 				if longest == 2 && step != 1 && len(in) > 2 {
 					price += cost.TwoItems
@@ -167,4 +170,9 @@ func (o *ordering) proposeConstants(n *listState, r int) {
 			o.offer(n, lang.Run{Lanes: lane, Count: once}, price+cost.Placed+start.price/2)
 		}
 	}
+}
+
+// staysPut reports whether a run from a position leaves its items where they are, which takes no saying.
+func (o *ordering) staysPut(n *listState, start lang.Form) bool {
+	return start.Base == lang.Zero && slices.Max(n.at)+1 == start.Offset
 }

@@ -116,7 +116,8 @@ func (l *learner) testsOf(span lang.Span, yes, no []string) []trial {
 				if class == chars.Digit {
 					everywhere(view.Literal{Text: token, Whole: true}, cost.TestAffix)
 				} else {
-					everywhere(view.Literal{Text: token, Whole: true}, cost.TestWord)
+					// Texts seldom share a word by chance, though they often share a kind of character.
+					everywhere(view.Literal{Text: token, Whole: true}, cost.TestWord-cost.SharedWord*min(len(yes)-1, 2))
 					if slices.ContainsFunc(yes, func(text string) bool { return !strings.Contains(text, token) }) {
 						everywhere(view.AnyCase{Word: strings.ToLower(token)}, cost.TestWord+cost.Negation)
 					}

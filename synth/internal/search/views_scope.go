@@ -34,7 +34,7 @@ func viewsAround(text string, inner lang.Range) []pricedView {
 
 // lineViews returns the views that know the line of a part of a several-line text by its label, or by a word before the part.
 func lineViews(text string, part lang.Range) (views []pricedView) {
-	const mostLabelWords, mostKeywords = 4, 2
+	const mostLabelWords = 4
 	if !strings.Contains(text, "\n") || strings.Contains(part.In(text), "\n") {
 		return nil
 	}
@@ -53,12 +53,48 @@ func lineViews(text string, part lang.Range) (views []pricedView) {
 			views = append(views, pricedView{view.Labelled{Label: label}, cost.CommonView + i})
 		}
 	}
-	for _, word := range slices.Backward(words) {
-		if keyword := word.In(head); len(views) < 1+mostKeywords && len(keyword) > 2 && chars.Kinds(keyword)&chars.Digit == 0 && word.Lo > 0 {
-			views = append(views, pricedView{view.Holding{View: view.Lines, Part: view.Literal{Text: keyword, Whole: true}}, cost.Label})
+	return append(views, keywordViews(text, part)...)
+}
+
+// keywordViews returns the views of the lines that hold the rarest words of a part's line.
+func keywordViews(text string, part lang.Range) (views []pricedView) {
+	const mostKeywords, mostWords, shortest = 3, 24, 3
+	lo, hi := strings.LastIndexByte(text[:part.Lo], '\n')+1, len(text)
+	if end := strings.IndexByte(text[part.Hi:], '\n'); end >= 0 {
+		hi = part.Hi + end
+	}
+	var words []string
+	for _, word := range view.Alnums.Items(nil, text[lo:hi], mostWords) {
+		if word = word.Shift(lo); word.Len() >= shortest && word.Lo > lo && !part.Covers(word) && chars.Kinds(word.In(text))&chars.Digit == 0 {
+			words = append(words, word.In(text))
 		}
 	}
+	// A word that this line alone has is as likely data as a keyword, so nearness to the line's start decides.
+	rare := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.Count(text, word) > 1 })
+	if len(rare) > 0 {
+		words = rare
+	}
+	for _, word := range words[:min(len(words), mostKeywords)] {
+		views = append(views, pricedView{view.Holding{View: view.Lines, Part: view.Literal{Text: word, Whole: true}}, cost.Label})
+	}
 	return views
+}
+
+// headingBefore returns the nearest line before an offset that has a name and no value, such as "[server]" or "Totals:".
+func headingBefore(text string, at int) (heading lang.Range, ok bool) {
+	const longest, farthest = 40, 60
+	lines := view.Fields{Delimiter: "\n", Trim: true}
+	for n := 2; n < farthest; n++ {
+		if heading, ok = lines.FromEnd(text[:at], n); !ok {
+			return heading, false
+		}
+		line := heading.In(text)
+		name := strings.Trim(line, "[]<>{}#=:* ")
+		if name != "" && len(line) <= longest && (name != line || chars.Kinds(name)&chars.Lower == 0) && chars.Kinds(name)&^(chars.Letter|chars.Space|chars.Hyphen|chars.Underscore|chars.Dot) == 0 {
+			return heading, true
+		}
+	}
+	return heading, false
 }
 
 func isWide(v lang.View) bool {
