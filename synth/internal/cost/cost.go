@@ -46,7 +46,7 @@ const (
 	ByColumn        = 1 // takes its index from a column
 	FixedWidth      = 7 // counts characters to a place where a token ends
 	FieldIndexShare = 6 // tenths of an index's price, where the items are words or fields
-	FarFromEnd      = 2
+	FarFromEnd      = 3
 	Structure       = 1 // lines, columns, brackets and quotes
 	Delimiter       = 2
 	OwnView         = 2 // of the value that is converted
@@ -69,10 +69,10 @@ func Index(k int) int {
 		return 1
 	case k < 0:
 		return Index(-k) + FarFromEnd
-	case k <= 5:
-		return [...]int{0, 0, 3, 5, 6, 7}[k]
+	case k <= 7:
+		return [...]int{0, 0, 3, 5, 6, 8, 9, 10}[k]
 	}
-	return 7 + k/6
+	return 10 + k/6
 }
 
 // Conversions of text.

@@ -87,7 +87,7 @@ func (f *finder) indexMoves(moves []move, v pricedView, step lang.Step, i, n int
 		}
 		price := cost.Index(step.Index)
 		if _, fields := v.view.(view.Fields); fields || v.view == view.Words || v.price <= cost.Structure {
-			price = (price*cost.FieldIndexShare + 5) / 10
+			price -= cost.Index(max(step.Index, -step.Index)) * (10 - cost.FieldIndexShare) / 10
 		}
 		// Paths and file names are read from the end.
 		if literal, ok := v.view.(view.Literal); ok && n == 1 && strings.Contains(`./\`, literal.Text) {
