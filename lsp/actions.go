@@ -32,8 +32,9 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 		offers = append(offers, s.answerOffers(ctx, v, d, span)...)
 	}
 	if wants(params.Context.Only, protocol.CodeActionKindRefactorRewrite) && (asked || span.Len() > 0 && span.Len() <= automaticBytes) {
+		finishes := s.finishOffers(ctx, v, d)
 		var rewrites []*offer
-		if d.file == nil || span.Len() > 0 { // at a cursor in a tdx file they would bury the answers
+		if d.file == nil || span.Len() > 0 || len(finishes)+len(offers) == 0 { // at a cursor in a tdx file they would bury those
 			var err error
 			rewrites, err = s.rewriteOffers(ctx, v, selectionArgs{URI: d.key, Ranges: []protocol.Range{params.Range}}, asked)
 			if err != nil && asked {
@@ -41,9 +42,9 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 			}
 		}
 		if span.Len() > 0 {
-			offers = slices.Concat(s.finishOffers(ctx, v, d), rewrites, offers) // a selection is made to be transformed
+			offers = slices.Concat(finishes, rewrites, offers) // a selection is made to be transformed
 		} else {
-			offers = slices.Concat(s.finishOffers(ctx, v, d), offers, rewrites)
+			offers = slices.Concat(finishes, offers, rewrites)
 		}
 	}
 	return s.present(ctx, offers)

@@ -35,10 +35,7 @@ func (d *document) leftBehind() []protocol.Diagnostic {
 
 func leftDiagnostic(source history.Source, l history.Left) tdxfile.Diagnostic {
 	code, doubt := transform.Doubt(*l.Result)
-	if l.Status == synth.Unsure && len(l.Readings) == 0 {
-		doubt = "Unsure. The quick fixes give its readings."
-	}
-	return tdxfile.NewDiagnostic(tdxfile.Span(l.Span), code, oneLine(source.Name)+" left this as it was. "+doubt, nil)
+	return tdxfile.NewDiagnostic(tdxfile.Span(l.Span), code, doubt+" "+oneLine(source.Name)+" left this as it was.", nil)
 }
 
 // answerOffers offers the readings of the first left-behind record on the lines of a span.

@@ -16,10 +16,11 @@ import (
 type client struct {
 	textDocument protocol.TextDocumentClientCapabilities
 
-	actionLiterals, resolvesEdits, preferredActions bool
-	appliesEdits, versionedEdits                    bool
-	showsDocuments, showsProgress, wantsStatus      bool
-	markdown, nestedSymbols, refreshesHints         bool
+	actionLiterals, preferredActions           bool
+	resolvesEdits, resolvesCommands            bool
+	appliesEdits, versionedEdits               bool
+	showsDocuments, showsProgress, wantsStatus bool
+	markdown, nestedSymbols, refreshesHints    bool
 }
 
 // orZero reads an optional field.
@@ -40,6 +41,7 @@ func newClient(params *protocol.InitializeParams) client {
 		textDocument:     document,
 		actionLiterals:   action.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
 		resolvesEdits:    orZero(action.DataSupport) && slices.Contains(action.ResolveSupport.Properties, "edit"),
+		resolvesCommands: slices.Contains(action.ResolveSupport.Properties, "command"),
 		preferredActions: orZero(action.IsPreferredSupport),
 		appliesEdits:     orZero(space.ApplyEdit),
 		versionedEdits:   orZero(orZero(space.WorkspaceEdit).DocumentChanges),

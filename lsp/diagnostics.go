@@ -76,6 +76,8 @@ func (s *server) fileFixes(ctx context.Context, d *document, span text.Span) []*
 	}
 	lines := d.Text.WholeLines(span)
 	found = slices.DeleteFunc(found, func(p tdxfile.Diagnostic) bool { return !lines.Touches(text.Span(p.Span)) })
+	// How a line is read comes before what it teaches.
+	slices.SortStableFunc(found, func(a, b tdxfile.Diagnostic) int { return urgency(b) - urgency(a) })
 
 	var offers []*offer
 	offered := map[tdxfile.Fix]bool{}
@@ -95,4 +97,11 @@ func (s *server) fileFixes(ctx context.Context, d *document, span text.Span) []*
 		}
 	}
 	return offers
+}
+
+func urgency(p tdxfile.Diagnostic) int {
+	if p.Code == tdxfile.Syntax || p.Code == tdxfile.NearMiss && p.Severity != tdxfile.Hint {
+		return 1
+	}
+	return 0
 }

@@ -117,7 +117,7 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) error {
 	s.amend(params.TextDocument.URI, func(d *document) {
 		changes := readChanges(d.Text, params.ContentChanges)
 		if d.file != nil {
-			d.typing = d.typingAfter(changes)
+			d.typing = d.typingAfter(params.ContentChanges, changes)
 		}
 		followed := d.Follow(changes)
 		if c := s.menus.leadingTo(d, followed.Text); c != nil {

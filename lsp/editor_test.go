@@ -58,6 +58,8 @@ var profiles = map[string]string{
 			"semanticTokens": {"dynamicRegistration": true, "requests": {"full": true}, "tokenTypes": [], "tokenModifiers": [], "formats": ["relative"]},
 			"completion": {"dynamicRegistration": true}, "inlayHint": {"dynamicRegistration": true}, "codeLens": {"dynamicRegistration": true},
 			"formatting": {"dynamicRegistration": true}, "foldingRange": {"dynamicRegistration": true}}}`,
+	"lazy": `{"textDocument": {"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}},
+		"dataSupport": true, "resolveSupport": {"properties": ["edit", "command"]}}}}`,
 	"plain": `{"workspace": {"applyEdit": true},
 		"textDocument": {"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}`,
 	"commands": `{"workspace": {"applyEdit": true}}`,
@@ -318,7 +320,7 @@ func (e *editor) actions(u string, selected span, context object) ([]wireAction,
 	for i, row := range rows {
 		actions[i].raw = row
 		err = errors.Join(err, json.Unmarshal(row, &actions[i]))
-		if a := actions[i]; e.profile != "rich" && a.Data != nil || e.profile == "commands" && a.Kind != "" {
+		if a := actions[i]; e.profile != "rich" && e.profile != "lazy" && a.Data != nil || e.profile == "commands" && a.Kind != "" {
 			err = errors.Join(err, fmt.Errorf("an unannounced kind of action: %s", row))
 		}
 	}
@@ -330,7 +332,7 @@ func (e *editor) choose(action wireAction) error {
 	if e.profile == "commands" {
 		return e.call("workspace/executeCommand", action.raw, nil)
 	}
-	if action.Edit == nil && e.profile == "rich" {
+	if action.Edit == nil && (e.profile == "rich" || e.profile == "lazy" && action.Command == nil) {
 		if err := e.call("codeAction/resolve", action.raw, &action); err != nil {
 			return err
 		}

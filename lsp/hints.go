@@ -81,7 +81,7 @@ func hint(e *catalog.Entry, index int, result synth.Result) protocol.InlayHint {
 	case synth.Sure:
 	}
 	h.Label = protocol.String(label)
-	if plan.CanTeach(sample.In.Value) && plan.CanTeach(result.Out) {
+	if !sample.Misread && plan.CanTeach(sample.In.Value) && plan.CanTeach(result.Out) {
 		h.TextEdits = t.TextEdits([]text.Edit{editOf(e.AnswerSample(index, result.Out))})
 	}
 	return h

@@ -9,6 +9,7 @@ import (
 
 	"tdx/lsp/internal/catalog"
 	"tdx/lsp/internal/text"
+	"tdx/synth"
 	"tdx/synth/tdxfile"
 )
 
@@ -38,16 +39,11 @@ func (s *server) state(ctx context.Context, e *catalog.Entry) string {
 	if len(e.Examples) == 0 {
 		return "Needs an example"
 	}
-	var errors, questions, unsure, unmatched int
+	var errors, questions int
 	for _, d := range s.diagnoseTransform(ctx, e) {
-		switch {
-		case d.Severity == tdxfile.Error:
+		if d.Severity == tdxfile.Error {
 			errors++
-		case d.Code == tdxfile.Unsure:
-			unsure++
-		case d.Code == tdxfile.Unmatched:
-			unmatched++
-		case d.Severity != tdxfile.Hint:
+		} else if d.Severity != tdxfile.Hint && d.Code != tdxfile.Unsure && d.Code != tdxfile.Unmatched {
 			questions++
 		}
 	}
@@ -58,8 +54,14 @@ func (s *server) state(ctx context.Context, e *catalog.Entry) string {
 	if questions > 0 {
 		parts = append(parts, count(questions, "question"))
 	}
-	if len(e.Samples) > 0 {
-		parts = append(parts, fmt.Sprintf("sure of %d of %s", len(e.Samples)-unsure-unmatched, count(len(e.Samples), "sample")))
+	if learned, err := e.Learn(ctx); err == nil && len(e.Samples) > 0 {
+		sure := 0
+		for _, result := range learned.Predictions() {
+			if result.Status == synth.Sure {
+				sure++
+			}
+		}
+		parts = append(parts, fmt.Sprintf("sure of %d of %s", sure, count(len(e.Samples), "sample")))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -173,7 +173,8 @@ func (s *server) action(o offer, id int, asCommand bool) *protocol.CodeAction {
 	if o.command.Command != "" {
 		return action
 	}
-	if asCommand || o.ready == nil || o.ready.document != nil {
+	// Eglot resolves no action that has a command, so the command comes with the edit where the client allows.
+	if asCommand || o.ready == nil && !s.client.resolvesCommands || o.ready != nil && o.ready.document != nil {
 		action.Command = command(o.title, commandApplied, appliedArgs{Offer: id, Perform: asCommand})
 	}
 	if o.ready == nil {
@@ -195,6 +196,11 @@ func (s *server) resolveAction(ctx context.Context, v view, action *map[string]p
 	c, err := s.changeOf(ctx, v, id)
 	if err != nil {
 		return nil, err
+	}
+	if s.client.resolvesCommands {
+		if (*action)["command"], err = protocol.Marshal(command("Apply", commandApplied, appliedArgs{Offer: id})); err != nil {
+			return nil, err
+		}
 	}
 	(*action)["edit"], err = protocol.Marshal(s.client.workspaceEdit(c.files...))
 	return action, err

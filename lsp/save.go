@@ -105,7 +105,7 @@ func (s *server) destination(v view, d *document, wanted uri.URI) (*catalog.File
 
 // defaultDestination is in a directory where the document will find it again.
 func (s *server) defaultDestination(d *document) string {
-	dir := cmp.Or(s.workspace.Home(pathOf(d.key)), catalog.UserDirectory())
+	dir := cmp.Or(s.workspace.Home(d.path), catalog.UserDirectory())
 	if dir == "" {
 		return ""
 	}

@@ -23,9 +23,9 @@ const (
 	draftName       = "draft"
 	maxDraftSamples = 200
 	maxDrafts       = 32
-	draftPreface    = `# Type what the first line should become; the others follow as you type.
-# Then choose the code action "Apply draft to …". To keep the transform,
-# give it a name and save this file in your project.
+	draftPreface    = `# Type the first line's output; the others follow.
+# Then choose the code action "Apply draft to …".
+# To keep it, name it and save it in your project.
 
 `
 )

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"go.lsp.dev/protocol"
 
@@ -18,8 +19,8 @@ import (
 const (
 	// typingPause is how long after a keystroke a half-typed line counts as finished.
 	typingPause = 1500 * time.Millisecond
-	// keystrokeBytes is the most that one change by a key, or a quick run of keys, adds or removes.
-	keystrokeBytes = 8
+	// keystrokeRunes is the most that one key adds or removes: an editor may close a bracket with it.
+	keystrokeRunes = 2
 )
 
 // typing is a run of keystrokes in one line of a tdx file.
@@ -28,14 +29,15 @@ type typing struct {
 	before *catalog.File // before the first of them; every other line has the same place there
 }
 
-func (d *document) typingAfter(changes []history.Change) *typing {
+// typingAfter returns nil unless each change is a keystroke in the same line. A whole text is never one.
+func (d *document) typingAfter(events []protocol.TextDocumentContentChangeEvent, changes []history.Change) *typing {
 	if len(changes) == 0 {
 		return nil
 	}
 	line, before := d.Text.LineOf(changes[0].Start), d.Text
-	for _, c := range changes {
-		inLine := before.LineOf(c.Start) == line && c.After.Lines() == before.Lines() && !strings.Contains(c.New, "\n")
-		if !inLine || max(c.Len(), len(c.New)) > keystrokeBytes {
+	for i, c := range changes {
+		_, isRanged := events[i].(*protocol.TextDocumentContentChangePartial)
+		if !isRanged || before.LineOf(c.Start) != line || !isKeystroke(before, c.Edit) {
 			return nil
 		}
 		before = c.After
@@ -44,6 +46,15 @@ func (d *document) typingAfter(changes []history.Change) *typing {
 		return d.typing
 	}
 	return &typing{line, d.file}
+}
+
+// isKeystroke reports whether an edit only adds or only removes a character or two within a line.
+func isKeystroke(before text.Text, e text.Edit) bool {
+	if e.Len() > 0 && e.New != "" || e.Len() > keystrokeRunes*utf8.UTFMax {
+		return false
+	}
+	key := e.New + before.Slice(e.Span)
+	return key != "" && utf8.RuneCountInString(key) <= keystrokeRunes && !strings.ContainsAny(key, "\r\n")
 }
 
 // stopTyping shows the full effect of the typed line, unless the document has moved on.

@@ -66,3 +66,31 @@ func TestAPauseShowsTheWholeEffect(t *testing.T) {
 		t.Errorf("nothing was held: %v", first)
 	}
 }
+
+func TestOnlyAKeystrokeHoldsAnythingBack(t *testing.T) {
+	const before, rest = "[swap]\nAda Lovelace => Lovelace, Ada", "\n12345\nAda Lovelace => Lovelace, Ada\n"
+	end := position{1, 29}
+	for name, change := range map[string]object{
+		"whole text":  {"text": before + "x" + rest},
+		"paste":       {"range": span{end, end}, "text": "xyz"},
+		"replacement": {"range": span{position{1, 28}, end}, "text": "x"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := start(t, "rich", nil)
+			e.open(typedFile, before+rest)
+			e.diagnostics(typedFile)
+			e.notify("textDocument/didChange", object{"textDocument": object{"uri": typedFile, "version": 99}, "contentChanges": []object{change}})
+			var first []wireDiagnostic
+			e.await(func() error {
+				if sets := e.published[typedFile]; len(sets) > 1 {
+					first = sets[1].Diagnostics
+					return nil
+				}
+				return errors.New("no diagnostics")
+			})
+			if len(first) != 1 || first[0].Code != "conflict" || first[0].Range.Start.Line != 3 {
+				t.Errorf("the first set is %v", first)
+			}
+		})
+	}
+}

@@ -12,9 +12,19 @@ import (
 // quotedCharacters is the most that Quote shows of a text.
 const quotedCharacters = 60
 
-// Quote returns users' text for a message or a title: in quotes, shortened if
-// it is long, and [Visible].
-func Quote(text string) string { return `"` + Visible(Shorten(text, quotedCharacters)) + `"` }
+// Quote returns users' text for a message or a title: shortened if it is long,
+// [Visible], and in quotes of a kind that it does not hold, where there is one.
+func Quote(text string) string {
+	text = Visible(Shorten(text, quotedCharacters))
+	switch {
+	case !strings.Contains(text, `"`):
+		return `"` + text + `"`
+	case !strings.Contains(text, "'"):
+		return "'" + text + "'"
+	default:
+		return "«" + text + "»"
+	}
+}
 
 // Shorten cuts a text after so many characters, and marks the cut with "…".
 func Shorten(text string, characters int) string {

@@ -80,6 +80,8 @@ type Sample struct {
 	Span  Span // its whole lines, without the last line ending
 	Arrow Span // empty unless it is written "IN =>"
 	Raw   bool
+	// Misread marks a near miss: the line was probably not meant as this input, so nothing should teach it.
+	Misread bool
 }
 
 // Text is an input or an output.

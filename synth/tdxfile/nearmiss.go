@@ -67,15 +67,17 @@ func (t *Transform) checkNearMisses(lastInFile bool) {
 	for _, e := range t.Examples {
 		t.checkExample(e, h)
 	}
+	before := len(t.Problems)
 	isPreamble := len(t.Examples) == 0 && !t.HasHeader() && !lastInFile
-	for _, s := range t.Samples {
-		if !t.checkSample(s, h) && isPreamble {
+	for i := range t.Samples {
+		s := &t.Samples[i]
+		if s.Misread = t.checkSample(*s, h); !s.Misread && isPreamble {
 			t.report(s.Span, NearMiss, `This text is above the first header, and belongs to no transform. Start a comment with "# ".`,
 				func() []Fix { return []Fix{t.file.commentOut(s.Span)} })
 		}
 	}
 	if len(t.Examples) == 0 && !isPreamble && t.Span != (Span{}) && !t.Broken() {
-		t.reportNoExamples()
+		t.reportNoExamples(slices.Clone(t.Problems[before:]))
 	}
 }
 
@@ -221,12 +223,16 @@ func (t *Transform) reportLoneTallInput(e Example) {
 		})
 }
 
-func (t *Transform) reportNoExamples() {
+// reportNoExamples takes the near misses of the samples.
+func (t *Transform) reportNoExamples(misread []Diagnostic) {
 	message := Quote(t.Name) + ` has no examples. Type one as "input => output".`
 	if len(t.Samples) > 0 {
 		message = Quote(t.Name) + " has no examples. Type the output of a sample."
 	}
 	t.report(t.Title(), NearMiss, message, func() []Fix {
+		if len(misread) > 0 {
+			return misread[0].Fixes() // That line is probably meant as the example.
+		}
 		if len(t.Samples) > 0 {
 			in := t.Samples[0].In.Value
 			return []Fix{{"Give " + Quote(in) + " an output to edit", t.AnswerSample(0, in)}}

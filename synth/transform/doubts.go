@@ -22,43 +22,51 @@ func (l *Learned) findDoubts() []note {
 			continue
 		}
 		code, message := Doubt(result)
-		notes = append(notes, note{code, message + " Type its output to teach the rule.", atSample(i), answerFixes(l.samples[i], result.Readings)})
+		notes = append(notes, note{
+			code: code, input: l.samples[i], message: message + " Type its output to teach the rule.",
+			span: atSample(i), fixes: answerFixes(l.samples[i], result.Readings),
+		})
 	}
 	return notes
 }
 
+// questionNote starts with the question itself, since editors clip a message's end.
 func questionNote(q synth.Question) note {
-	n := note{span: atExample(q.Example), fixes: answerFixes(q.Input, q.Readings)}
-	ask := " What should " + tdxfile.Quote(q.Input) + " give"
-	if len(q.Readings) > 0 {
-		ask += ": " + alternatives(q.Readings)
-	}
+	n := note{input: q.Input, span: atExample(q.Example)}
 	switch q.Kind {
 	case synth.NeedLonger:
-		n.code, n.message = tdxfile.NeedLonger, "This example is too short to show a repetition. Add a longer example."
+		n.code, n.message = tdxfile.NeedLonger, "Add a longer example: this one is too short to show a repetition."
 	case synth.NeedLength:
-		n.code, n.message = tdxfile.NeedLength, "A position may count from either end. Add an example of another length."
+		n.code, n.message = tdxfile.NeedLength, "Add an example of another length: a position may count from either end."
 	case synth.NeedExample:
-		n.code, n.message = tdxfile.NeedExample, "Other rules fit too. Add an example that tells them apart."
+		n.code, n.message = tdxfile.NeedExample, "Add an example: other rules fit too."
 	}
-	if q.Input == "" && len(q.Readings) == 0 {
-		n.fixes = nil
-	} else {
-		n.message += ask + "?"
+	switch {
+	case len(q.Readings) > 0:
+		n.message = tdxfile.Quote(q.Input) + " => " + alternatives(q.Readings) + "? " + n.message
+	case q.Input != "":
+		n.message = "What should " + tdxfile.Quote(q.Input) + " give? " + n.message
+	default:
+		return n
 	}
+	n.fixes = answerFixes(q.Input, q.Readings)
 	return n
 }
 
-// Doubt returns the code and the message for a result that is not sure.
+// Doubt returns the code and the message for a result that is not sure. The readings come first.
 func Doubt(result synth.Result) (tdxfile.Code, string) {
 	because := "."
 	if result.Reason != "" {
 		because = ": " + sentence(result.Reason)
 	}
-	if result.Status == synth.Unmatched {
-		return tdxfile.Unmatched, "The rule does not apply" + because
+	switch {
+	case result.Status == synth.Unmatched:
+		return tdxfile.Unmatched, "Unmatched" + because
+	case len(result.Readings) == 0:
+		return tdxfile.Unsure, "Unsure" + because
+	default:
+		return tdxfile.Unsure, alternatives(result.Readings) + "? Unsure" + because
 	}
-	return tdxfile.Unsure, "Unsure" + because + " It may give " + alternatives(result.Readings) + "."
 }
 
 func alternatives(readings []string) string {

@@ -48,13 +48,24 @@ func (l *Learned) Explain(name string, example int, markup Markup) string {
 }
 
 func sequenceRows(s synth.Sequences) []string {
-	row := func(name string, sequence synth.Sequence) string {
+	names, sequences := []string{"order", "seq1", "seq2"}, []synth.Sequence{s.Order, s.Seq1, s.Seq2}
+	rows := []string{"L counts " + s.Items + "; order lists the gaps between their positions"}
+	var withoutFormula []string
+	length := 0
+	for i, sequence := range sequences {
+		rows = append(rows, fmt.Sprintf("%-5s %s", names[i], sequence.Text))
 		if sequence.AtLength != 0 {
-			return fmt.Sprintf("%-5s %s   (no formula; this is for L = %d)", name, sequence.Text, sequence.AtLength)
+			withoutFormula, length = append(withoutFormula, names[i]), sequence.AtLength
 		}
-		return fmt.Sprintf("%-5s %s", name, sequence.Text)
 	}
-	return []string{"L counts " + s.Items, row("order", s.Order), row("seq1", s.Seq1), row("seq2", s.Seq2)}
+	switch len(withoutFormula) {
+	case 0:
+		return rows
+	case len(sequences):
+		return append(rows, fmt.Sprintf("(no formula; these are for L = %d)", length))
+	default:
+		return append(rows, fmt.Sprintf("(no formula for %s, shown for L = %d)", strings.Join(withoutFormula, " and "), length))
+	}
 }
 
 func (l *Learned) pieceRows(e synth.Example) []string {

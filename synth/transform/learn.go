@@ -101,6 +101,7 @@ func (l *Learned) Diagnostics(t *tdxfile.Transform) []tdxfile.Diagnostic {
 // note is a diagnostic that is not yet tied to a place in a file.
 type note struct {
 	code    tdxfile.Code
+	input   string // the one that it asks about, if any
 	message string
 	span    func(*tdxfile.Transform) tdxfile.Span
 	fixes   func(*tdxfile.Transform) []tdxfile.Fix // may be nil
@@ -109,9 +110,13 @@ type note struct {
 func place(t *tdxfile.Transform, faults, doubts []note) []tdxfile.Diagnostic {
 	diagnostics := make([]tdxfile.Diagnostic, 0, len(t.Problems)+len(faults)+len(doubts))
 	diagnostics = append(diagnostics, t.Problems...)
+	misread := misreadInputs(t)
 	for _, notes := range [][]note{faults, doubts} {
 		for i := range notes {
 			n := &notes[i]
+			if misread[n.input] {
+				continue // Its near miss says what to do.
+			}
 			var fixes func() []tdxfile.Fix
 			if n.fixes != nil {
 				fixes = func() []tdxfile.Fix { return n.fixes(t) }
@@ -121,6 +126,18 @@ func place(t *tdxfile.Transform, faults, doubts []note) []tdxfile.Diagnostic {
 	}
 	tdxfile.SortDiagnostics(diagnostics)
 	return diagnostics
+}
+
+func misreadInputs(t *tdxfile.Transform) (inputs map[string]bool) {
+	for i := range t.Samples {
+		if s := &t.Samples[i]; s.Misread {
+			if inputs == nil {
+				inputs = map[string]bool{}
+			}
+			inputs[s.In.Value] = true
+		}
+	}
+	return inputs
 }
 
 func atExample(i int) func(*tdxfile.Transform) tdxfile.Span {

@@ -98,11 +98,7 @@ func (c *Catalog) Choices(ctx context.Context, open []*File, document string) []
 }
 
 func (c *Catalog) onDisk(ctx context.Context, document string) []*File {
-	beside := ""
-	if document != "" {
-		beside = filepath.Dir(document)
-	}
-	found := c.workspace.Files(ctx, beside, UserDirectory())
+	found := c.workspace.Files(ctx, document, UserDirectory())
 
 	c.mu.Lock()
 	defer c.mu.Unlock()

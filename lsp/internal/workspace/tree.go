@@ -24,6 +24,7 @@ type directory struct {
 
 // tree knows where the tdx files of one folder are. Only its own goroutine touches the fields below found.
 type tree struct {
+	root     string // with links resolved
 	limits   Limits
 	log      *zap.Logger
 	stop     context.CancelFunc
@@ -41,9 +42,9 @@ type tree struct {
 	truncated   bool
 }
 
-func newTree(limits Limits, log *zap.Logger, stop context.CancelFunc) *tree {
+func newTree(root string, limits Limits, log *zap.Logger, stop context.CancelFunc) *tree {
 	t := &tree{
-		limits: limits, log: log, stop: stop, catchUp: make(chan chan struct{}), finished: make(chan struct{}),
+		root: root, limits: limits, log: log, stop: stop, catchUp: make(chan chan struct{}), finished: make(chan struct{}),
 		directories: map[string]*directory{}, unwatched: map[*directory]bool{},
 		withFiles: map[*directory]bool{}, isStale: map[*directory]bool{},
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 // run keeps the tree current until ctx ends. It uses no time while nothing happens.
-func (t *tree) run(ctx context.Context, root string) {
+func (t *tree) run(ctx context.Context) {
 	defer close(t.finished)
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -36,7 +36,7 @@ func (t *tree) run(ctx context.Context, root string) {
 		defer func() { _ = watcher.Close() }()
 		t.watcher, events, failures = watcher, watcher.Events, watcher.Errors
 	}
-	t.add(root, nil)
+	t.add(t.root, nil)
 	t.walk(ctx)
 
 	var due <-chan time.Time

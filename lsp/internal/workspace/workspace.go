@@ -5,6 +5,7 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"path/filepath"
@@ -63,9 +64,9 @@ func (w *Workspace) Add(ctx context.Context, folder string) {
 		return
 	}
 	ctx, stop := context.WithCancel(ctx)
-	t := newTree(w.limits, w.log, stop)
+	t := newTree(Resolve(folder), w.limits, w.log, stop)
 	w.trees[folder] = t
-	w.walkers.Go(func() { t.run(ctx, Resolve(folder)) })
+	w.walkers.Go(func() { t.run(ctx) })
 }
 
 // Remove forgets a folder.
@@ -81,26 +82,33 @@ func (w *Workspace) Remove(folder string) {
 // Wait returns when every folder is removed or its context has ended.
 func (w *Workspace) Wait() { w.walkers.Wait() }
 
-// Home returns a directory whose tdx files the document at a path can use: the
-// innermost folder that holds it or, with no folders, its own. Otherwise it returns "".
-func (w *Workspace) Home(path string) string {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if len(w.trees) == 0 && path != "" {
-		return filepath.Dir(path)
-	}
-	best := ""
-	for folder := range w.trees {
-		if rel, err := filepath.Rel(folder, path); err == nil && filepath.IsLocal(rel) && len(folder) > len(best) {
-			best = folder
-		}
-	}
-	return best
+// Home returns a directory whose tdx files the document at a resolved path can
+// use: the innermost folder that holds it, or else its own. For "" it returns "".
+func (w *Workspace) Home(document string) string {
+	return cmp.Or(w.folderOf(document), directoryOf(document))
 }
 
-// Files returns each readable tdx file once: those in the folders or, with no
-// folder, in the directory beside; then those in the directory user. Either may be "".
-func (w *Workspace) Files(ctx context.Context, beside, user string) []File {
+func (w *Workspace) folderOf(document string) (innermost string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, t := range w.trees {
+		if rel, err := filepath.Rel(t.root, document); err == nil && filepath.IsLocal(rel) && len(t.root) > len(innermost) {
+			innermost = t.root
+		}
+	}
+	return innermost
+}
+
+func directoryOf(document string) string {
+	if document == "" {
+		return ""
+	}
+	return filepath.Dir(document)
+}
+
+// Files returns each readable tdx file once: those in the folders, those beside a
+// document that no folder holds, and those in the directory user. Either may be "".
+func (w *Workspace) Files(ctx context.Context, document, user string) []File {
 	w.mu.Lock()
 	trees := maps.Clone(w.trees)
 	w.mu.Unlock()
@@ -111,10 +119,10 @@ func (w *Workspace) Files(ctx context.Context, beside, user string) []File {
 	for _, folder := range slices.Sorted(maps.Keys(trees)) {
 		paths = append(paths, trees[folder].paths(ctx)...)
 	}
-	if len(trees) > 0 {
-		beside = ""
+	if w.folderOf(document) != "" {
+		return w.read(paths, user)
 	}
-	return w.read(paths, beside, user)
+	return w.read(paths, directoryOf(document), user)
 }
 
 // IsTransformFile reports whether a name is that of a tdx file.

@@ -50,9 +50,9 @@ func (f fixture) write(files ...string) {
 	}
 }
 
-func (f fixture) files(beside, user string) []string {
+func (f fixture) files(document, user string) []string {
 	var got []string
-	for _, file := range f.Files(context.Background(), beside, user) {
+	for _, file := range f.Files(context.Background(), document, user) {
 		name, err := filepath.Rel(f.root, file.Path)
 		f.must(err)
 		got = append(got, filepath.ToSlash(name)+"="+file.Text)
@@ -132,7 +132,7 @@ func TestNestedFoldersGiveEachFileOnce(t *testing.T) {
 
 func TestNoFolderMeansNoWalk(t *testing.T) {
 	f := newFixture(t, roomy, "here/a.tdx=", "here/below/b.tdx=", "user/c.tdx=")
-	if got, want := f.files(f.path("here"), f.path("user")), []string{"here/a.tdx=", "user/c.tdx="}; !slices.Equal(got, want) {
+	if got, want := f.files(f.path("here/notes.txt"), f.path("user")), []string{"here/a.tdx=", "user/c.tdx="}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

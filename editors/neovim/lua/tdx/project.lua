@@ -9,7 +9,8 @@ local function holds_tdx_file(dir)
   end)
 end
 
----Returns the buffer's repository, or else its directory if that holds a tdx file.
+---Returns the buffer's repository. Outside one the server looks beside a file, but an unnamed
+---buffer has no directory that it knows of, so that gets the current one if it holds a tdx file.
 ---The home directory is no project, since the server searches all of one.
 ---@param buf integer
 ---@return string?
@@ -24,7 +25,7 @@ function M.of(buf)
   if root and root ~= home then
     return root
   end
-  return dir ~= home and holds_tdx_file(dir) and dir or nil
+  return name == '' and dir ~= home and holds_tdx_file(dir) and dir or nil
 end
 
 ---Makes the buffer's project one of the server's folders.
