@@ -70,12 +70,12 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 		}
 		skipsDone = skipsDone || c.changesNothing() && c.tally.Done > 0 && c.Source.ID != repeatID
 		if c.tally.Sure > 0 {
-			offers = append(offers, applyOffer(t.document, c, false))
+			offers = append(offers, s.applyOffer(t.document, c, false, len(offers)))
 		} else if c.tally.Guesses > 0 {
 			guessing++
 		}
 		if c.tally.Guesses > 0 && guessing <= maxGuessing {
-			offers = append(offers, applyOffer(t.document, c, true))
+			offers = append(offers, s.applyOffer(t.document, c, true, len(offers)))
 		}
 	}
 	if !asked && len(offers) == 0 {
@@ -91,7 +91,11 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 	return append(offers, extras...), nil
 }
 
-func applyOffer(d *document, c candidate, guesses bool) *offer {
+func (s *server) applyOffer(d *document, c candidate, guesses bool, row int) *offer {
+	separate := maxSeparateEdits
+	if !s.client.resolvesEdits {
+		separate /= row + 1 // the menu carries the edits of all its rows
+	}
 	return &offer{
 		title: c.title(guesses, ""), kind: protocol.CodeActionKindRefactorRewrite, basis: d,
 		work: func(ctx context.Context) (*change, error) {
@@ -99,7 +103,7 @@ func applyOffer(d *document, c candidate, guesses bool) *offer {
 			if err != nil {
 				return nil, err
 			}
-			return stepChange(d, p.Step), nil
+			return stepChange(d, p.Step, separate), nil
 		},
 	}
 }

@@ -120,7 +120,7 @@ func (s *server) answer(ctx context.Context, q question, r *records.Record, a tr
 	if result != r.Raw {
 		step.Edits = insertSorted(step.Edits, text.Edit{Span: q.record.Span, New: result}, func(e text.Edit) int { return e.Start })
 	}
-	c := stepChange(q.document, step)
+	c := stepChange(q.document, step, maxSeparateEdits)
 	c.files = append(c.files, lesson...)
 	return &offer{title: title, ready: c, basis: q.document}
 }

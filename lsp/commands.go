@@ -169,7 +169,7 @@ func (s *server) edit(ctx context.Context, v view, args *editArgs) (*editResult,
 	for _, l := range p.Left[:min(len(p.Left), plan.MaxExplained)] {
 		result.Left = append(result.Left, leftRecord{t.Text.Range(l.Span), l.Status.String(), l.Reason, l.Readings})
 	}
-	change := stepChange(t.document, p.Step)
+	change := stepChange(t.document, p.Step, maxSeparateEdits)
 	for _, f := range change.files {
 		result.Edits = f.edits
 	}

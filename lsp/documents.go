@@ -17,6 +17,7 @@ import (
 	"tdx/lsp/internal/rpc"
 	"tdx/lsp/internal/text"
 	"tdx/lsp/internal/workspace"
+	"tdx/synth/tdxfile"
 )
 
 const languageID = "tdx"
@@ -105,7 +106,7 @@ func (s *server) didOpen(params *didOpenParams) error {
 	if file := pathOf(key); file != "" {
 		d.path = workspace.Resolve(file)
 	}
-	if item.LanguageID == languageID || workspace.IsTransformFile(d.name) {
+	if item.LanguageID == languageID || tdxfile.HasExtension(d.name) {
 		d.file = s.catalog.NewFile(catalog.Origin{URI: d.uri, Path: d.path, Name: d.name, Version: new(d.version)}, d.Text)
 	}
 	s.update(key, func(*document) *document { return d })

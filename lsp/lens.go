@@ -48,11 +48,11 @@ func (s *server) state(ctx context.Context, e *catalog.Entry) string {
 		}
 	}
 	if errors > 0 {
-		return "Not usable: " + count(errors, "error")
+		return "Not usable: " + tdxfile.Count(errors, "error")
 	}
-	parts := []string{"Learned from " + count(len(e.Examples), "example")}
+	parts := []string{"Learned from " + tdxfile.Count(len(e.Examples), "example")}
 	if questions > 0 {
-		parts = append(parts, count(questions, "question"))
+		parts = append(parts, tdxfile.Count(questions, "question"))
 	}
 	if learned, err := e.Learn(ctx); err == nil && len(e.Samples) > 0 {
 		sure := 0
@@ -61,7 +61,7 @@ func (s *server) state(ctx context.Context, e *catalog.Entry) string {
 				sure++
 			}
 		}
-		parts = append(parts, fmt.Sprintf("sure of %d of %s", sure, count(len(e.Samples), "sample")))
+		parts = append(parts, fmt.Sprintf("sure of %d of %s", sure, tdxfile.Count(len(e.Samples), "sample")))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -22,7 +22,7 @@ func (s *server) symbols(_ context.Context, v view, params *protocol.DocumentSym
 	for _, e := range f.Entries() {
 		name, whole := cmp.Or(strings.TrimSpace(tdxfile.Visible(e.Name)), "unnamed"), f.Text.Range(text.Span(e.Span))
 		nested = append(nested, protocol.DocumentSymbol{
-			Name: name, Kind: protocol.SymbolKindFunction, Detail: new(count(len(e.Examples), "example")),
+			Name: name, Kind: protocol.SymbolKindFunction, Detail: new(tdxfile.Count(len(e.Examples), "example")),
 			Range: whole, SelectionRange: f.Text.Range(text.Span(e.Title())),
 		})
 		flat = append(flat, protocol.SymbolInformation{

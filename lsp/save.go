@@ -85,7 +85,7 @@ func (s *server) destination(v view, d *document, wanted uri.URI) (*catalog.File
 	if wanted == "" {
 		path = s.defaultDestination(d)
 	}
-	if !workspace.IsTransformFile(path) {
+	if !tdxfile.HasExtension(path) {
 		return nil, rpc.Failure("Choose a file on disk whose name ends in %s.", tdxfile.Extension)
 	}
 	origin := catalog.Origin{URI: uri.File(path), Path: workspace.Resolve(path), Name: filepath.Base(path)}
@@ -93,7 +93,7 @@ func (s *server) destination(v view, d *document, wanted uri.URI) (*catalog.File
 	if i := slices.IndexFunc(files, func(f *catalog.File) bool { return f.Path == origin.Path }); i >= 0 {
 		return files[i], nil
 	}
-	if !workspace.IsTransformFile(origin.Path) {
+	if !tdxfile.HasExtension(origin.Path) {
 		return nil, rpc.Failure("%s is a link to a file of another kind, so nothing was added to it.", oneLine(origin.Name))
 	}
 	content, err := workspace.ReadFile(origin.Path, tdxfile.MaxFileBytes)

@@ -13,13 +13,6 @@ const (
 	previewCharacters = 28
 )
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // oneLine makes a name fit for a title. VS Code would read "$(x)" in it as an icon.
 func oneLine(name string) string { return brief(name, nameCharacters) }
 

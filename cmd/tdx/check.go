@@ -80,7 +80,7 @@ func (c *checker) filesAt(root string) []string {
 			c.trouble(err)
 		case entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "node_modules"):
 			return filepath.SkipDir
-		case filepath.Ext(path) == tdxfile.Extension:
+		case tdxfile.HasExtension(path):
 			// A pipe or a device that nobody named could block for ever.
 			if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
 				files = append(files, path)

@@ -87,11 +87,3 @@ func printError(w io.Writer, err error) {
 		fmt.Fprintln(w, tdxfile.Visible(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "  ")))
 	}
 }
-
-// plural returns "1 line" or "2 lines".
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -150,7 +150,7 @@ func (r *report) summarize() {
 	if r.job.nul || r.job.layout.SeveralLines {
 		noun = "record"
 	}
-	summary := fmt.Sprintf("%s in doubt: %s", plural(total, noun), &r.total)
+	summary := fmt.Sprintf("%s in doubt: %s", tdxfile.Count(total, noun), &r.total)
 	if more := total - r.named; more > 0 {
 		summary += fmt.Sprintf(" (%d more than shown)", more)
 	}

@@ -67,3 +67,11 @@ func Visible(text string) string {
 // Hidden reports whether a character cannot be shown as itself. The joiners are
 // let through, because emoji and several scripts are spelled with them.
 func Hidden(r rune) bool { return !unicode.IsPrint(r) && !unicode.Is(unicode.Join_Control, r) }
+
+// Count returns such words as "1 line" or "2 lines".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

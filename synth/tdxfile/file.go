@@ -10,6 +10,7 @@ package tdxfile
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ import (
 
 // Extension ends the name of every file in this format.
 const Extension = ".tdx"
+
+// HasExtension reports whether a path is that of a file in this format.
+func HasExtension(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
 
 // The limits lie well above real use. They bound what a stranger's file can
 // cost before any learning starts.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 
@@ -81,10 +82,8 @@ func (f *File) Entries() []*Entry {
 
 // At returns the transform at an offset, or nil.
 func (f *File) At(offset int) *Entry {
-	for _, e := range f.Entries() {
-		if e.Span.Touches(offset) {
-			return e
-		}
+	if i := slices.Index(f.Parsed().Transforms, f.Parsed().At(offset)); i >= 0 {
+		return f.entries[i]
 	}
 	return nil
 }

@@ -18,8 +18,6 @@ const (
 	MaxExplained = 1000
 	// maxGrowth bounds the bytes that one edit may add to a document.
 	maxGrowth = 256 << 20
-	// maxSeparateEdits is how many edits an editor is given before neighbours are combined: each costs it time.
-	maxSeparateEdits = 200
 )
 
 // Counts are numbers of records.
@@ -184,10 +182,10 @@ func (w *walker) leave(span text.Span, result func() *synth.Result) {
 	}
 }
 
-// ForEditor returns edits with the effect of a step's. Many are combined into
-// few, within each selected span, unless that would rewrite mixed line endings, which editors normalise.
-func ForEditor(t text.Text, step history.Step) []text.Edit {
-	if len(step.Edits) <= maxSeparateEdits || t.HasMixedEndings() {
+// ForEditor returns edits with the effect of a step's. More than separate are
+// combined into few, within each selected span, unless that would rewrite mixed line endings, which editors normalise.
+func ForEditor(t text.Text, step history.Step, separate int) []text.Edit {
+	if len(step.Edits) <= separate || t.HasMixedEndings() {
 		return step.Edits
 	}
 	var combined []text.Edit

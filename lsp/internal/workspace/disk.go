@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"go.uber.org/zap"
+
+	"tdx/synth/tdxfile"
 )
 
 // clockGrain is the coarsest step in which file systems keep times. A file
@@ -147,7 +149,7 @@ func list(dir string, limits Limits) contents {
 			switch name := entry.Name(); {
 			case entry.IsDir() && len(c.directories) < limits.Directories:
 				c.directories = append(c.directories, name)
-			case IsTransformFile(name) && len(c.files) < limits.Files:
+			case tdxfile.HasExtension(name) && len(c.files) < limits.Files:
 				c.files = append(c.files, name)
 			case name == ignoreFile:
 				c.hasIgnoreFile = true

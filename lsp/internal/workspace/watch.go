@@ -10,6 +10,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 	"go.uber.org/zap"
+
+	"tdx/synth/tdxfile"
 )
 
 const (
@@ -85,7 +87,7 @@ func (t *tree) notice(event fsnotify.Event) {
 }
 
 func concerns(event fsnotify.Event, moved bool) bool {
-	if filepath.Base(event.Name) == ignoreFile || moved && IsTransformFile(event.Name) {
+	if filepath.Base(event.Name) == ignoreFile || moved && tdxfile.HasExtension(event.Name) {
 		return true
 	}
 	if !event.Has(fsnotify.Create) {

@@ -10,13 +10,10 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"go.uber.org/zap"
-
-	"tdx/synth/tdxfile"
 )
 
 // Limits keep a huge or hostile folder from exhausting the machine.
@@ -123,11 +120,6 @@ func (w *Workspace) Files(ctx context.Context, document, user string) []File {
 		return w.read(paths, user)
 	}
 	return w.read(paths, directoryOf(document), user)
-}
-
-// IsTransformFile reports whether a name is that of a tdx file.
-func IsTransformFile(name string) bool {
-	return strings.EqualFold(filepath.Ext(name), tdxfile.Extension)
 }
 
 // Resolve returns the one spelling that all paths to a file share, even if the file does not exist yet.
