@@ -8,7 +8,7 @@ const (
 	CloseRival  = 3  // and be worth a question about a made-up input
 	Contender   = 14 // and still be ranked on the samples
 	Detour      = 30 // a sequence for several rows, beyond what one of them needs
-	DetourShare = 5  // and tenths of that
+	DetourShare = 3  // and tenths of that
 	Contrived   = 20 // the same, before branches are tried as well
 	LaterRow    = 9  // before the rows between the first and last propose pieces
 )

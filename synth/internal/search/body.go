@@ -90,7 +90,7 @@ func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
 		return
 	}
 	own, ok := s.parts(nil, n, r, l.items, &plan.loop)
-	const mostSearches = 10
+	const mostSearches = 6
 	if !ok || len(own) < 2 || !plausibleImages(own) || len(s.searched) > mostSearches {
 		return
 	}
@@ -98,7 +98,7 @@ func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
 		plan.price += cost.TwoItems
 	}
 	const mostPlaces = 2
-	places := s.find(target{lang.Text, r, l.window, nil}, tiers[0])
+	places := s.find(target{source: lang.Text, row: r, window: l.window}, tiers[0])
 	for _, p := range places[:min(len(places), mostPlaces)] {
 		rows := own
 		for other, window := range p.windows {
@@ -131,7 +131,7 @@ func (s *sequence) searchedBefore(rows []row) int {
 
 // bodies returns the readings of a loop's body.
 func (s *sequence) bodies(rows []row, ceiling int) []reading {
-	const dearestBody = 150
+	const dearestBody = 110
 	if i := s.searchedBefore(rows); i >= 0 {
 		return s.searched[i].readings
 	}

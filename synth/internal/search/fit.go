@@ -42,3 +42,15 @@ func (l *learner) firstWrong(rule lang.Rule, rows []row) int {
 	}
 	return -1
 }
+
+// fitAlone is fit for one example. A search without a ceiling is made once.
+func (l *learner) fitAlone(r row, ceiling int) *sequence {
+	g := l.guideOf(r)
+	if ceiling < unreached {
+		return l.fit([]row{r}, 0, ceiling)
+	}
+	if g.alone == nil {
+		g.alone = l.fit([]row{r}, 0, ceiling)
+	}
+	return g.alone
+}

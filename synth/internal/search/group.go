@@ -116,7 +116,7 @@ func (l *learner) partition(rows []row) ([]*group, error) {
 			groups[at].members, groups[at].rows = append(groups[at].members, i), append(groups[at].rows, rows[i])
 			continue
 		}
-		alone := l.fit(rows[i:i+1], 0, unreached)
+		alone := l.fitAlone(rows[i], unreached)
 		if alone == nil {
 			return nil, &Failure{Example: i, GaveUp: true}
 		}

@@ -18,6 +18,7 @@ type guide struct {
 	proposals map[int][]proposal
 	lists     []*list
 	values    []*value
+	alone     *sequence
 }
 
 func (l *learner) guideOf(r row) *guide {

@@ -19,6 +19,8 @@ type target struct {
 	row    int
 	window lang.Range
 	view   lang.View // if set, a further view of which the window is an item
+	// initials holds, for a copy, the byte with which each row's window must start if it is not empty; 0 for any.
+	initials [8]byte
 }
 
 // place is one window in each row. Spans that agree on all rows share a place.
@@ -114,10 +116,10 @@ func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 	case outer.Hi == inner.Hi:
 		f.finish(from, f.cuts(outer, inner.Lo, true))
 	case twoCuts && from.cost+2*leastCut <= f.ceiling:
-		for _, p := range f.take(nil, from, f.cuts(outer, inner.Lo, true), leastCut) {
+		for _, p := range f.take(nil, from, f.cuts(outer, inner.Lo, true), leastCut, true) {
 			f.finish(p, f.cuts(p.windows[f.row], inner.Hi, false))
 		}
-		for _, p := range f.take(nil, from, f.cuts(outer, inner.Hi, false), leastCut) {
+		for _, p := range f.take(nil, from, f.cuts(outer, inner.Hi, false), leastCut, false) {
 			f.finish(p, f.cuts(p.windows[f.row], inner.Lo, true))
 		}
 	}
@@ -125,7 +127,7 @@ func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 		return
 	}
 	for _, scope := range f.scopes(outer, inner, scopes > 1, from.cost+2*leastCut <= f.ceiling) {
-		for _, p := range f.take(nil, from, scope.moves, cost.Step+1) {
+		for _, p := range f.take(nil, from, scope.moves, cost.Step+1, false) {
 			if scope.wide {
 				f.narrow(p, scopes-1, true)
 			} else {
@@ -136,33 +138,37 @@ func (f *finder) narrow(from *place, scopes int, twoCuts bool) {
 }
 
 func (f *finder) finish(from *place, moves []move) {
-	f.found = f.take(f.found, from, moves, 0)
+	f.found = f.take(f.found, from, moves, 0, true)
 }
 
 // take adds to places where each move leads from a place, if reserve can still be paid after it.
-func (f *finder) take(places []*place, from *place, moves []move, reserve int) []*place {
+// The moves may be such that they settle where the windows start.
+func (f *finder) take(places []*place, from *place, moves []move, reserve int, settles bool) []*place {
 	for i := range moves {
 		m := &moves[i]
 		if from.cost+m.price+reserve > f.ceiling {
 			continue
 		}
-		failed := false
-		for r, window := range from.windows {
-			ok := false
+		strict, lenient, failed := true, m.step.Take != lang.Item, false
+		for r := 0; r < len(from.windows) && strict; r++ {
+			window, text, ok := from.windows[r], f.rows[r].Read(f.source), false
 			if window != missing {
 				f.spend(window.Len())
-				window, ok = f.machine.Narrow(&m.step, f.rows[r].Read(f.source), window)
+				window, ok = f.machine.Narrow(&m.step, text, window)
 				failed = failed || !ok
 			}
 			if f.scratch[r] = missing; ok {
 				f.scratch[r] = window
 			}
+			if settles && r < len(f.initials) && f.initials[r] != 0 && window.Len() > 0 && !mayMatch(text[window.Lo], f.initials[r]) {
+				strict, lenient = strict && !ok, false
+			}
 		}
-		if !f.scratch[f.row].Covers(f.window) {
+		if !strict || !f.scratch[f.row].Covers(f.window) {
 			continue
 		}
 		places = f.arrive(places, way{from, m, false})
-		if failed && m.step.Take != lang.Item {
+		if failed && lenient {
 			for r, window := range from.windows {
 				if f.scratch[r] == missing {
 					f.scratch[r] = window

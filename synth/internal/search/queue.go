@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/convert"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
@@ -89,7 +90,7 @@ func (s *sequence) expand(t task) {
 }
 
 // tiers are the prices up to which spans are listed, by turns.
-var tiers = [...]int{11, 20, 32}
+var tiers = [...]int{11, 18, 28}
 
 // try runs a proposal from one row on all of them, with each span of the task's tier.
 func (s *sequence) try(t task) {
@@ -105,7 +106,7 @@ func (s *sequence) try(t task) {
 		return
 	}
 	fitted := false
-	for _, at := range s.find(target{p.piece.Source, t.row, p.window, p.view()}, tiers[t.tier]) {
+	for _, at := range s.find(target{p.piece.Source, t.row, p.window, p.view(), s.initialsFor(n, p)}, tiers[t.tier]) {
 		if at.cost <= floor || at.cost > tiers[t.tier] {
 			continue
 		}
@@ -122,4 +123,17 @@ func (s *sequence) try(t task) {
 		t.priority += cost.Contender
 	}
 	s.push(t)
+}
+
+// initialsFor returns what a proposal's windows must start with, which rules out most spans early.
+func (s *sequence) initialsFor(n *state, p *proposal) (initials [8]byte) {
+	if _, pads := p.piece.Convert.(convert.Pad); pads || p.value != nil || p.piece.Loop != nil || len(s.rows) == 1 {
+		return initials
+	}
+	for r := range min(len(s.rows), len(initials)) {
+		if rest := s.rest(n, r); rest != "" {
+			initials[r] = rest[0]
+		}
+	}
+	return initials
 }

@@ -27,7 +27,7 @@ func (s *sequence) proposeOrders(n *state) {
 	if !ok {
 		return
 	}
-	for _, p := range s.find(target{lang.Text, 0, window, nil}, cost.Step+cost.Structure) {
+	for _, p := range s.find(target{source: lang.Text, window: window}, cost.Step+cost.Structure) {
 		if p.cost <= cost.Step+cost.Structure && !slices.Contains(p.windows, missing) {
 			s.proposeOrdersAt(n, p, closers[pair:pair+1])
 		}

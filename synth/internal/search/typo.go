@@ -66,7 +66,7 @@ func (l *learner) learnWithoutOne(rows []row, samples []sample, ceiling int) (Re
 	}
 	// Of the first and last example one is sound, and its own rule, which is quick to find, points at the slip.
 	for _, sound := range [...]int{0, len(rows) - 1} {
-		alone := l.fit(rows[sound:sound+1], 0, ceiling)
+		alone := l.fitAlone(rows[sound], ceiling)
 		if alone == nil {
 			continue
 		}
