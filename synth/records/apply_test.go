@@ -56,7 +56,7 @@ func TestApply(t *testing.T) {
 		var got []string
 		for o := range Apply(rule, c.text, Options{}) {
 			got = append(got, o.Status.String(), o.Restore(o.Out))
-			if o.Status == synth.Unsure {
+			if len(o.Readings) > 1 {
 				got = append(got, o.Readings[1])
 			}
 			if out, status := applier.Append([]byte("x"), &o.Record); string(out) != "x"+o.Restore(o.Out) || status != o.Status {
