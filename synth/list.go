@@ -33,7 +33,13 @@ func asList(rule lang.Rule, text string) (list, bool) {
 			views = append(views, loop.View)
 		}
 	}
-	for _, v := range slices.Concat(views, probe.Lists(text), []lang.View{view.Tokens{}, view.Characters}) {
+	loops := views != nil
+	if !loops {
+		views = append(probe.Lists(text), view.Tokens{}, view.Characters)
+	} else {
+		views = append(views, view.Tokens{})
+	}
+	for _, v := range views {
 		items := v.Items(nil, text, -1)
 		own, ok := slotsOf(rule, v, text)
 		if !ok || len(items) < 2 && v != view.Characters {
@@ -54,7 +60,8 @@ func asList(rule lang.Rule, text string) (list, bool) {
 			return slotsOf(rule, v, resized)
 		}
 		longer, ok := l.order(l.length + 2)
-		l.anyLength = ok && (len(longer) != len(own) || len(views) > 0 || v == view.Characters) && (v != view.Characters || len(views) > 0 || chars.Kinds(text)&chars.Separator == 0)
+		// Any pieces can be read as characters, but that tells something only where the text has no tokens.
+		l.anyLength = ok && (loops || v == view.Characters && chars.Kinds(text)&chars.Separator == 0 || v != view.Characters && len(longer) != len(own))
 		return l, true
 	}
 	return list{}, false

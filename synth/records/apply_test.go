@@ -72,8 +72,8 @@ func TestApply(t *testing.T) {
 func TestLinesCostNoAllocation(t *testing.T) {
 	rule := learn(t, "Ada Lovelace", "Lovelace\nAda", "Grace Hopper", "Hopper\nGrace")
 	applier, out := NewApplier(rule), []byte(nil)
-	splitter := NewSplitter(strings.Repeat("Alan Turing\r\n", 400), rule.Layout(), Options{})
-	for range 200 { // The applier learns the records' shape first.
+	splitter := NewSplitter(strings.Repeat("Alan Turing\r\n", 600), rule.Layout(), Options{})
+	for range 400 { // The applier learns the records' shape first.
 		out, _ = applier.Append(out[:0], splitter.Next())
 	}
 	allocations := testing.AllocsPerRun(100, func() { out, _ = applier.Append(out[:0], splitter.Next()) })

@@ -157,6 +157,7 @@ const (
 	SampleEditShare    = 4 // tenths of what content adds, where the output keeps most of the input
 	SampleNewSketch    = 3
 	SampleNewLength    = 1
+	SampleUnrepeated   = 16
 	SampleLacksEcho    = 20
 	SampleMisrouted    = 10
 	SampleMost         = 16 // samples are soft evidence

@@ -44,7 +44,7 @@ const (
 
 // key returns the record's key, or 0 where a memo would not pay.
 func (m *memo) key(record string) uint64 {
-	const fewRecords, retryEvery = 64, 32
+	const fewRecords, retryEvery = 256, 32
 	if m.records++; m.records < fewRecords {
 		return 0
 	}
@@ -148,7 +148,7 @@ func spanByShape(span lang.Span) bool {
 func viewByShape(v lang.View) bool {
 	wordless := func(text string) bool { return chars.Kinds(text)&chars.Alnum == 0 && utf8.ValidString(text) }
 	switch v := v.(type) {
-	case *view.Run, view.Bracketed, view.Quoted, view.Arguments, view.Cells, view.NameParts:
+	case *view.Run, view.Bracketed, view.Quoted, view.Arguments, view.Cells, view.NameParts, view.Pattern:
 		return true
 	case *view.Character:
 		return v == view.Symbol
@@ -158,8 +158,6 @@ func viewByShape(v lang.View) bool {
 		return wordless(v.Text)
 	case view.Between:
 		return wordless(v.Left + v.Right)
-	case view.Pattern:
-		return !v.Exact
 	case view.Flanked:
 		return wordless(v.Left+v.Right) && viewByShape(v.View)
 	case view.Holding:

@@ -31,7 +31,7 @@ func (p *proposer) copies(source lang.Source) {
 		return
 	}
 	for _, m := range p.matches(text, p.rest[fill:]) {
-		if m.Hi = m.Lo + chars.Shared(m.In(text), p.rest[fill:]); m.Len() > 0 && !cutsToken(text, m.Range) {
+		if m.Hi = m.Lo + chars.Shared(m.In(text), p.rest[fill:]); m.Len() > 0 && !cutsToken(text, m.Range) && text[m.Lo] != ' ' {
 			p.pad(source, m.Range, convert.Pad{Width: fill + chars.Count(m.In(text)), Fill: p.rest[0], Left: true}, fill)
 		}
 	}

@@ -13,6 +13,7 @@ type judge struct {
 	samples []sample
 	in, out shape.Profile
 	edits   bool // the outputs are about as long as the inputs, or longer
+	items   int  // the most, up to 3, that its loop is given in an example
 	weight  int
 	known   []verdict // the last for each sample
 }
@@ -28,6 +29,9 @@ func (s *sequence) newJudge(e *edge[link], samples []sample) *judge {
 	for r, window := range e.value.place.windows {
 		if window != missing {
 			j.in.Add(s.rows[r].Text, window.Lo, window.Hi)
+			if loop := e.value.piece.Loop; loop != nil {
+				j.items = max(j.items, len(s.machine.List(loop.View, window.In(s.rows[r].Text), 3)))
+			}
 		}
 		out := s.rows[r].out[e.from.at[r]:e.to.at[r]]
 		j.out.Add(out, 0, len(out))
@@ -68,6 +72,10 @@ func (j *judge) distance(piece *lang.Piece, text string, known *verdict) int {
 			return cost.SampleFails
 		}
 		content = (content + 2*(j.out.Content(string(j.buffer))+j.out.Length(len(j.buffer)))) / 3
+	}
+	// Two items show no repetition, so a loop earns nothing by taking more.
+	if piece.Loop != nil && piece.Loop.Order != nil && j.items <= 2 && len(j.machine.List(piece.Loop.View, window.In(text), 3)) > 2 {
+		return cost.SampleUnrepeated
 	}
 	// An extracted part is known by its looks. In an edit, the parts are whatever stands in their places.
 	if j.edits {

@@ -90,6 +90,10 @@ func (o *ordering) offer(n *node[lang.Run], run lang.Run, price int) {
 		if o.offsets[r] = n.at[r] + matched; matched == 0 && run.Lone() {
 			price++
 		}
+		// Constants that come and go with a position, in lists too short to be lists, are a condition in disguise.
+		if lane := &run.Lanes[0]; lane.Constant != nil && !lane.Free && lane.Start.Base == lang.Length && matched == 0 {
+			price += cost.Placed
+		}
 		// A run that starts beyond a list has been fitted to a longer one.
 		if start := run.Lanes[0].Start; matched > 1 && run.Until != lang.BothEnds && start.At(len(o.rows[r].in)) > len(o.rows[r].in)+1 {
 			price += cost.Leak
@@ -147,7 +151,8 @@ func (o *ordering) distinctOrders() []pricedOrder {
 			leaks = leaks || length > longest && usual.leaksAt(other, longest)
 		}
 		// Items that are picked one by one are no loop, and read better as pieces.
-		if !slices.ContainsFunc(order.Runs, func(r lang.Run) bool { return r.Until != lang.Rounds || r.Count != once }) {
+		picked := !slices.ContainsFunc(order.Runs, func(r lang.Run) bool { return r.Until != lang.Rounds || r.Count != once })
+		if picked || longest <= 3 && len(path) > 2 {
 			price += cost.Picked * len(order.Runs)
 		}
 		if leaks {

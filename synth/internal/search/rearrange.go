@@ -142,7 +142,9 @@ func (s *sequence) proposeArrangements(n *state, p *place, loop lang.Arrange, ro
 	orders := s.searchOrders(rows, min(dearestOrder, s.bound()+cost.Rival-n.cost-cost.Piece-price))
 	for _, found := range orders {
 		ordered := loop
-		ordered.Order = found.order
+		if runs := found.order.Runs; len(runs) > 1 || !sameRun(&runs[0], &lang.Forward.Runs[0]) {
+			ordered.Order = found.order
+		}
 		offer(ordered, found.price)
 	}
 	// What one plain run explains is positional, whatever else would fit.

@@ -32,9 +32,9 @@ var symbols = sync.OnceValue(func() *[tabulated]symbol {
 
 func symbolOf(r rune) symbol {
 	switch class := chars.Of(r); {
-	case class == chars.Upper:
-		// An acronym's length decides where the next name part starts.
-		return symbol{code: 'A'}
+	case class == chars.Upper, class == chars.Digit:
+		// Their lengths tell codes and numbers apart, and an acronym's decides where the next name part starts.
+		return symbol{code: uint32(standIns[class])}
 	case class == chars.Caseless && mayCluster(r):
 	case class&chars.Alnum != 0:
 		return symbol{uint32(standIns[class]), uint32(standIns[class]) * 0x01010101}
@@ -61,7 +61,7 @@ type Keyer struct {
 }
 
 // Key returns a hash that two texts share if they differ only in which letters and
-// digits they have, and in how far past three characters each run of small letters or digits goes.
+// digits they have, and in how far past three characters each run of small letters goes.
 func (k *Keyer) Key(text string) uint64 {
 	if k.symbols == nil {
 		k.symbols = symbols()

@@ -57,6 +57,12 @@ func (v Pattern) Noun() string {
 // Items implements [lang.View].
 func (v Pattern) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	for i := 0; i < len(text) && limit != 0; {
+		if v.Shape[0] == '9' {
+			i = chars.Skip(text, i, ^chars.Digit)
+		}
+		if i == len(text) {
+			break
+		}
 		end := v.match(text, i)
 		if end > i && chars.EdgeAt(text, end) != chars.Inside {
 			dst, i = append(dst, lang.Range{Lo: i, Hi: end}), end
