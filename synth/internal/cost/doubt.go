@@ -5,6 +5,7 @@ const (
 	OddOutputShare = 2 // tenths of how much less its output looks like the examples'
 	OddPlaceShare  = 3 // the same for the place that it reads
 	OddBest        = 2 // the most that it gains where the best guess is the odd one
+	Unbalanced     = 6 // it leaves a bracket open, where neither the examples nor the best guess do
 	LosesText      = 4 // it loses or repeats text, where neither the examples nor the best guess do
 )
 

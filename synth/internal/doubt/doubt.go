@@ -29,8 +29,10 @@ type Model struct {
 	Rule       lang.Rule
 	rivals     []rival // the most plausible first
 	outputs    shape.Profile
-	growth     int // of every example, in letters and digits, if lossless
-	lossless   bool
+	lossless   bool // the examples drop no letters or digits but keywords
+	steady     bool // each gains the same number of them,
+	growth     int  // which is this
+	balanced   bool
 	branches   []familiar
 	allRivals  uint64 // a bit for each
 	replayable bool
@@ -45,11 +47,13 @@ func New(candidates []search.Candidate, examples []search.Example) *Model {
 		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	m.allRivals, m.replayable = 1<<len(m.rivals)-1, replayable(m.Rule)
-	m.growth = solid(examples[0].Out) - solid(examples[0].In)
-	m.lossless = len(m.Rule) == 1 && (len(m.branches[0].parts) > 1 || m.branches[0].loops) && m.branches[0].dropped&shape.Alnum == 0
+	f := &m.branches[0]
+	m.lossless = len(m.Rule) == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || f.examples > 1 && !f.dropsData)
+	m.growth, m.steady, m.balanced = solid(examples[0].Out)-solid(examples[0].In), true, true
 	for _, example := range examples {
 		m.outputs.Add(example.Out, 0, len(example.Out))
-		m.lossless = m.lossless && solid(example.Out)-solid(example.In) == m.growth
+		m.steady = m.steady && solid(example.Out)-solid(example.In) == m.growth
+		m.balanced = m.balanced && balanced(example.Out)
 	}
 	return m
 }

@@ -23,6 +23,7 @@ type familiar struct {
 	dropped    shape.Kinds // of the characters that no piece reads
 	added      shape.Kinds // the punctuation in its constants
 	keywords   []string    // words that every example has and drops, for which a constant may stand
+	dropsData  bool        // the examples drop different words
 	overlap    bool        // two pieces read the same text in some example
 
 	// How far the examples can be trusted to speak for other records.
@@ -126,6 +127,7 @@ func (f *familiar) add(uses []lang.Use, text string) {
 	}
 	f.separators &= beside
 	own := droppedWords(uses, text)
+	f.dropsData = f.dropsData || !slices.Equal(own, f.keywords)
 	f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool { return !slices.Contains(own, word) })
 	f.overlap = f.overlap || overlap(uses)
 }

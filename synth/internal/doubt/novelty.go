@@ -95,7 +95,7 @@ func (f *familiar) listNovelty(uses []lang.Use) Reason {
 		p := &f.parts[i]
 		switch loop, items := p.piece.Loop, uses[p.index].Items; {
 		case loop == nil:
-		case items == 0 && !p.mayBeNil:
+		case items == 0 && !p.mayBeNil && (!loop.InPlace || len(loop.Body) > 1 || f.examples <= 2):
 			return Reason{kind: noItems, word: loop.View.Noun()}
 		case items > p.items && p.items <= shortList && loop.Order != nil:
 			return Reason{kind: unrepeated}

@@ -3,6 +3,7 @@ package doubt
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -97,8 +98,12 @@ func (j *Judge) plausible(r *rival, record string, best []byte) bool {
 	}
 	behind := r.behind + max(-cost.OddBest, odder/10)
 	// Where the examples lose no text, neither should a reading lose or repeat any that the best guess does not.
-	if kept := solid(string(best)); j.lossless && kept-solid(record) == j.growth && solid(string(j.other)) != kept {
+	kept, other := solid(string(best)), solid(string(j.other))
+	if j.lossless && (other < kept || other > kept && j.steady && kept-solid(record) == j.growth) {
 		behind += cost.LosesText
+	}
+	if j.balanced && balanced(string(best)) && !balanced(string(j.other)) {
+		behind += cost.Unbalanced
 	}
 	return behind <= cost.Rival
 }
@@ -111,4 +116,9 @@ func solid(text string) (n int) {
 		}
 	}
 	return n
+}
+
+// balanced reports whether text closes as many brackets as it opens.
+func balanced(text string) bool {
+	return strings.Count(text, "(") == strings.Count(text, ")") && strings.Count(text, "[") == strings.Count(text, "]")
 }

@@ -90,7 +90,7 @@ func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
 		return
 	}
 	own, ok := s.parts(nil, n, r, l.items, &plan.loop)
-	const mostSearches = 6
+	const mostSearches = 10
 	if !ok || len(own) < 2 || !plausibleImages(own) || len(s.searched) > mostSearches {
 		return
 	}
@@ -131,7 +131,7 @@ func (s *sequence) searchedBefore(rows []row) int {
 
 // bodies returns the readings of a loop's body.
 func (s *sequence) bodies(rows []row, ceiling int) []reading {
-	const dearestBody = 110
+	const dearestBody = 160
 	if i := s.searchedBefore(rows); i >= 0 {
 		return s.searched[i].readings
 	}

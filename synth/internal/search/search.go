@@ -19,8 +19,8 @@ const (
 	solverSteps  = 10
 	guideSteps   = 40_000  // for estimating what a sequence's leading rows cost
 	diveSteps    = 8_000   // for a sequence, before it turns to loops
-	loopSteps    = 20_000  // for its loops
-	passSteps    = 12_000  // and after them
+	loopSteps    = 40_000  // for its loops
+	passSteps    = 16_000  // and after them
 	orderSteps   = 10_000  // for one order
 	totalSteps   = 400_000 // for all of one rule, plus stepsPerByte for each byte of its examples
 	stepsPerByte = 40
