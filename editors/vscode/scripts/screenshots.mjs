@@ -11,6 +11,9 @@ const files = {
   "people.txt": "Alan Turing\nBarbara Liskov\nKurt Gödel\nJohn von Neumann",
 };
 
+// The quick fixes alone, so that the menu fits the picture.
+const keys = [{ key: "ctrl+.", command: "editor.action.codeAction", args: { kind: "quickfix", apply: "never" } }];
+
 const settings = {
   "breadcrumbs.enabled": false,
   "editor.cursorBlinking": "solid",
@@ -30,6 +33,7 @@ const settings = {
 for (const [name, theme] of Object.entries({ light: "Light Modern", dark: "Dark Modern" })) {
   const { workbench: code, close } = await launch({
     files,
+    keys,
     view,
     settings: { ...settings, "workbench.colorTheme": theme },
   });
@@ -41,10 +45,11 @@ for (const [name, theme] of Object.entries({ light: "Light Modern", dark: "Dark 
     await code.run("View: New Editor Group to the Right");
     await code.open("people.txt");
     await code.press("Control+a");
-    await code.act("Apply last-first");
+    await code.run("tdx: Apply a Transform");
+    await code.pick("last-first");
     await code.underlined("info", 1);
-    await code.run("tdx: Answer the Next Line in Doubt");
-    await code.menu.waitFor();
+    await code.goToLine(4);
+    await code.openActions("Change to");
 
     const { y } = await code.page.locator(".part.editor").boundingBox();
     const clip = { x: 0, y, width: view.viewport.width, height: view.viewport.height - y };

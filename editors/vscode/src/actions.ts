@@ -58,7 +58,13 @@ async function rowsForEveryCursor(server: Server, ...[document, range, context, 
   ];
 }
 
-async function serverRows(server: Server, ...[document, range, context, token]: Request): Promise<Row[]> {
+export async function serverRows(
+  server: Server,
+  document: vscode.TextDocument,
+  range: vscode.Range,
+  context: vscode.CodeActionContext,
+  token?: vscode.CancellationToken,
+): Promise<Row[]> {
   const client = await server.running();
   const convert = client.code2ProtocolConverter;
   const request = {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { serverRows } from "./actions";
 import { activeEditor } from "./documents";
 import type { Status } from "./protocol";
 import type { Server } from "./server";
@@ -45,22 +46,32 @@ function describe(item: vscode.StatusBarItem, { name, rule, unsure, unmatched }:
   item.backgroundColor = doubts ? new vscode.ThemeColor("statusBarItem.warningBackground") : undefined;
 }
 
-/** Goes to the next record that was left behind, and opens its answers. */
-export async function answerNextDoubt(): Promise<void> {
-  const editor = activeEditor();
-  const starts = vscode.languages
-    .getDiagnostics(editor.document.uri)
+/**
+ * Goes to the next record that was left behind, and offers its answers. They are not in the
+ * light bulb's menu, which VS Code may cancel just after the cursor has moved.
+ */
+export async function answerNextDoubt(server: Server): Promise<void> {
+  const { document, selection, viewColumn } = activeEditor();
+  const doubts = vscode.languages
+    .getDiagnostics(document.uri)
     .filter(({ source, code }) => source === "tdx" && (code === "unsure" || code === "unmatched"))
-    .map(({ range }) => range.start)
-    .sort((a, b) => a.compareTo(b));
-  const next = starts.find((start) => start.isAfter(editor.selection.active)) ?? starts[0];
+    .sort((a, b) => a.range.start.compareTo(b.range.start));
+  const next = doubts.find(({ range }) => range.start.isAfter(selection.active)) ?? doubts[0];
   if (!next) {
     void vscode.window.showInformationMessage("tdx: No line of this text is in doubt.");
     return;
   }
-  await vscode.window.showTextDocument(editor.document, {
-    viewColumn: editor.viewColumn,
-    selection: new vscode.Range(next, next),
-  });
-  await vscode.commands.executeCommand("editor.action.codeAction", { kind: "quickfix", apply: "never" });
+  const cursor = new vscode.Range(next.range.start, next.range.start);
+  await vscode.window.showTextDocument(document, { viewColumn, selection: cursor });
+  const context = {
+    diagnostics: [next],
+    only: vscode.CodeActionKind.QuickFix,
+    triggerKind: vscode.CodeActionTriggerKind.Invoke,
+  };
+  const answers = (await serverRows(server, document, cursor, context)).map(({ title, run }) => ({
+    label: title,
+    run,
+  }));
+  const placeHolder = `Line ${cursor.start.line + 1}: ${label(document.getText(next.range))}`;
+  await (await vscode.window.showQuickPick(answers, { placeHolder }))?.run();
 }

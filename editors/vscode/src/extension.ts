@@ -23,7 +23,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("tdx.repeat", () => apply(server, { transform: repeatId })),
     command("tdx.teach", () => teach(server)),
     command("tdx.save", () => saveLastEdit(server)),
-    command("tdx.nextDoubt", answerNextDoubt),
+    command("tdx.nextDoubt", () => answerNextDoubt(server)),
     command("tdx.dismiss", () => server.call("dismiss", { uri: activeEditor().document.uri.toString() })),
     command("tdx.practice", async () =>
       showBeside((await vscode.workspace.openTextDocument({ content: practiceText, language: "plaintext" })).uri),

@@ -86,7 +86,10 @@ story("a line in doubt is left alone, and one answer settles its kind", async (c
   await eventually(() => code.status(), /surname: 2 unsure/);
 
   await code.statusItem.click();
-  await code.choose(code.menu.locator(".monaco-list-row.action", { hasText: /(?<!Brewster )Hopper/ }).first());
+  await code.picker
+    .locator(".monaco-list-row", { hasText: /(?<!Brewster )Hopper/ })
+    .first()
+    .click();
   await code.shows("Turing\nHopper\nBackus\n");
   await code.underlined("info", 0);
   await code.open("doubt.tdx");
