@@ -12,7 +12,8 @@ const files = {
 };
 
 // The quick fixes alone, so that the menu fits the picture.
-const keys = [{ key: "ctrl+.", command: "editor.action.codeAction", args: { kind: "quickfix", apply: "never" } }];
+const quickFixes = { command: "editor.action.codeAction", args: { kind: "quickfix", apply: "never" } };
+const keys = [{ key: "ctrl+.", command: "runCommands", args: { commands: [quickFixes] } }];
 
 const settings = {
   "breadcrumbs.enabled": false,
@@ -25,6 +26,7 @@ const settings = {
   "editor.overviewRulerLanes": 0,
   "editor.padding.top": 8,
   "editor.renderLineHighlight": "none",
+  "editor.scrollbar.horizontal": "hidden",
   "editor.scrollBeyondLastLine": false,
   "workbench.activityBar.location": "hidden",
   "workbench.editor.editorActionsLocation": "hidden",
