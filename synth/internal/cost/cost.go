@@ -33,9 +33,9 @@ const (
 	LongestWord = 27
 	Echo        = 12 // a constant word that every input holds too
 	EchoLetter  = 3  // and each of its letters, where it is part of a longer word
-	EchoDigits  = 6  // constant digits, where the one input has some
-	EchoFinal   = 8  // or that ends one
 	EchoInitial = 14 // a constant letter that starts a word of every input
+	EchoFinal   = 8  // or that ends one
+	EchoDigits  = 6  // constant digits, where the one input has some
 )
 
 // Steps of a span.

@@ -19,7 +19,7 @@ const (
 
 // Signs that a rule fits its examples by chance.
 const (
-	DearPiece      = 36 // from one example
+	DearPiece      = 32 // from one example
 	DearPerExample = 6
 	Strained       = 21 // above what its examples cost alone
 )

@@ -52,6 +52,7 @@ type part struct {
 	zeroSeen bool // a number with a leading zero, or no number at all, so that one would be no news
 	// accentsSeen is the same for accents, where lower-case pieces are joined to make a name.
 	accentsSeen bool
+	acronymSeen bool
 }
 
 func observe(best search.Candidate, examples []search.Example) []familiar {
@@ -111,6 +112,7 @@ func (f *familiar) add(uses []lang.Use, text string) {
 		window := uses[p.index].In
 		read := window.In(text)
 		p.Add(text, window.Lo, window.Hi)
+		p.acronymSeen = p.acronymSeen || startsWithAcronym(read)
 		p.traits |= uses[p.index].Traits
 		p.zeroSeen = p.zeroSeen || paddedNumber(read) || chars.Kinds(read) != chars.Digit
 		p.accentsSeen = p.accentsSeen || accented(read) || len(f.parts) == 1
@@ -193,4 +195,8 @@ func overlap(uses []lang.Use) bool {
 		}
 	}
 	return false
+}
+
+func startsWithAcronym(text string) bool {
+	return chars.Count(text[:chars.Skip(text, 0, chars.Upper)]) > 1
 }

@@ -38,6 +38,9 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 		if len(p.piece.Span) > 0 && p.strange(record, window, f.examples) {
 			return Reason{kind: newPart, piece: p.piece}
 		}
+		if p.piece.Convert == convert.Uncapitalised && !p.acronymSeen && startsWithAcronym(window.In(record)) {
+			return Reason{kind: newTrait, word: "an acronym there"}
+		}
 		// Lowering a later word alone does not show that the first is to be lowered too.
 		if p.piece.Convert == convert.Lower && p.First == shape.Lower && p.Every&shape.Space != 0 && shape.At(record, window.Lo) == shape.Upper {
 			return Reason{kind: newTrait, word: "a capital at its start"}

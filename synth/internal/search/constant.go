@@ -75,7 +75,7 @@ func (s *sequence) couldStart(r, at int) bool {
 	const shortestPart = 3
 	text, out := s.rows[r].Text, s.rows[r].out
 	class, _ := chars.At(out, at)
-	if class == chars.Space || chars.EdgeAt(out, at) != chars.Inside || class == chars.Digit && len(s.rows) > 1 {
+	if class == chars.Space || chars.EdgeAt(out, at) != chars.Inside || class == chars.Digit && len(s.rows) > 1 || afterBasePrefix(out, at) {
 		return true
 	}
 	s.spend(len(text))

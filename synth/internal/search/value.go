@@ -90,7 +90,7 @@ func (p *proposer) values() {
 func (p *proposer) mayBeValue() bool {
 	out := p.rows[p.r].out
 	class, _ := chars.At(out, p.at)
-	if class&chars.Letter != 0 && chars.EdgeAt(out, p.at) == chars.Inside {
+	if class&chars.Letter != 0 && chars.EdgeAt(out, p.at) == chars.Inside && !afterBasePrefix(out, p.at) {
 		return false
 	}
 	if class&chars.Separator != 0 && p.at > 0 {
@@ -109,6 +109,9 @@ func (p *proposer) mayBeValue() bool {
 		return plain && copied.length >= word && !cutsToken(text, copied.window) && (copied.length == len(p.rest) && (p.at > 0 || class != chars.Digit) || copied.length > 12)
 	})
 }
+
+// afterBasePrefix reports whether an offset follows "0x", after which a number may well start with a letter.
+func afterBasePrefix(out string, at int) bool { return strings.HasSuffix(out[:at], "0x") }
 
 // tryValue adds the edges for the conversions that fit all the rows in which the place exists.
 func (s *sequence) tryValue(n *state, p *proposal, at *place) (fitted bool) {
@@ -135,6 +138,10 @@ func (s *sequence) tryValue(n *state, p *proposal, at *place) (fitted bool) {
 	for _, fit := range solver(nil, outputs) {
 		if !s.affords(n, cost.Piece+fit.Cost+at.cost) {
 			continue
+		}
+		// One digit from one example is easily had by chance.
+		if len(s.rows) == 1 && p.length == 1 && len(s.rows[0].out) > 1 && cutPrice(s.rows[0].out, n.at[0]+1) > 0 {
+			fit.Cost += cost.SmallCount
 		}
 		if s.buffer, _ = fit.Conversion.Append(s.buffer[:0], own); len(s.buffer) == p.length && !s.hasConversion(n, at, fit) {
 			fitted = s.extend(n, at, lang.Piece{Source: v.source, Convert: fit.Conversion}, fit.Cost) || fitted
