@@ -22,12 +22,13 @@ func (s *server) lenses(ctx context.Context, v view, params *protocol.CodeLensPa
 	var lenses []protocol.CodeLens
 	for i, e := range d.file.Entries() {
 		title := d.Text.Range(text.Span(e.Title()))
-		lenses = append(lenses, protocol.CodeLens{Range: title, Command: protocol.Command{Title: s.state(ctx, e)}})
+		// The action comes first, since a narrow window cuts the line short.
 		if i == 0 {
 			for _, o := range s.finishOffers(ctx, v, d) {
 				lenses = append(lenses, protocol.CodeLens{Range: title, Command: o.command})
 			}
 		}
+		lenses = append(lenses, protocol.CodeLens{Range: title, Command: protocol.Command{Title: s.state(ctx, e)}})
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

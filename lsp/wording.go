@@ -55,7 +55,7 @@ func tallyWords(t plan.Tally, guesses bool, changed string) []string {
 		}
 	}
 	if guesses {
-		add(t.Guesses, "guessed")
+		add(t.Guesses, "of them guessed")
 	} else {
 		add(t.Unsure, "unsure")
 	}

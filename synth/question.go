@@ -120,6 +120,10 @@ func natural(input, example string) bool {
 			return false
 		}
 	}
+	// One word more is natural in a name or a phrase, but not in code.
+	if strings.ContainsAny(example, "([{") && strings.Count(input, " ") != strings.Count(example, " ") && strings.Count(input, ",") == strings.Count(example, ",") {
+		return false
+	}
 	// A lone word may well be followed by another, but a name in a programmer's style is not.
 	own := shape.Of(example).Kinds
 	return shape.Of(input).Kinds&^own.Broad() == 0 || own&^shape.Letter == 0

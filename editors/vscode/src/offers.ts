@@ -21,7 +21,7 @@ export async function offersFor(
 
 /** Such as "12 to change, 2 unsure". */
 export function effectOf({ sure, unsure, unmatched }: Counts, guesses: boolean): string {
-  return tally({ "to change": guesses ? sure + unsure : sure, [guesses ? "guessed" : "unsure"]: unsure, unmatched });
+  return tally({ "to change": guesses ? sure + unsure : sure, [guesses ? "of them guessed" : "unsure"]: unsure, unmatched });
 }
 
 function offersOf({ id, label: name, counts, before, after }: Listed): Offer[] {
