@@ -26,16 +26,16 @@ const (
 
 // Model is a rule with its rivals and what its examples looked like. It is immutable.
 type Model struct {
-	Rule       lang.Rule
-	rivals     []rival // the most plausible first
-	outputs    shape.Profile
-	lossless   bool // the examples drop no letters or digits but keywords
-	steady     bool // each gains the same number of them,
-	growth     int  // which is this
-	balanced   bool
-	branches   []familiar
-	allRivals  uint64 // a bit for each
-	replayable bool
+	Rule      lang.Rule
+	rivals    []rival // the most plausible first
+	outputs   shape.Profile
+	lossless  bool // the examples drop no letters or digits but keywords
+	steady    bool // each gains the same number of them,
+	growth    int  // which is this
+	balanced  bool
+	branches  []familiar
+	allRivals uint64 // a bit for each
+	routed    bool
 }
 
 // New returns the model of the best candidate.
@@ -46,7 +46,7 @@ func New(candidates []search.Candidate, examples []search.Example) *Model {
 	for i := range m.rivals {
 		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
-	m.allRivals, m.replayable = 1<<len(m.rivals)-1, replayable(m.Rule)
+	m.allRivals, m.routed = 1<<len(m.rivals)-1, routed(m.Rule)
 	f := &m.branches[0]
 	m.lossless = len(m.Rule) == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || f.examples > 1 && !f.dropsData)
 	m.growth, m.steady, m.balanced = solid(examples[0].Out)-solid(examples[0].In), true, true
@@ -75,40 +75,46 @@ type Judge struct {
 func (m *Model) NewJudge() *Judge {
 	j := &Judge{Model: m}
 	j.machine.Inspecting = true
-	j.memo.useful = m.replayable || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
+	j.memo.useful = slices.ContainsFunc(m.branches, func(f familiar) bool { return f.byShape }) || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
 	return j
 }
 
 // Append appends the best guess for a record, unless it is unmatched.
 func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
-	start, key := len(dst), j.memo.key(record)
+	start, key, branch := len(dst), j.memo.key(record), 0
 	var e *entry
-	if key != 0 && j.replayable {
-		e = j.memo.entry(key)
+	if key != 0 && j.routed {
+		if j.Rule[0].Test != nil {
+			branch = j.machine.Route(j.Rule, record)
+		}
+		e = j.memo.entry(key + uint64(branch))
 	}
-	var branch int
 	switch {
 	case e == nil || e.script == nil:
 		j.machine.Overflowed = false
-		dst, branch = j.machine.Run(dst, j.Rule, record)
+		if dst, branch = j.machine.Run(dst, j.Rule, record); branch < 0 {
+			return j.fallBack(dst, record)
+		}
 	case e.sure:
 		return play(dst, record, j.memo.keyer.Offsets(), e.script.parts), Sure
 	default:
-		dst, branch = j.replay(dst, e.script, record), e.script.branch
-	}
-	if branch < 0 {
-		return j.fallBack(dst, record)
+		dst = j.replay(dst, e.script, record)
 	}
 	if key != 0 && e == nil {
 		e = j.memo.entry(key + uint64(branch))
 	}
+	if e != nil && e.seen < sightings {
+		if e.seen++; e.seen == sightings {
+			j.settle(e, record, branch)
+		}
+	}
+	return j.judge(dst, start, record, branch, e)
+}
+
+// judge gives the status of dst[start:], which a branch has just written for the record. The memo's entry may be nil.
+func (j *Judge) judge(dst []byte, start int, record string, branch int, e *entry) ([]byte, Status) {
 	f, open, calm := &j.branches[branch], j.allRivals, false
 	if e != nil {
-		if e.seen < sightings {
-			if e.seen++; e.seen == sightings {
-				j.settle(e, record, branch)
-			}
-		}
 		open, calm = open&e.open, e.calm
 	}
 	if !calm {

@@ -75,13 +75,13 @@ func (j *Judge) settle(e *entry, record string, branch int) {
 	whole := !slices.ContainsFunc(f.parts, func(p part) bool { return len(p.piece.Span) > 0 })
 	e.calm = (f.byShape || whole || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) && f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord
 	e.open &= j.allRivals
-	if j.replayable {
-		e.script = j.record(record, branch)
+	if j.routed && f.byShape {
+		e.script = j.record(record)
 	}
 	own := j.sources(j.Rule[branch].Seq, record)
 	for i := range j.rivals {
 		r := &j.rivals[i]
-		if !r.retests && r.branch != branch {
+		if !r.retests && r.branch != branch || r.retests && (r.branch > branch || testByShape(r.rule[r.branch].Test) && j.agrees(r, record, branch, nil)) {
 			e.open &^= 1 << i
 		} else if r.byShape && f.byShape {
 			// Equal outputs may be chance, but not if each letter comes from the same place.
@@ -139,6 +139,17 @@ func seqByShape(seq lang.Seq) bool {
 		}
 	}
 	return true
+}
+
+func testByShape(test *lang.Test) bool {
+	if test == nil || !spanByShape(test.Span) {
+		return false
+	}
+	// A key keeps each character's kind, but not the length of a run of small letters.
+	if single, ok := test.View.(*view.Character); ok {
+		return single.Among == "" && test.Count <= 1 && test.Where != lang.Throughout
+	}
+	return viewByShape(test.View)
 }
 
 func spanByShape(span lang.Span) bool {

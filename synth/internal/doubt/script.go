@@ -10,7 +10,6 @@ import (
 // places in the record's shape. Every record of that shape has the same trace,
 // so playing it back spares looking for the pieces again.
 type script struct {
-	branch int
 	pieces []scriptedPiece
 	parts  []scriptedPart
 }
@@ -27,17 +26,15 @@ type scriptedPart struct {
 	convert  lang.Conversion
 }
 
-// replayable reports whether the rule's trace depends on a record's shape alone.
-func replayable(rule lang.Rule) bool {
-	return !slices.ContainsFunc(rule, func(b lang.Branch) bool {
-		return !seqByShape(b.Seq) || b.Test != nil && (!spanByShape(b.Test.Span) || !viewByShape(b.Test.View))
-	})
+// routed reports whether tests alone choose the rule's branch, so that it is known before any piece is run.
+func routed(rule lang.Rule) bool {
+	return !slices.ContainsFunc(rule[:len(rule)-1], func(b lang.Branch) bool { return b.Test == nil })
 }
 
 // record returns the script for the record whose key was made last, or nil if an offset is no place in its shape.
-func (j *Judge) record(record string, branch int) *script {
+func (j *Judge) record(record string) *script {
 	out, origins := j.second.Trace(j.Rule, record)
-	s, exact := &script{branch: branch}, true
+	s, exact := &script{}, true
 	place := func(offset int) int32 {
 		at, ok := j.memo.keyer.Place(offset)
 		exact = exact && ok

@@ -45,3 +45,13 @@ func (m *Machine) Holds(test *Test, text string) bool {
 	}
 	return ok != test.Negate
 }
+
+// Route returns the first branch whose test holds or that has none, or -1.
+func (m *Machine) Route(rule Rule, text string) int {
+	for i := range rule {
+		if test := rule[i].Test; test == nil || m.Holds(test, text) {
+			return i
+		}
+	}
+	return -1
+}
