@@ -40,8 +40,13 @@ func (c *Case) Describe(subject string) string { return subject + " " + c.name }
 
 // Append implements [lang.Conversion].
 func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
-	next, previous := c.first, chars.Class(0)
-	for i := 0; i < len(text); {
+	next, previous, start := c.first, chars.Class(0), 0
+	if c.first == c.other && c.other == c.initial && c.other != swap {
+		if dst, start = c.other.appendASCII(dst, text); start > 0 {
+			previous = chars.OfASCII(text[start-1])
+		}
+	}
+	for i := start; i < len(text); {
 		r, size := rune(text[i]), 1
 		if r >= utf8.RuneSelf {
 			r, size = utf8.DecodeRuneInString(text[i:])
@@ -67,6 +72,25 @@ func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
 		}
 	}
 	return dst, true
+}
+
+// appendASCII raises or lowers text up to its first other character, and returns how far it got.
+// It has no branch on the letters, which would be mispredicted at every word.
+func (c change) appendASCII(dst []byte, text string) ([]byte, int) {
+	first := byte('a')
+	if c == lower {
+		first = 'A'
+	}
+	start := len(dst)
+	dst = append(dst, text...)
+	for i, b := range dst[start:] {
+		if b >= utf8.RuneSelf {
+			return dst[:start+i], i
+		}
+		const caseBit = 'a' - 'A'
+		dst[start+i] = b ^ byte((uint(b-first)-alphabet)>>8)&caseBit
+	}
+	return dst, len(text)
 }
 
 func appendUpper(dst []byte, r rune) []byte {

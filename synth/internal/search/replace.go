@@ -101,7 +101,13 @@ func (s *sequence) proposeReplacement(n *state, at *place, plan replacement) {
 			return
 		}
 	}
-	for _, body := range s.bodies(plan.rows, s.bound()-plan.price-cost.Body) {
+	// A rival differs in one decision: where another view gave the same items, this one takes just their best body.
+	known := s.searchedBefore(plan.rows) >= 0
+	bodies := s.bodies(plan.rows, s.bound()-plan.price-cost.Body)
+	if known {
+		bodies = bodies[:min(len(bodies), 1)]
+	}
+	for _, body := range bodies {
 		if slices.ContainsFunc(body.seq, func(p *lang.Piece) bool { return p.Source != lang.Constant }) {
 			body.cost -= cost.Piece - cost.ReplaceBody
 		}

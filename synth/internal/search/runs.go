@@ -125,6 +125,12 @@ func (o *ordering) proposeRuns(n *listState, r int) {
 					last := position + (count-1)*step
 					for _, end := range positions(ends[:0], last, len(in)) {
 						edge := step > 0 && end.form == lang.Form{Base: lang.Length} || step < 0 && end.form == once
+						// A half ends at L/2, not after it; and a short run is told by its length.
+						if end.form.Base > lang.Length && end.form.Offset > 0 {
+							end.price += cost.UnevenHalf
+						} else if end.form.Base == start.form.Base && end.form.Base == lang.Zero {
+							end.price = min(end.price, cost.Index(count)+1)
+						}
 						if !edge {
 							o.offer(n, lang.Run{Lanes: lane, Until: lang.Reaching, Count: end.form}, price+max(end.price, 1))
 						}

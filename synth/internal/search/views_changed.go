@@ -69,7 +69,14 @@ func changedViews(in, out string) []pricedView {
 	for _, class := range [...]chars.Class{chars.Digit | chars.Hyphen | chars.Dot | chars.Symbol, joining} {
 		lo, hi = chars.SkipBack(in, at, class), chars.Skip(in, at, class)
 		from, to := chars.Trim(in[lo:hi], chars.Separator)
-		views = appendPatterns(views, in[lo+from:lo+to], chars.Kinds(in[lo+from:lo+to]), true)
+		part := in[lo+from : lo+to]
+		for _, v := range appendPatterns(nil, part, chars.Kinds(part), true) {
+			// A unit or a keyword is meant to the letter, so a shape that stands for one says too little.
+			if _, shaped := v.view.(view.Pattern); shaped && chars.Kinds(part)&chars.Letter != 0 {
+				v.price += cost.LoosePattern
+			}
+			views = append(views, v)
+		}
 	}
 	return views
 }
@@ -123,9 +130,11 @@ func appendFlanked(views []pricedView, text string, item lang.Range, core priced
 		}
 	}
 	for _, v := range flanked {
-		// A neighbouring word is mostly data, unless it is joined on as a unit or prefix is.
-		if f := v.view.(view.Flanked); strings.Contains(f.Left+f.Right, " ") && chars.Kinds(f.Left+f.Right)&chars.Letter != 0 {
+		// A neighbouring space or word says little, unless it is joined on as a unit or prefix is.
+		if f := v.view.(view.Flanked); strings.Contains(f.Left+f.Right, " ") {
 			v.price += cost.Label
+		} else if chars.Kinds(f.Left+f.Right)&chars.Letter != 0 {
+			v.price -= cost.Flank
 		}
 		outer := v.view.(view.Flanked)
 		outer.Outer = true
