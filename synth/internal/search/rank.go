@@ -148,7 +148,8 @@ func (s *sequence) reprice(options map[*edge[link]][]option) (undo func()) {
 func (s *sequence) options(e *edge[link], slack, most int, samples []sample) []option {
 	if e.value.place == nil {
 		evidence := s.echoEvidence(e.value.piece.Constant, samples)
-		return []option{{&e.value.piece, e.cost + evidence, evidence}}
+		// A copy, so that a rule does not keep the whole lattice alive.
+		return []option{{new(e.value.piece), e.cost + evidence, evidence}}
 	}
 	at := e.value.place
 	ceiling := at.cost + max(slack, 0)
