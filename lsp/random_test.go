@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -54,16 +55,19 @@ func TestRandomEditor(t *testing.T) {
 	m := &monkey{editor: start(t, []string{"plain", "rich"}[*seed%2], briefLearner, root), Rand: rand.New(rand.NewPCG(*seed, 0)), root: root}
 	m.uris = []string{"untitled:a", string(uri.File(filepath.Join(root, "b.txt"))), "untitled:c.tdx", string(uri.File(filepath.Join(root, "0.tdx")))}
 	m.open("untitled:fixed.tdx", swapFile)
-	var earlyHeap uint64
+	// A leak raises the least heap of a quarter. Work in flight raises single readings only.
+	const readings = 20
+	var heaps []uint64
 	for i := range *operations {
 		m.operate(pick(m, m.uris))
-		if i == *operations/4 {
-			earlyHeap = liveHeap()
+		if (i+1)%max(*operations/readings, 1) == 0 {
+			heaps = append(heaps, liveHeap())
 		}
 	}
-	heap, goroutines := liveHeap(), runtime.NumGoroutine()
-	t.Logf("%d operations, %d edits by the server; heap %d KB after a quarter and %d KB at the end; %d goroutines", *operations, m.applied, earlyHeap>>10, heap>>10, goroutines)
-	if heap > 2*earlyHeap+8<<20 || goroutines > 40 || m.applied == 0 {
+	quarter := max(len(heaps)/4, 1)
+	earlyHeap, heap, goroutines := slices.Min(heaps[:quarter]), slices.Min(heaps[len(heaps)-quarter:]), runtime.NumGoroutine()
+	t.Logf("%d operations, %d edits by the server; least heap %d KB in the first quarter and %d KB in the last; %d goroutines", *operations, m.applied, earlyHeap>>10, heap>>10, goroutines)
+	if heap > 2*earlyHeap+2<<20 || goroutines > 40 || m.applied == 0 {
 		t.Error("memory or goroutines do not level off, or the server made no edit")
 	}
 	if panics := m.logs.FilterMessageSnippet("panic").All(); len(panics) > 0 {
