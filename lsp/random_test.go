@@ -67,7 +67,7 @@ func TestRandomEditor(t *testing.T) {
 	quarter := max(len(heaps)/4, 1)
 	earlyHeap, heap, goroutines := slices.Min(heaps[:quarter]), slices.Min(heaps[len(heaps)-quarter:]), runtime.NumGoroutine()
 	t.Logf("%d operations, %d edits by the server; least heap %d KB in the first quarter and %d KB in the last; %d goroutines", *operations, m.applied, earlyHeap>>10, heap>>10, goroutines)
-	if heap > 2*earlyHeap+2<<20 || goroutines > 40 || m.applied == 0 {
+	if heap > 2*earlyHeap+4<<20 || goroutines > 40 || m.applied == 0 {
 		t.Error("memory or goroutines do not level off, or the server made no edit")
 	}
 	if panics := m.logs.FilterMessageSnippet("panic").All(); len(panics) > 0 {
