@@ -20,8 +20,6 @@ type list struct {
 	separators map[int]string // the items that an input must have, by position
 }
 
-func (l list) plural() string { return lang.Plural(l.noun) }
-
 // asList finds a view in which the rule only moves, drops and inserts whole items,
 // by tracing it on the example made longer and shorter.
 func asList(rule lang.Rule, text string) (list, bool) {
@@ -80,10 +78,10 @@ func separatorsOf(text string, items []lang.Range) map[int]string {
 // slotsOf tells where each item of the rule's output for text comes from, if each is an input item or a constant.
 func slotsOf(rule lang.Rule, v lang.View, text string) ([]transduce.Slot, bool) {
 	var machine lang.Machine
-	if _, branch := machine.Run(nil, rule, text); branch < 0 {
+	out, origins, applies := machine.Trace(rule, text)
+	if !applies {
 		return nil, false
 	}
-	out, origins := machine.Trace(rule, text)
 	items := v.Items(nil, text, -1)
 	written := v.Items(nil, out, -1)
 	if !sameGaps(text, items, out, written) {

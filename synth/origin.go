@@ -14,7 +14,7 @@ type Origin struct {
 func (r *Rule) Origins(record string) []Origin {
 	f := r.edges.split(record)
 	var machine lang.Machine
-	core, parts := machine.Trace(r.model.Rule, f.core)
+	core, parts, _ := machine.Trace(r.model.Rule, f.core)
 	out := string(f.restore(nil, []byte(core)))
 	if guess, status := r.NewApplier().Append(nil, record); status == Unmatched || string(guess) != out {
 		return nil

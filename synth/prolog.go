@@ -3,6 +3,7 @@ package synth
 import (
 	"errors"
 
+	"tdx/synth/internal/lang"
 	"tdx/synth/internal/transduce"
 )
 
@@ -24,5 +25,5 @@ func (r *Rule) Prolog(name string, length int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "% The list's items are the text's " + list.plural() + ".\n" + program, nil
+	return "% The list's items are the text's " + lang.Plural(list.noun) + ".\n" + program, nil
 }

@@ -83,7 +83,7 @@ func (r *Rule) Questions() []Question {
 	return []Question{question}
 }
 
-// listViews returns the views in which the rule counts positions: its orders', or characters.
+// listViews returns the views whose items the rule's loops put in order.
 func (r *Rule) listViews() (views []lang.View) {
 	for _, branch := range r.model.Rule {
 		for _, piece := range branch.Seq {

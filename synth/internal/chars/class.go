@@ -192,3 +192,13 @@ func Trim(text string, class Class) (lo, hi int) {
 	lo = Skip(text, 0, class)
 	return lo, max(lo, SkipBack(text, len(text), class))
 }
+
+// CountOf returns how many of text's code points are in class.
+func CountOf(text string, class Class) (n int) {
+	for _, r := range text {
+		if Of(r)&class != 0 {
+			n++
+		}
+	}
+	return n
+}

@@ -92,3 +92,8 @@ func TokenStart(text string, i int) int {
 		return SkipBack(text, i, class)
 	}
 }
+
+// CutsToken reports whether the part of text from lo to hi starts or ends inside a token.
+func CutsToken(text string, lo, hi int) bool {
+	return EdgeAt(text, lo) == Inside || EdgeAt(text, hi) == Inside
+}

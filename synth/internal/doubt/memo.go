@@ -100,11 +100,10 @@ type source struct {
 
 // sources tells where each byte of a sequence's output comes from. It returns nil if there is no output.
 func (j *Judge) sources(seq lang.Seq, record string) []source {
-	rule := lang.Only(seq...)
-	if _, branch := j.second.Run(j.other[:0], rule, record); branch < 0 {
+	out, origins, applies := j.second.Trace(lang.Only(seq...), record)
+	if !applies {
 		return nil
 	}
-	out, origins := j.second.Trace(rule, record)
 	sources := make([]source, len(out))
 	for _, origin := range origins {
 		for i := origin.Out.Lo; i < origin.Out.Hi; i++ {

@@ -109,14 +109,7 @@ func (j *Judge) plausible(r *rival, record string, best []byte) bool {
 }
 
 // solid returns the number of letters and digits in text.
-func solid(text string) (n int) {
-	for _, r := range text {
-		if chars.Of(r)&chars.Alnum != 0 {
-			n++
-		}
-	}
-	return n
-}
+func solid(text string) int { return chars.CountOf(text, chars.Alnum) }
 
 // balanced reports whether text closes as many brackets as it opens.
 func balanced(text string) bool {

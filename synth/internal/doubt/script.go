@@ -33,7 +33,7 @@ func routed(rule lang.Rule) bool {
 
 // record returns the script for the record whose key was made last, or nil if an offset is no place in its shape.
 func (j *Judge) record(record string) *script {
-	out, origins := j.second.Trace(j.Rule, record)
+	out, origins, _ := j.second.Trace(j.Rule, record)
 	s, exact := &script{}, true
 	place := func(offset int) int32 {
 		at, ok := j.memo.keyer.Place(offset)

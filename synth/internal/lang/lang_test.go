@@ -117,7 +117,10 @@ func TestRules(t *testing.T) {
 		}
 		worded[words] = true
 
-		traced, origins := machine.Trace(c.rule, text)
+		traced, origins, applies := machine.Trace(c.rule, text)
+		if applies != (branch >= 0) {
+			t.Errorf("%s: Trace and Run differ on whether the rule applies", words)
+		}
 		rebuilt := ""
 		for _, o := range origins {
 			if rebuilt += o.Out.In(traced); !o.Constant && !strings.EqualFold(o.In.In(text), o.Out.In(traced)) {

@@ -113,12 +113,12 @@ func (m *Machine) RunIn(dst []byte, rule Rule, scope *Scope) ([]byte, int) {
 	return m.rule(dst, rule, scope, true)
 }
 
-// Trace returns the rule's output for a record, with the origin of each part.
-func (m *Machine) Trace(rule Rule, record string) (string, []Origin) {
+// Trace returns the rule's output for a record, with the origin of each part, and whether the rule applies.
+func (m *Machine) Trace(rule Rule, record string) (string, []Origin, bool) {
 	m.tracing, m.origins = true, nil
-	out, _ := m.Run(nil, rule, record)
+	out, branch := m.Run(nil, rule, record)
 	m.tracing = false
-	return string(out), m.origins
+	return string(out), m.origins, branch >= 0
 }
 
 func (m *Machine) rule(dst []byte, rule Rule, scope *Scope, top bool) ([]byte, int) {

@@ -129,7 +129,7 @@ func (p *proposer) pad(source lang.Source, window lang.Range, pad convert.Pad, f
 }
 
 func cutsToken(text string, window lang.Range) bool {
-	return chars.EdgeAt(text, window.Lo) == chars.Inside || chars.EdgeAt(text, window.Hi) == chars.Inside
+	return chars.CutsToken(text, window.Lo, window.Hi)
 }
 
 // leastSpanPrice is a low estimate of what a span for the window costs.

@@ -2,7 +2,6 @@ package search
 
 import (
 	"slices"
-	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -139,7 +138,7 @@ func (s *sequence) estimate(r, at int) int {
 	if longestOf(proposals) <= longPiece {
 		for end := range s.constantEnds(r, at) {
 			price := unexplained
-			if token := out[at:end]; !slices.ContainsFunc(s.rows, func(other row) bool { return !strings.Contains(other.out, token) }) {
+			if token := out[at:end]; s.everyOutputHas(token) {
 				price = s.constantPrice(token)
 			} else if end < chars.TokenEnd(out, at) {
 				continue

@@ -19,18 +19,9 @@ func plausibleImages(rows []row) bool {
 		}
 	}
 	// A body that leaves some items as they are adds no words to others.
-	grows := func(r row) bool { return letterCount(r.out) > letterCount(r.Text)+1 }
+	grows := func(r row) bool { return chars.CountOf(r.out, chars.Letter) > chars.CountOf(r.Text, chars.Letter)+1 }
 	keeps := func(r row) bool { return r.out == r.Text }
 	return same || made && 2*moved < len(rows) && (!slices.ContainsFunc(rows, keeps) || !slices.ContainsFunc(rows, grows))
-}
-
-func letterCount(text string) (n int) {
-	for _, r := range text {
-		if chars.Of(r)&chars.Letter != 0 {
-			n++
-		}
-	}
-	return n
 }
 
 // framedAlike reports whether two outputs have the same punctuation at their edges, as far as their items have none.

@@ -2,7 +2,6 @@ package search
 
 import (
 	"slices"
-	"strings"
 
 	"tdx/synth/internal/convert"
 	"tdx/synth/internal/cost"
@@ -71,7 +70,7 @@ func (s *sequence) expand(t task) {
 	for i := range slices.Backward(proposals) {
 		p := &proposals[i]
 		// Separators that every row has next are constants.
-		if p.separators && !slices.ContainsFunc(s.rows, func(other row) bool { return !strings.Contains(other.out, s.rest(n, r)[:p.length]) }) {
+		if p.separators && s.everyOutputHas(s.rest(n, r)[:p.length]) {
 			continue
 		}
 		if !s.affords(n, p.least) {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -165,6 +166,11 @@ func startsWith(text string, prefix []byte) bool {
 
 func cutPrice(out string, at int) int {
 	return [...]int{chars.Soft: cost.SoftCut, chars.Inside: cost.InsideCut}[chars.EdgeAt(out, at)]
+}
+
+// everyOutputHas reports whether text stands in the outputs of all rows.
+func (s *sequence) everyOutputHas(text string) bool {
+	return !slices.ContainsFunc(s.rows, func(r row) bool { return !strings.Contains(r.out, text) })
 }
 
 // everyInput reports whether the inputs of all rows pass.

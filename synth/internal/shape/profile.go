@@ -42,7 +42,7 @@ func (p *Profile) Add(text string, lo, hi int) {
 	p.After |= At(text, hi)
 	behind, ahead := beyond(text, lo, hi)
 	p.Behind, p.Ahead = p.Behind|behind, p.Ahead|ahead
-	p.CutsToken = p.CutsToken || CutsToken(text, lo, hi)
+	p.CutsToken = p.CutsToken || chars.CutsToken(text, lo, hi)
 	before, after := gaps(text, lo, hi)
 	p.Sketches, p.gapsBefore, p.gapsAfter = include(p.Sketches, s.Sketch), include(p.gapsBefore, before), include(p.gapsAfter, after)
 }
@@ -52,11 +52,6 @@ func include[T comparable](set []T, value T) []T {
 		return set
 	}
 	return append(set, value)
-}
-
-// CutsToken reports whether the part of text from lo to hi starts or ends inside a token.
-func CutsToken(text string, lo, hi int) bool {
-	return chars.EdgeAt(text, lo) == chars.Inside || chars.EdgeAt(text, hi) == chars.Inside
 }
 
 // Distance prices how unlike the profile the part of text from lo to hi is.
@@ -89,7 +84,7 @@ func (p *Profile) Context(text string, lo, hi int) int {
 	}
 	behind, ahead := beyond(text, lo, hi)
 	before, after := gaps(text, lo, hi)
-	return priceIf(!p.CutsToken && CutsToken(text, lo, hi), cost.SampleCutsToken) +
+	return priceIf(!p.CutsToken && chars.CutsToken(text, lo, hi), cost.SampleCutsToken) +
 		priceIf(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext) +
 		priceIf(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext) +
 		priceIf(!slices.Contains(p.gapsBefore, before), cost.SampleNewGap) +

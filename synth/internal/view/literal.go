@@ -16,6 +16,9 @@ type Literal struct {
 // Noun implements [lang.View].
 func (v Literal) Noun() string { return lang.Quote(v.Text) }
 
+// MayStart implements [lang.Prefixed].
+func (v Literal) MayStart(text string) bool { return strings.HasPrefix(text, v.Text) }
+
 // Items implements [lang.View].
 func (v Literal) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	for i := 0; limit != 0; {
@@ -36,19 +39,22 @@ func (v Literal) Items(dst []lang.Range, text string, limit int) []lang.Range {
 
 func (v Literal) stands(text string, item lang.Range) bool {
 	return !chars.MarkAt(text, item.Hi) && !chars.Joined(text, item.Lo) && !chars.InRune(text, item.Lo) && !chars.InRune(text, item.Hi) &&
-		(!v.Whole || chars.EdgeAt(text, item.Lo) != chars.Inside && chars.EdgeAt(text, item.Hi) != chars.Inside)
+		(!v.Whole || !chars.CutsToken(text, item.Lo, item.Hi))
 }
 
 // AnyOf yields the occurrences of several texts; where two start together, the earlier in the list.
 type AnyOf struct{ Literals []Literal }
 
 // Noun implements [lang.View].
-func (v *AnyOf) Noun() string {
+func (v *AnyOf) Noun() string { return strings.Join(v.Nouns(), " or ") }
+
+// Nouns names each of the texts, in order, so that a replacement can be worded as a table.
+func (v *AnyOf) Nouns() []string {
 	nouns := make([]string, len(v.Literals))
 	for i, literal := range v.Literals {
 		nouns[i] = literal.Noun()
 	}
-	return strings.Join(nouns, " or ")
+	return nouns
 }
 
 // Items implements [lang.View].
