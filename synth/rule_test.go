@@ -112,6 +112,13 @@ func TestSuspectIsKeptButNotLearned(t *testing.T) {
 	}
 }
 
+func TestTheOneExampleThatChangesIsNoTypo(t *testing.T) {
+	rule := learnFromPairs(t, "leaf==2.4", "leaf>=2.4", "# test tools", "# test tools", "queue>=1.2", "queue>=1.2")
+	if got := rule.Apply("moss==3.1"); len(rule.Suspects()) > 0 || got.Out != "moss>=3.1" {
+		t.Errorf("got %#v, with the suspects %+v", got, rule.Suspects())
+	}
+}
+
 func TestConflictNamesBothExamples(t *testing.T) {
 	_, err := synth.Learn(t.Context(), examplesOf("a", "A", "b", "B", "b", "B", " b", " C"), nil)
 	if e, ok := errors.AsType[*synth.ConflictError](err); !ok || *e != (synth.ConflictError{First: 1, Second: 3}) {
@@ -127,6 +134,26 @@ func TestNoRulePointsAtWhatCannotBeExplained(t *testing.T) {
 	_, err := synth.Learn(t.Context(), examples, nil)
 	e, ok := errors.AsType[*synth.NoRuleError](err)
 	if !ok || examples[e.Example].Out[e.Start:e.End] != wordPool[e.Example] {
+		t.Errorf("got %#v", err)
+	}
+}
+
+func TestNoRuleQuotesTheOutputForTheExampleThatItNames(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	word := func() string { return strings.Join(itemKinds[0].draw(r, 3), "") }
+	var examples []synth.Example
+	for range 60 {
+		in := word() + " " + word()
+		examples = append(examples, synth.Example{In: in, Out: strings.ToUpper(in)})
+	}
+	for range 30 {
+		last := word()
+		examples = append(examples, synth.Example{In: word() + " " + last, Out: last})
+	}
+	// The smaller group's rule must be learned anew for its last example.
+	examples = append(examples, synth.Example{In: "abc def ghi", Out: "def"})
+	_, err := synth.Learn(t.Context(), examples, nil)
+	if e, ok := errors.AsType[*synth.NoRuleError](err); !ok || !strings.Contains(e.Reason, strings.ToUpper(examples[e.Example].In)) {
 		t.Errorf("got %#v", err)
 	}
 }

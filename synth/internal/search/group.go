@@ -12,7 +12,7 @@ const mostRivals = 48
 
 // group is the examples that one sequence explains.
 type group struct {
-	members []int // indices of examples, ascending
+	members []int // the index among the examples of each row
 	rows    []row
 	search  *sequence
 	seq     lang.Seq // the cheapest
@@ -24,6 +24,10 @@ func newGroup(members []int, rows []row, search *sequence) *group {
 
 func (g *group) constant() bool {
 	return len(g.seq) == 0 || len(g.seq) == 1 && g.seq[0].Source == lang.Constant
+}
+
+func (g *group) unchanged() bool {
+	return !slices.ContainsFunc(g.rows, func(r row) bool { return r.Text != r.out })
 }
 
 func (g *group) inputs() []string {
@@ -128,13 +132,14 @@ func (l *learner) partition(rows []row) ([]*group, error) {
 			}
 			branches++
 			// The new row comes early, so that the first search has it.
-			joint := slices.Insert(slices.Clone(g.rows), min(len(g.rows), 4), rows[i])
+			early := min(len(g.rows), 4)
+			joint := slices.Insert(slices.Clone(g.rows), early, rows[i])
 			if len(joint) == len(rows) {
 				continue // That search has been made.
 			}
 			apart := sharedCost(g.search.goal.cost, alone.goal.cost)
 			if search := l.fit(joint, 0, apart-gain-1); search != nil {
-				best, at = newGroup(append(slices.Clone(g.members), i), joint, search), j
+				best, at = newGroup(slices.Insert(slices.Clone(g.members), early, i), joint, search), j
 				gain = apart - search.goal.cost
 			}
 		}
@@ -164,7 +169,7 @@ func (l *learner) blame(groups []*group) *Failure {
 		}
 	}
 	last := slices.Max(odd.members)
-	row := odd.rows[min(len(odd.rows)-1, slices.Index(odd.members, last))]
+	row := odd.rows[slices.Index(odd.members, last)]
 	out, branch := l.machine.Run(nil, lang.Only(main.seq...), row.Text)
 	return &Failure{Example: last, Expected: string(out), Matched: branch >= 0, GaveUp: l.stopped()}
 }

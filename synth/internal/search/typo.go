@@ -13,7 +13,8 @@ import (
 // withoutTypos sets aside each lone example that looks like the largest group's and nearly gets its output from it.
 func (l *learner) withoutTypos(groups []*group) ([]*group, []Typo) {
 	main := largest(groups)
-	if len(main.rows) < 2 || main.constant() {
+	// Among examples that stay as they are, the one that changes is the point.
+	if len(main.rows) < 2 || main.constant() || main.unchanged() {
 		return groups, nil
 	}
 	var typos []Typo
