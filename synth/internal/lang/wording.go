@@ -31,6 +31,9 @@ func Plural(noun string) string {
 			return Plural(head) + qualifier + rest
 		}
 	}
+	if one, other, found := strings.Cut(noun, " or "); found {
+		return Plural(one) + " and " + Plural(other)
+	}
 	return noun + "s"
 }
 

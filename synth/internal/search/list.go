@@ -90,6 +90,8 @@ var characterViews = []pricedView{
 	{view.Digit, cost.RareView},
 	{view.Letter, cost.RareView},
 	{view.Capital, cost.RareView},
+	{view.Small, cost.RareView},
+	{view.Alnum, cost.RareView},
 }
 
 // delimitedViews returns the views that split text at its spaces or at one of its delimiters.

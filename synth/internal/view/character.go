@@ -20,6 +20,7 @@ var (
 	Characters = &Character{Name: "character"}
 	Digit      = &Character{Class: chars.Digit, Name: "digit"}
 	Letter     = &Character{Class: chars.Letter, Name: "letter"}
+	Alnum      = &Character{Class: chars.Alnum, Name: "letter or digit"}
 	Capital    = &Character{Class: chars.Upper, Name: "capital"}
 	Small      = &Character{Class: chars.Lower, Name: "small letter"}
 	Symbol     = &Character{Class: chars.Punctuation, Name: "punctuation mark"}
