@@ -12,7 +12,7 @@ NODE_MODULES := editors/vscode/node_modules/.package-lock.json
 export SKIPPED := $(CURDIR)/.tools/skipped
 
 .PHONY: tdx tour demo install test test-go test-neovim test-vscode race lint lint-go lint-lua \
-	typecheck cross bench score fuzz release screenshots clean
+	typecheck cross bench score calibrate fuzz release screenshots clean
 .NOTPARALLEL:
 
 tdx:
@@ -66,6 +66,10 @@ bench: tdx
 
 score: tdx
 	go run ./cmd/tdx-score $(SUITES)
+
+# SUITES adds a folder to the project's own.
+calibrate:
+	go test ./synth -run '^TestCalibrate$$' -timeout 30m -calibrate '$(subst $() ,:,$(sort $(abspath testdata/tasks $(SUITES))))'
 
 # Go fuzzes one target of one package at a time.
 fuzz:

@@ -66,7 +66,7 @@ func Learn(ctx context.Context, examples []Example, samples []string) (*Rule, er
 		r.suspects = slices.Insert(r.suspects, 0, Suspect{index, string(correction)})
 		r.learned, r.source = slices.Delete(r.learned, typo.Example, typo.Example+1), slices.Delete(r.source, typo.Example, typo.Example+1)
 	}
-	r.model = doubt.New(result.Candidates, r.learned)
+	r.model = doubt.New(result, r.learned)
 	return r, nil
 }
 

@@ -12,9 +12,10 @@ import (
 )
 
 var (
-	swapNames = []string{"Ada Lovelace", "Lovelace, Ada"}
-	initials  = []string{"Ada Lovelace", "Lovelace, A.", "Grace Hopper", "Hopper, G.", "Edsger Dijkstra", "Dijkstra, E."}
-	joinLines = []string{"red\ngreen\nblue", "red, green, blue", "one\ntwo\nsix\nten", "one, two, six, ten"}
+	swapNames     = []string{"Ada Lovelace", "Lovelace, Ada"}
+	initials      = []string{"Ada Lovelace", "Lovelace, A.", "Grace Hopper", "Hopper, G.", "Edsger Dijkstra", "Dijkstra, E."}
+	slashComments = []string{"int n; /* depth */", "int n; // depth", "/* Free it. */", "// Free it.", "flush(q); /* may block */", "flush(q); // may block", "i++;", "i++;"}
+	joinLines     = []string{"red\ngreen\nblue", "red, green, blue", "one\ntwo\nsix\nten", "one, two, six, ten"}
 )
 
 func TestOutputs(t *testing.T) {
@@ -35,6 +36,8 @@ func TestOutputs(t *testing.T) {
 		{"an example typed in both forms", []string{"Rene\u0301e Faure", "Faure, Renée"}, "Alan Turing", "Turing, Alan"},
 		{"a non-breaking space parts words", initials, "Alan\u00a0Turing", "Turing, A."},
 		{"characters stay whole", []string{"abcde", "edcba"}, "ae\u0301👩‍👧🇫🇷z", "z🇫🇷👩‍👧e\u0301a"},
+		{"the last few digits", []string{"DE44 7002 1046 37", "4637", "NL18 0392 7714 6", "7146"}, "BE31 6104 8827 395", "7395"},
+		{"the first few capitals", []string{"xgBQsZqOG", "BQZ", "ovSPxksDD", "SPD"}, "aKbLcMdNe", "KLM"},
 		{"invalid bytes are kept", []string{"red fox", "RED FOX"}, "caf\xe9 noir", "CAF\xe9 NOIR"},
 	} {
 		if got := learnFromPairs(t, c.examples...).Apply(c.in); got.Out != c.want {
@@ -78,6 +81,23 @@ func TestDoubt(t *testing.T) {
 		{"a negative number", []string{"width 12px", "12"}, "width -5px", synth.Unsure},
 		{"a constant from one example", []string{"apple", "fruit"}, "chair", synth.Unsure},
 		{"a position from either end", paperInsert[:2], "klmnopqrst", synth.Unsure},
+		{"a change of case takes any text", []string{"hello world", "HELLO WORLD"}, "one, Two & 3", synth.Sure},
+		{"so does a wrapper", []string{"apple", "<li>apple</li>"}, "red currant", synth.Sure},
+		{"and the replacement of a word", []string{"grey skies", "gray skies", "paint it grey", "paint it gray"}, "Is the grey one (size 8) yours?", synth.Sure},
+		{"a prefix for one word, and several", []string{"7f", "0x7f"}, "1f 8b", synth.Unsure},
+		{"what a wrapper adds is there", []string{"amber.test", "amber.test:443"}, "moss.test:5432", synth.Unsure},
+		{"one example of an initial", []string{"james", "J"}, "charles", synth.Sure},
+		{"two plain cases", []string{"# note", "# note", "PORT=80", "export PORT=80", "# more", "# more", "TTL=5", "export TTL=5"}, "MAX=3", synth.Sure},
+		{"a case that may be chance", []string{"83.4", "83.40", "0", "-", "1450", "1450.00", "0.00", "-"}, "0.31", synth.Unsure},
+		{"examples that change nothing", []string{"red fox", "red fox", "old owl", "old owl"}, "shy elk", synth.Unsure},
+		{"equal parts in the example", []string{"Squat 5x5", "5 sets of 5"}, "Press 3x8", synth.Unsure},
+		{"a constant that spells the input", []string{"eye-off.svg", "import EyeOffIcon from './eye-off.svg'"}, "bell-on.svg", synth.Unsure},
+		{"a word that is dropped by chance", []string{"/srv/code/a.txt", "a.txt", "/srv/docs/old/b.md", "b.md"}, "/var/logs/c.log", synth.Sure},
+		{"a mark in its setting", slashComments, "n++; /* count */", synth.Sure},
+		{"a mark in another setting", slashComments, "char *p; /* cursor */", synth.Unsure},
+		{"an output that comes out empty", []string{"+1 303 555 0119", "303-555-0119"}, "212.555.0187", synth.Unsure},
+		{"a result with more places", []string{"0.0475", "4.75%", "0.2", "20%"}, "0.03126", synth.Unsure},
+		{"too few items to swap", []string{"77 63 66 29 59 60 79", "79 63 66 29 59 60 77", "1 2 3 4 5", "5 2 3 4 1"}, "67", synth.Unsure},
 		{"nothing to work on", initials, "12345", synth.Unmatched},
 	} {
 		if got := learnFromPairs(t, c.examples...).Apply(c.in); got.Status != c.want {

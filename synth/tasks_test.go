@@ -12,7 +12,10 @@ import (
 	"tdx/synth"
 )
 
-const ownTasks = "../testdata/tasks"
+const (
+	ownTasks     = "../testdata/tasks"
+	mostExamples = 5
+)
 
 type task struct {
 	Name, Suite string
@@ -57,7 +60,6 @@ func (t task) samplesBeside(examples []synth.Example) (samples []string) {
 // check plays a user who gives the first row and then corrects the first wrong one.
 // It reports whether all rows end up right. The learner returns nil where no rule fits.
 func (t task) check(learn func([]synth.Example, []string) *synth.Rule) bool {
-	const mostExamples = 5
 	for examples := []synth.Example{t.Rows[0]}; len(examples) <= min(mostExamples, len(t.Rows)-1); {
 		rule := learn(examples, t.samplesBeside(examples))
 		wrong := slices.IndexFunc(t.Rows, func(row synth.Example) bool {
@@ -90,7 +92,10 @@ func learnOrNil(tb testing.TB, examples []synth.Example, samples []string) *synt
 
 // TestTasksKeepTheirFloor catches a change that costs many tasks. Raise a floor when the engine has left it well behind.
 func TestTasksKeepTheirFloor(t *testing.T) {
-	floors := map[string]int{"cleaning": 85, "columns": 82, "editing": 92, "lists": 94, "puzzles": 92, "records": 85}
+	floors := map[string]int{
+		"cleaning": 85, "columns": 82, "editing": 92, "everyday": 96, "jobs": 84, "lists": 94,
+		"plain": 98, "positions": 98, "puzzles": 92, "records": 85, "strings": 76, "values": 96,
+	}
 	solved, all := map[string]int{}, map[string]int{}
 	for _, task := range loadTasks(t, ownTasks) {
 		all[task.Suite]++

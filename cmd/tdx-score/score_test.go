@@ -166,3 +166,29 @@ func TestTheProjectsSuitesSuitBothUsers(t *testing.T) {
 		}
 	}
 }
+
+// Doubt can be too bold or too shy, and a change to its signs or weights can make it either.
+func TestTrustKeepsItsBounds(t *testing.T) {
+	suites, err := loadSuites([]string{"../../testdata/tasks"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	bounds := map[string]struct{ silent, fromOne int }{"plain": {7, 26}, "everyday": {17, 50}, "values": {24, 56}, "positions": {10, 40}}
+	for _, s := range suites {
+		bound, bounded := bounds[s.name]
+		if !bounded {
+			continue
+		}
+		var silents, fromOne int
+		for _, o := range (player{learn: learnWithEngine, trusting: true}).playAll(t.Context(), s.tasks) {
+			if o.verdict == silent {
+				silents++
+			} else if o.verdict == solved && len(o.given) == 1 {
+				fromOne++
+			}
+		}
+		if silents > bound.silent || fromOne < bound.fromOne {
+			t.Errorf("%s: %d tasks are silent and %d sure from one example, against the bounds %+v", s.name, silents, fromOne, bound)
+		}
+	}
+}

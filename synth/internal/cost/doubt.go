@@ -1,13 +1,28 @@
 package cost
 
-// What makes a rival count for less on one record. It casts doubt while it stays within [Rival] of the best rule.
+// A risk is a hundred times the natural logarithm of the odds that a guess is wrong. [Signs] add up to it.
 const (
-	OddOutputShare = 2 // tenths of how much less its output looks like the examples'
-	OddPlaceShare  = 3 // the same for the place that it reads
-	OddBest        = 2 // the most that it gains where the best guess is the odd one
-	Unbalanced     = 6 // it leaves a bracket open, where neither the examples nor the best guess do
-	LosesText      = 4 // it loses or repeats text, where neither the examples nor the best guess do
+	firstRisk  = -210 // about 1 in 9
+	middleRisk = -300 // 1 in 21
+	lateRisk   = -240 // 1 in 12
+	// Negligible is the risk under which a loop over the whole record is not worth looking at records' shapes for.
+	Negligible = -400
 )
+
+// Tolerated returns the risk up to which a record is sure. One clear example should be enough, and
+// so should a handful; in between, another example settles most for what it costs.
+func Tolerated(examples int) int {
+	switch examples {
+	case 1:
+		return firstRisk
+	case 2, 3:
+		return middleRisk
+	}
+	return lateRisk
+}
+
+// SeriousRival is how far behind the best a rival may be and cast doubt whatever kind it is.
+const SeriousRival = 4
 
 // How unlike the examples' a part of a record may be, as samples are priced.
 const (
@@ -16,6 +31,9 @@ const (
 	RunTolerance        = 4
 	FieldTolerance      = 10
 )
+
+// PlainTest is the most that a test may cost and still be taken at its word.
+const PlainTest = 9
 
 // Signs that a rule fits its examples by chance.
 const (

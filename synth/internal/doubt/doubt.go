@@ -1,7 +1,7 @@
 // Package doubt decides how far a rule's output for a record can be trusted.
 //
-// A record is sure when the rivals that come close to the best rule agree on it,
-// and nothing about it is new in a way that the rule ignores.
+// A record is sure when the plausible rivals agree on it, nothing about it is new in a way that the rule
+// ignores, and its lesser signs do not add up to more risk than the rule can bear.
 package doubt
 
 import (
@@ -32,28 +32,32 @@ type Model struct {
 	lossless  bool // the examples drop no letters or digits but keywords
 	steady    bool // each gains the same number of them,
 	growth    int  // which is this
-	balanced  bool
 	branches  []familiar
 	allRivals uint64 // a bit for each
 	routed    bool
+	byShape   bool // some branch or rival can be settled by shape
+	tolerated int  // the risk up to which a record is sure
 }
 
+const mostRivals = 32 // More add time and no safety.
+
 // New returns the model of the best candidate.
-func New(candidates []search.Candidate, examples []search.Example) *Model {
-	const mostRivals = 32 // More add time and no safety.
+func New(result search.Result, examples []search.Example) *Model {
+	candidates := result.Candidates
 	m := &Model{Rule: candidates[0].Rule, rivals: make([]rival, min(len(candidates)-1, mostRivals))}
-	m.branches = observe(candidates[0], examples)
+	m.branches = observe(result, examples)
+	m.tolerated = cost.Tolerated(len(examples))
 	for i := range m.rivals {
 		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	m.allRivals, m.routed = 1<<len(m.rivals)-1, routed(m.Rule)
+	m.byShape = slices.ContainsFunc(m.branches, func(f familiar) bool { return f.byShape }) || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
 	f := &m.branches[0]
-	m.lossless = len(m.Rule) == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || f.examples > 1 && !f.dropsData)
-	m.growth, m.steady, m.balanced = solid(examples[0].Out)-solid(examples[0].In), true, true
+	m.lossless = len(m.Rule) == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || len(f.runs) > 1 && !f.dropsData)
+	m.growth, m.steady = solid(examples[0].Out)-solid(examples[0].In), true
 	for _, example := range examples {
 		m.outputs.Add(example.Out, 0, len(example.Out))
 		m.steady = m.steady && solid(example.Out)-solid(example.In) == m.growth
-		m.balanced = m.balanced && balanced(example.Out)
 	}
 	return m
 }
@@ -73,9 +77,8 @@ type Judge struct {
 
 // NewJudge returns a judge for the model.
 func (m *Model) NewJudge() *Judge {
-	j := &Judge{Model: m}
+	j := &Judge{Model: m, memo: memo{useful: m.byShape}}
 	j.machine.Inspecting = true
-	j.memo.useful = slices.ContainsFunc(m.branches, func(f familiar) bool { return f.byShape }) || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
 	return j
 }
 
@@ -105,7 +108,7 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	}
 	if e != nil && e.seen < sightings {
 		if e.seen++; e.seen == sightings {
-			j.settle(e, record, branch)
+			j.settle(e, record, branch, dst[start:])
 		}
 	}
 	return j.judge(dst, start, record, branch, e)
@@ -113,9 +116,9 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 
 // judge gives the status of dst[start:], which a branch has just written for the record. The memo's entry may be nil.
 func (j *Judge) judge(dst []byte, start int, record string, branch int, e *entry) ([]byte, Status) {
-	f, open, calm := &j.branches[branch], j.allRivals, false
+	f, open, calm := &j.branches[branch], j.allRivals, j.branches[branch].indifferent
 	if e != nil {
-		open, calm = open&e.open, e.calm
+		open, calm = open&e.open, calm || e.calm
 	}
 	if !calm {
 		if j.Why = f.shapeNovelty(j.machine.Uses, record); j.Why.kind == lacksSeparator {
@@ -124,13 +127,12 @@ func (j *Judge) judge(dst []byte, start int, record string, branch int, e *entry
 			return dst, Unsure
 		}
 	}
-	if f.loops {
-		if j.Why = f.listNovelty(j.machine.Uses); j.Why.kind != familiarRecord {
-			return dst, Unsure
-		}
+	// What is decisive comes first, since it makes the plainer reason.
+	if j.contentNovelty(f, record, dst[start:]) {
+		return dst, Unsure
 	}
-	if f.wordsMatter {
-		if j.Why = f.wordNovelty(j.machine.Uses, record); j.Why.kind != familiarRecord {
+	if !calm {
+		if j.Why = j.shapeRisk(f, record, dst[start:]); j.Why.kind != familiarRecord {
 			return dst, Unsure
 		}
 	}

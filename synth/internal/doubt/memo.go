@@ -69,11 +69,11 @@ func (m *memo) entry(key uint64) *entry {
 }
 
 // settle records what holds for all the records of this one's shape.
-func (j *Judge) settle(e *entry, record string, branch int) {
+func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
 	f := &j.branches[branch]
 	// Where spans go by content, only a shape that an example has is calm whatever they read.
-	whole := !slices.ContainsFunc(f.parts, func(p part) bool { return len(p.piece.Span) > 0 })
-	e.calm = (f.byShape || whole || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) && f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord
+	e.calm = f.indifferent || (f.byShape || f.whole || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) &&
+		f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord && j.shapeRisk(f, record, out).kind == familiarRecord
 	e.open &= j.allRivals
 	if j.routed && f.byShape {
 		e.script = j.record(record)
@@ -90,7 +90,7 @@ func (j *Judge) settle(e *entry, record string, branch int) {
 			}
 		}
 	}
-	e.sure = e.calm && e.open == 0 && !f.wordsMatter && f.listNovelty(j.machine.Uses).kind == familiarRecord
+	e.sure = e.calm && e.open == 0 && !f.wordsMatter && !j.contentNovelty(f, record, out)
 }
 
 type source struct {

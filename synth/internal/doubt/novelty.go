@@ -15,7 +15,7 @@ import (
 // One example cannot show that its separator is the only one, so a record with another is merely unsure.
 func (f *familiar) separatorLacking(kinds shape.Kinds) Reason {
 	lacking := f.separators &^ kinds
-	if lacking == 0 || f.examples == 1 && kinds&^shape.Alnum&^f.record.Some != 0 {
+	if lacking == 0 || len(f.runs) == 1 && kinds&^shape.Alnum&^f.record.Some != 0 {
 		return Reason{}
 	}
 	return Reason{kind: lacksSeparator, kinds: lacking}
@@ -23,9 +23,6 @@ func (f *familiar) separatorLacking(kinds shape.Kinds) Reason {
 
 // shapeNovelty tells what is new about the shape of a record, of which the branch has just made these uses.
 func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
-	if f.indifferent {
-		return Reason{}
-	}
 	look := shape.Of(record)
 	if slices.Contains(f.record.Sketches, look.Sketch) {
 		return Reason{}
@@ -35,7 +32,7 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 	}
 	for i := range f.parts {
 		p, window := &f.parts[i], uses[f.parts[i].index].In
-		if len(p.piece.Span) > 0 && p.strange(record, window, f.examples) {
+		if narrows(p.piece) && p.strange(record, window, len(f.runs)) {
 			return Reason{kind: newPart, piece: p.piece}
 		}
 		if p.piece.Convert == convert.Uncapitalised && !p.acronymSeen && startsWithAcronym(window.In(record)) {
@@ -53,20 +50,38 @@ func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
 		return Reason{kind: dropsText}
 	case f.wraps && shape.At(record, 0)&shape.Punctuation&^f.record.First != 0:
 		return Reason{kind: newTrait, word: shape.At(record, 0).Name() + " at its start"}
-	case f.wraps && shape.Before(record, len(record))&f.added&^f.record.Last != 0:
+	case f.wraps && shape.Before(record, len(record))&f.written&shape.Punctuation&^f.record.Last != 0:
 		return Reason{kind: newTrait, word: shape.Before(record, len(record)).Name() + " at its end"}
+	case f.wraps && f.affixes && look.Kinds&shape.Blank&^f.record.Some != 0:
+		return Reason{kind: newKind, kinds: shape.Space} // Each of its words may want the prefix.
 	case f.wraps && f.record.Some&^(shape.Digit|shape.Punctuation) == 0 && look.Kinds != f.record.Some:
 		return Reason{kind: newShape} // A number is seldom just wrapped: it has a format.
-	case f.unproven:
-		return Reason{kind: newShape}
-	}
-	if fresh := look.Kinds & f.watched &^ f.record.Some.Broad(); fresh != 0 {
-		return Reason{kind: newKind, kinds: fresh}
-	}
-	if lost := f.record.Every & f.watched &^ look.Kinds.Broad(); lost != 0 {
-		return Reason{kind: lostKind, kinds: lost}
 	}
 	return Reason{}
+}
+
+// contentNovelty reports whether something beyond its shape is new about a record, for which the branch has just
+// written out. It leaves the reason in j.Why, since copying one costs every record time.
+func (j *Judge) contentNovelty(f *familiar, record string, out []byte) bool {
+	switch {
+	case record == "" && !f.record.Empty:
+		j.Why = Reason{kind: newTrait, word: "an empty input"}
+	case len(out) == 0 && !f.output.Empty:
+		j.Why = Reason{kind: newTrait, word: "an empty output"}
+	case f.movesBrackets && !balanced(asText(out)) && balanced(record):
+		j.Why = Reason{kind: unpaired}
+	case f.loops:
+		j.Why = f.listNovelty(j.machine.Uses)
+	default:
+		j.Why.kind = familiarRecord
+	}
+	if f.wordsMatter && j.Why.kind == familiarRecord {
+		j.Why = f.wordNovelty(j.machine.Uses, record)
+	}
+	if f.loops && f.wordsMatter && j.Why.kind == familiarRecord {
+		j.Why = j.settingNovelty(f, record)
+	}
+	return j.Why.kind != familiarRecord
 }
 
 // strange reports whether the window that a piece found is too unlike those in the examples.
@@ -98,11 +113,13 @@ func (f *familiar) listNovelty(uses []lang.Use) Reason {
 		p := &f.parts[i]
 		switch loop, items := p.piece.Loop, uses[p.index].Items; {
 		case loop == nil:
-		case items == 0 && !p.mayBeNil && (!loop.InPlace || len(loop.Body) > 1 || f.examples <= 2):
+		case items == 0 && !p.mayBeNil && (!loop.InPlace || len(loop.Body) > 1 || len(f.runs) <= 2):
 			return Reason{kind: noItems, word: loop.View.Noun()}
 		case items > p.items && p.items <= shortList && loop.Order != nil:
 			return Reason{kind: unrepeated}
-		case items > 1 && p.items == 1 && loop.InPlace && f.examples <= 2:
+		case items > 0 && items < p.fewest && loop.Order != nil && items < len(loop.Order.Runs):
+			return Reason{kind: newTrait, word: "so few " + lang.Plural(loop.View.Noun())}
+		case items > 1 && p.items == 1 && loop.InPlace && len(f.runs) <= 2:
 			return Reason{kind: newTrait, word: "more than one " + loop.View.Noun()}
 		}
 	}

@@ -17,7 +17,7 @@ const (
 	lacksSeparator
 	uninformed
 	newKind
-	lostKind
+	risky
 	noItems
 	newTrait
 	newShape
@@ -29,6 +29,10 @@ const (
 	newValue
 	unrepeated
 	dropsText
+	unpaired
+	notAfter
+	notBefore
+	otherStart
 )
 
 // Reason says why a record is not sure. Making one allocates nothing.
@@ -52,12 +56,14 @@ func (r Reason) String() string {
 		return "the simplest rule does not apply to it"
 	case rivalsDiffer:
 		return "the rules that fit the examples differ on it"
-	case lacksSeparator, lostKind:
+	case lacksSeparator:
 		return fmt.Sprintf("it lacks %s, which every example has", r.kinds.Name())
 	case uninformed:
 		return "the examples do not show how the output depends on the input"
 	case newKind:
 		return fmt.Sprintf("it has %s, which no example has", r.kinds.Name())
+	case risky:
+		return r.word
 	case noItems:
 		return "it has no " + r.word
 	case newTrait:
@@ -78,6 +84,14 @@ func (r Reason) String() string {
 		return "no example has " + r.reader.TraitName(uint64(r.kinds))
 	case dropsText:
 		return "the rule would drop text of a kind that it drops in no example"
+	case unpaired:
+		return "its output would leave a bracket unpaired"
+	case notAfter:
+		return "the examples change only what follows " + lang.Quote(r.word)
+	case notBefore:
+		return "the examples change only what comes before " + lang.Quote(r.word)
+	case otherStart:
+		return "the examples change only what starts with " + lang.Quote(r.word)
 	case unrepeated:
 		return "it is longer than the examples, which show no repetition"
 	}

@@ -3,24 +3,24 @@ package doubt
 import (
 	"bytes"
 	"slices"
-	"strings"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
 
 // rival is a rule that fits the examples too, with the one place where it differs from the best.
 type rival struct {
-	rule     lang.Rule
-	behind   int // its cost above the best rule's
-	branch   int
-	from, to int      // the best rule's pieces that it replaces
-	pieces   lang.Seq // with these
-	part     *part    // of the best rule, if it replaces just that piece with one that reads the input
-	retests  bool     // or else it has another test
-	respans  bool     // it differs in one piece's span alone
-	byShape  bool     // whether it agrees with the best rule depends on a record's shape alone
+	rule      lang.Rule
+	behind    int // its cost above the best rule's
+	risk      int // that its own signs add up to
+	branch    int
+	from, to  int      // the best rule's pieces that it replaces
+	pieces    lang.Seq // with these
+	part      *part    // of the best rule, if it replaces just that piece with one that reads the same places
+	elsewhere bool     // or with one that does not
+	retests   bool     // it has another test
+	respans   bool     // it differs in one piece's span alone
+	byShape   bool     // whether it agrees with the best rule depends on a record's shape alone
 }
 
 func (m *Model) newRival(rule lang.Rule, behind int) rival {
@@ -41,14 +41,32 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 	r.retests = best[r.branch].Test != rule[r.branch].Test || best[r.branch].Test == nil && r.branch < len(best)-1
 	if r.to == r.from+1 && len(r.pieces) == 1 {
 		a, b := own[r.from], r.pieces[0]
-		parts := m.branches[r.branch].parts
-		if i := slices.IndexFunc(parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && len(rule) == 1 {
-			r.part = &parts[i]
+		f := &m.branches[r.branch]
+		if i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && len(rule) == 1 {
+			if r.elsewhere = readsElsewhere(b, r.from, f.runs); !r.elsewhere {
+				r.part = &f.parts[i]
+			}
 		}
 		r.respans = a.Source == lang.Text && b.Source == lang.Text && a.Loop == b.Loop && a.Convert == nil && b.Convert == nil
 	}
 	r.byShape = !r.retests && seqByShape(own[r.from:r.to]) && seqByShape(r.pieces)
+	var t tally
+	m.rivalSigns(&t, &r)
+	// A close rival counts unless the record speaks against it, and so does another order: the paper asks for a second length.
+	if r.risk = t.risk; behind <= cost.SeriousRival || slices.ContainsFunc(r.pieces, reorders) {
+		r.risk = max(r.risk, m.tolerated+1)
+	}
 	return r
+}
+
+// readsElsewhere reports whether a piece finds its text apart from where the one with an index did, as it can in "5x5".
+func readsElsewhere(piece *lang.Piece, index int, runs []run) bool {
+	var machine lang.Machine
+	return slices.ContainsFunc(runs, func(r run) bool {
+		window, _ := machine.Select(piece.Span, r.In)
+		own := r.uses[index].In
+		return window != own && (window.Hi <= own.Lo || own.Hi <= window.Lo)
+	})
 }
 
 func samePiece(a, b *lang.Piece) bool {
@@ -81,37 +99,14 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 	return len(uses) == 0 && len(j.other) == 0 || len(uses) > 0 && bytes.Equal(j.other, out[uses[0].Out.Lo:uses[len(uses)-1].Out.Hi])
 }
 
-// contests reports whether a rival gives the record another output that is a serious reading.
-func (j *Judge) contests(r *rival, record string, best []byte) bool {
+// differs reports whether a rival gives the record another output, which it leaves in j.other.
+func (j *Judge) differs(r *rival, record string, best []byte) bool {
 	var branch int
 	j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-	return branch >= 0 && !bytes.Equal(j.other, best) && j.plausible(r, record, best)
+	return branch >= 0 && !bytes.Equal(j.other, best)
 }
 
-// plausible reports whether the output that a rival has just left in j.other is a serious reading. The record is evidence
-// too: an output or a place that is less like the examples' than the best guess's counts for less.
-func (j *Judge) plausible(r *rival, record string, best []byte) bool {
-	odder := cost.OddOutputShare * (j.outputs.Content(string(j.other)) - j.outputs.Content(string(best)))
-	if p := r.part; p != nil {
-		own, other := j.machine.Uses[p.index].In, j.second.Uses[p.index].In
-		odder += cost.OddPlaceShare * (p.Context(record, other.Lo, other.Hi) - p.Context(record, own.Lo, own.Hi))
-	}
-	behind := r.behind + max(-cost.OddBest, odder/10)
-	// Where the examples lose no text, neither should a reading lose or repeat any that the best guess does not.
-	kept, other := solid(string(best)), solid(string(j.other))
-	if j.lossless && (other < kept || other > kept && j.steady && kept-solid(record) == j.growth) {
-		behind += cost.LosesText
-	}
-	if j.balanced && balanced(string(best)) && !balanced(string(j.other)) {
-		behind += cost.Unbalanced
-	}
-	return behind <= cost.Rival
-}
-
-// solid returns the number of letters and digits in text.
-func solid(text string) int { return chars.CountOf(text, chars.Alnum) }
-
-// balanced reports whether text closes as many brackets as it opens.
-func balanced(text string) bool {
-	return strings.Count(text, "(") == strings.Count(text, ")") && strings.Count(text, "[") == strings.Count(text, "]")
+// contests reports whether a rival gives the record another output that is a serious reading.
+func (j *Judge) contests(r *rival, record string, best []byte) bool {
+	return j.differs(r, record, best) && j.plausible(r, record, best)
 }

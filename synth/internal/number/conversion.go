@@ -30,19 +30,29 @@ type notation interface {
 const (
 	traitNegative uint64 = 1 << (32 + iota)
 	traitTie
-	traitSmall
-	traitLarge
+	traitUnits
+	traitThousands
+	traitMillions
+	traitBillions
 	traitHundreds
 	traitCompound
+	traitTenths
+	traitHundredths
+	traitThousandths
 )
 
 var conversionTraits = map[uint64]string{
-	traitNegative: "a negative number",
-	traitTie:      "a tie in rounding",
-	traitSmall:    "a number under a thousand",
-	traitLarge:    "a number of a billion or more",
-	traitHundreds: "a number over a hundred",
-	traitCompound: "tens and units",
+	traitNegative:    "a negative number",
+	traitTie:         "a tie in rounding",
+	traitUnits:       "a number under a thousand",
+	traitThousands:   "a number in the thousands",
+	traitMillions:    "a number in the millions",
+	traitBillions:    "a number of a billion or more",
+	traitHundreds:    "a number over a hundred",
+	traitTenths:      "a fraction in its result",
+	traitHundredths:  "two places in its result",
+	traitThousandths: "three places in its result",
+	traitCompound:    "tens and units",
 }
 
 // conversion reads a number, computes with it, rounds it and writes it.
@@ -100,7 +110,13 @@ func (c *conversion) Inspect(dst []byte, text string) ([]byte, uint64, bool) {
 		return dst, 0, false
 	}
 	d := c.arithmetic.apply(v.Decimal)
-	return dst, v.Traits&^c.ignored | c.rounding.traits(d) | c.notation.traits(d), true
+	traits := v.Traits&^c.ignored | c.rounding.traits(d) | c.notation.traits(d)
+	if _, digits := c.notation.(*format); digits && c.rounding.none() && d.places() > 0 {
+		// The examples may just have had nothing to round.
+		places, scaled := d.trim(0).places(), c.arithmetic.scales()
+		traits |= When(places > 0 && scaled, traitTenths) | When(places > 1 && scaled, traitHundredths) | When(places > 2, traitThousandths)
+	}
+	return dst, traits, true
 }
 
 func (c *conversion) TraitName(bit uint64) string {

@@ -82,6 +82,7 @@ type abbreviated struct {
 	rounding rounding
 	format   format
 	space    string
+	climbs   bool // the examples show more than one unit
 }
 
 // reduce returns d in its largest unit, after any carry from rounding.
@@ -109,7 +110,10 @@ func (a *abbreviated) write(dst []byte, v Value) ([]byte, bool) {
 
 func (a *abbreviated) traits(d Decimal) uint64 {
 	_, power := a.reduce(d)
-	return When(power == 0, traitSmall) | When(power > 2 && a.ladder[0] == "", traitLarge)
+	if !a.climbs {
+		return traitUnits << min(power, 3) // The examples may mean the one unit that they show.
+	}
+	return When(power == 0, traitUnits) | When(power > 2 && a.ladder[0] == "", traitBillions)
 }
 
 func (a *abbreviated) describe() string {
@@ -119,13 +123,14 @@ func (a *abbreviated) describe() string {
 
 func (p *problem) solveAbbreviated() {
 	var a abbreviated
-	suffixed := false
+	var last string
 	for _, t := range p.shown.tokens {
 		if _, end := scanSuffix(t.rest, 0); end > 0 {
-			a.space, suffixed = t.rest[:strings.Count(t.rest[:end], " ")], true
+			suffix := t.rest[:end]
+			a.space, a.climbs, last = suffix[:strings.Count(suffix, " ")], a.climbs || last != "" && last != suffix, suffix
 		}
 	}
-	if !suffixed {
+	if last == "" {
 		return
 	}
 	_, places, _ := p.shown.places()

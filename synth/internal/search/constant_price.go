@@ -79,7 +79,7 @@ func echoPrice(token, input string) (price int) {
 			return cost.Echo
 		case j == len(token) && single && class != chars.Digit:
 			return cost.EchoInitial
-		case single && class != chars.Digit && strings.HasSuffix(word, token):
+		case single && class != chars.Digit && strings.EqualFold(word[max(0, len(word)-len(token)):], token):
 			price = max(price, cost.EchoFinal)
 		case j == len(token) && i == len(word):
 			return cost.Echo

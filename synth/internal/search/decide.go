@@ -146,6 +146,7 @@ func (l *learner) assemble(decisions []decision, groups []*group, samples []samp
 	for i, d := range decisions {
 		best.Rule[i] = lang.Branch{Test: d.tests[0].test, Seq: d.group.seq}
 		best.Cost += d.tests[0].price
+		best.DearestTest = max(best.DearestTest, d.tests[0].price)
 	}
 	if l.firstWrong(best.Rule, rows) >= 0 {
 		return nil

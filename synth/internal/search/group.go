@@ -75,8 +75,19 @@ func (l *learner) candidates(g *group, samples []sample) (found []Candidate) {
 	for _, r := range l.fitting(g, samples) {
 		found = append(found, Candidate{Rule: lang.Only(r.seq...), Cost: r.cost})
 	}
-	found[0].Dearest, found[0].Excess = g.search.dearest(), g.search.goal.cost-g.search.alone
+	found[0].Dearest, found[0].Excess = g.search.dearest(), g.search.excess()
 	return found
+}
+
+// excess returns how much dearer the sequence is than a row would be alone. A row that stays as it is costs next to
+// nothing, so one that changes is asked where the leading rows do not.
+func (s *sequence) excess() int {
+	changes := func(r row) bool { return r.Text != r.out }
+	if r := slices.IndexFunc(s.rows, changes); r > 0 && !changes(s.rows[len(s.rows)-1]) {
+		s.allow(guideSteps)
+		return s.goal.cost - max(s.alone, s.estimate(r, 0))
+	}
+	return s.goal.cost - s.alone
 }
 
 func (s *sequence) dearest() (price int) {

@@ -39,6 +39,8 @@ type Candidate struct {
 	Dearest int
 	// Excess is how much more it costs than its examples would alone.
 	Excess int
+	// DearestTest is, for the best rule if it has several branches, the cost of its dearest test.
+	DearestTest int
 }
 
 // Typo is an example that the rule was learned without, and the output that the rule gives it.

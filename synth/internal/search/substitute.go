@@ -175,7 +175,10 @@ func (s *sequence) tablePrice(table []substitution, occurrences int) int {
 			price += cost.Token // A number is data, far more often than it is a keyword.
 		}
 		if chars.Kinds(entry.old)&chars.Alnum != 0 && !s.everyInput(func(text string) bool { return indexAlike(text, entry.old) >= 0 }) {
-			price += cost.Entry
+			// A word that only gains text, and in some examples alone, is as likely to be their data.
+			if price += cost.Entry; strings.Contains(entry.new, entry.old) {
+				price += cost.Echo
+			}
 		}
 	}
 	return price

@@ -17,7 +17,11 @@ type Profile struct {
 	Empty                 bool
 	CutsToken             bool
 	Sketches              []uint64
+	outline               uint64 // of the first part,
+	oneOutline            bool   // and of all
 	gapsBefore, gapsAfter []string
+	fewestGaps, mostGaps  int
+	mostMarks             int
 	length                int // of every part, or -1
 }
 
@@ -29,11 +33,13 @@ func (p *Profile) Add(text string, lo, hi int) {
 	}
 	s := Of(text[lo:hi])
 	if p.Sketches == nil {
-		p.Every, p.length = s.Kinds, hi-lo
+		p.Every, p.length, p.fewestGaps, p.outline, p.oneOutline = s.Kinds, hi-lo, s.Gaps, s.Outline, true
 	}
 	if p.length != hi-lo {
 		p.length = -1
 	}
+	p.oneOutline = p.oneOutline && s.Outline == p.outline
+	p.fewestGaps, p.mostGaps, p.mostMarks = min(p.fewestGaps, s.Gaps), max(p.mostGaps, s.Gaps), max(p.mostMarks, s.Marks)
 	p.Some |= s.Kinds
 	p.Every &= s.Kinds
 	p.First |= At(text, lo)

@@ -104,13 +104,15 @@ func (k Kinds) Name() string {
 
 // Shape is the look of one text.
 type Shape struct {
-	Kinds  Kinds
-	Sketch uint64 // a hash of the order of the kinds, in which a run of letters, digits or spaces counts once
+	Kinds   Kinds
+	Sketch  uint64 // a hash of the order of the kinds, in which a run of letters, digits or spaces counts once
+	Outline uint64 // the same, with letters and digits as one kind
+	Gaps    int    // runs of whitespace
+	Marks   int    // of punctuation
 }
 
 // Of returns the shape of text.
 func Of(text string) Shape {
-	const prime = 0x9e3779b97f4a7c15
 	var s Shape
 	var previous Kinds
 	for i := 0; i < len(text); {
@@ -128,9 +130,24 @@ func Of(text string) Shape {
 		}
 		if kind != previous || kind&(Alnum|Space) == 0 {
 			s.Kinds |= kind
-			s.Sketch = (bits.RotateLeft64(s.Sketch, 23) ^ uint64(kind)) * prime
+			s.Sketch = mix(s.Sketch, kind)
+			switch {
+			case kind&Alnum == 0:
+				if s.Outline = mix(s.Outline, kind); kind&Blank != 0 {
+					s.Gaps++
+				} else {
+					s.Marks++
+				}
+			case previous&Alnum == 0:
+				s.Outline = mix(s.Outline, Alnum)
+			}
 		}
 		i, previous = i+size, kind
 	}
 	return s
+}
+
+func mix(hash uint64, kind Kinds) uint64 {
+	const prime = 0x9e3779b97f4a7c15
+	return (bits.RotateLeft64(hash, 23) ^ uint64(kind)) * prime
 }

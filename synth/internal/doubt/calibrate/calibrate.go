@@ -1,0 +1,176 @@
+// Package calibrate fits the weights of the signs of doubt to guesses that are known to be right or wrong.
+//
+// The odds that a guess is wrong are those of its own signs plus those of its strongest rival, and each
+// is the exponential of a weighted sum. The fit asks that these odds be true of each row, and that a round be
+// doubted when, and only when, it has a wrong row.
+package calibrate
+
+import (
+	"math"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/doubt"
+)
+
+// Row is a guess with its evidence.
+type Row struct {
+	doubt.Evidence
+	Wrong bool
+}
+
+// Round is the guesses that some of a task's examples give for its other rows.
+type Round struct {
+	Rows     []Row
+	Examples int
+	Weight   float64
+}
+
+// What a wrong round that passes costs, in needless questions. A first one has more chances left.
+const firstMiss, laterMiss = 3, 5
+
+const (
+	rowShare = 0.6 // of the loss, beside the round's
+	sparsity = 6   // drives a weak sign's weight to zero
+	shrink   = 2
+	// sharpness makes a sum of powers stand for a maximum, which has no slope in its lesser terms.
+	sharpness = 4
+)
+
+type term struct {
+	sign   int
+	amount float64
+}
+
+// sum is one weighted sum, with its odds under the current weights.
+type sum struct {
+	terms []term
+	odds  float64
+}
+
+type row struct {
+	sums          []sum
+	wrong, weight float64
+	odds          float64
+}
+
+type round struct {
+	rows      []row
+	tolerated float64 // the odds up to which a row is sure
+	price     float64 // of doubting it, against letting it pass
+}
+
+// Fit returns the weight of each of [doubt.Signs], as [cost.Signs] has them.
+func Fit(rounds []Round) []int {
+	const steps, rate, momentum, memory = 400, 0.05, 0.9, 0.99
+	data, n := prepare(rounds), len(doubt.Signs)
+	weights, slope, mean, square := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
+	for step := 1; step <= steps; step++ {
+		clear(slope)
+		for i := range data {
+			data[i].addSlope(slope, weights)
+		}
+		// Adam, with a proximal step for the penalty on each weight's size.
+		for i, sign := range doubt.Signs {
+			slope[i] += 2 * shrink * weights[i]
+			mean[i] = momentum*mean[i] + (1-momentum)*slope[i]
+			square[i] = memory*square[i] + (1-memory)*slope[i]*slope[i]
+			stride := rate * (1 - float64(step)/(steps+1)) / (math.Sqrt(square[i]/(1-math.Pow(memory, float64(step)))) + 1)
+			w := weights[i] - stride*mean[i]
+			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); sign.Warns {
+				weights[i] = max(0, weights[i])
+			}
+		}
+	}
+	fitted := make([]int, n)
+	for i, w := range weights {
+		fitted[i] = int(math.Round(100 * w))
+	}
+	return fitted
+}
+
+func prepare(rounds []Round) (data []round) {
+	index := map[*doubt.Sign]int{}
+	for i, sign := range doubt.Signs {
+		index[sign] = i
+	}
+	for _, r := range rounds {
+		data = append(data, newRound(r, index))
+	}
+	return data
+}
+
+func newRound(r Round, index map[*doubt.Sign]int) round {
+	const moot = 0.3 // what a guess counts for where another will bring an example anyway
+	made, wrong, anyWrong, decided := round{price: r.Weight}, 0.0, false, false
+	for _, guess := range r.Rows {
+		anyWrong, decided = anyWrong || guess.Wrong, decided || guess.Decided
+		var next row
+		for _, sightings := range append([][]doubt.Sighting{guess.Own}, guess.Rivals...) {
+			var s sum
+			for _, seen := range sightings {
+				s.terms = append(s.terms, term{index[seen.Sign], float64(seen.Amount) / float64(seen.Sign.Unit)})
+			}
+			if s.terms != nil {
+				next.sums = append(next.sums, s)
+			}
+		}
+		if guess.Decided || next.sums == nil {
+			continue
+		}
+		if guess.Wrong {
+			next.wrong, wrong = 1, wrong+1
+		}
+		made.rows = append(made.rows, next)
+	}
+	// A long task counts no more than one of ten rows, three of them wrong.
+	for i := range made.rows {
+		weight := min(1, 9/float64(len(made.rows)))
+		if made.rows[i].wrong == 1 {
+			weight = 3 / max(wrong, 3)
+		} else if anyWrong {
+			weight *= moot
+		}
+		made.rows[i].weight = rowShare * r.Weight * weight
+	}
+	miss := laterMiss
+	if r.Examples == 1 {
+		miss = firstMiss
+	}
+	if made.tolerated = 1.5 * math.Exp(float64(cost.Tolerated(r.Examples))/100); wrong > 0 {
+		made.price *= -float64(miss)
+	}
+	if decided {
+		made.price *= moot
+	}
+	return made
+}
+
+func raised(x float64) float64  { return x * x * x * x }
+func lowered(x float64) float64 { return math.Sqrt(math.Sqrt(x)) }
+
+// addSlope adds the gradient of the round's loss.
+func (r *round) addSlope(slope, weights []float64) {
+	var all float64
+	for i := range r.rows {
+		var own float64
+		for k := range r.rows[i].sums {
+			s, risk := &r.rows[i].sums[k], 0.0
+			for _, t := range s.terms {
+				risk += weights[t.sign] * t.amount
+			}
+			s.odds = math.Exp(risk)
+			own += raised(s.odds)
+		}
+		r.rows[i].odds, all = lowered(own), all+own
+	}
+	ratio := r.tolerated / lowered(all)
+	doubted := 1 / (1 + ratio*ratio)
+	for _, row := range r.rows {
+		for _, s := range row.sums {
+			pull := row.weight*(row.odds/(1+row.odds)-row.wrong)*raised(s.odds/row.odds) + r.price*2*doubted*(1-doubted)*raised(s.odds)/all
+			for _, t := range s.terms {
+				slope[t.sign] += pull * t.amount
+			}
+		}
+	}
+}

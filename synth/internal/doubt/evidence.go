@@ -1,0 +1,35 @@
+package doubt
+
+import "slices"
+
+// Evidence is the signs behind a judgement, from which their weights are fitted.
+type Evidence struct {
+	Guess   string
+	Decided bool         // the guess is in doubt whatever the weights are
+	Own     []Sighting   // of the rule and the record, unless they cannot cast doubt
+	Rivals  [][]Sighting // of each rival that gives another output
+}
+
+// Evidence returns what speaks for and against the best guess for a record.
+func (j *Judge) Evidence(record string) Evidence {
+	out, branch := j.machine.Run(nil, j.Rule, record)
+	if branch < 0 {
+		return Evidence{Decided: true}
+	}
+	f, e := &j.branches[branch], Evidence{Guess: string(out)}
+	e.Decided = f.shapeNovelty(j.machine.Uses, record).kind != familiarRecord || j.contentNovelty(f, record, out)
+	own := slices.Clone(f.signs)
+	t := tally{log: &own}
+	if j.recordSigns(&t, f, record, out); t.heaviest != nil || !f.clear {
+		e.Own = own
+	}
+	for i := range j.rivals {
+		if r := &j.rivals[i]; j.differs(r, record, out) {
+			var signs []Sighting
+			j.rivalSigns(&tally{log: &signs}, r)
+			j.readingSigns(&tally{log: &signs}, r, record, out)
+			e.Rivals = append(e.Rivals, signs)
+		}
+	}
+	return e
+}

@@ -1,0 +1,75 @@
+package shape
+
+import "slices"
+
+// Departures is a set of ways in which a text is unlike all those of a profile.
+type Departures uint16
+
+const (
+	isEmpty Departures = 1 << iota
+	newSketch
+	newOutline
+	moreMarks
+	moreWords
+	fewerWords
+	newMark
+	lostMark
+	newSpace
+	newAlnum
+	lostAlnum
+	newCase
+	lostCase
+	newStart
+	newEnd
+
+	// OfLength holds those that a list shows by having another length.
+	OfLength = newSketch | newOutline | moreMarks | moreWords | fewerWords
+)
+
+// DepartureNames words each way as a predicate, in the order of the bits.
+var DepartureNames = [...]string{
+	"is empty",
+	"has a new shape",
+	"leaves the layout that the examples share",
+	"has more punctuation than in any example",
+	"has more words than in any example",
+	"has fewer words than in any example",
+	"has new punctuation",
+	"lacks punctuation that it has in every example",
+	"has a space, as it has in no example",
+	"has letters or digits, as it has in no example",
+	"lacks letters or digits that it has in every example",
+	"has letters in a new case",
+	"lacks capitals or small letters that it has in every example",
+	"starts in a new way",
+	"ends in a new way",
+}
+
+func (d Departures) when(holds bool) Departures {
+	if holds {
+		return d
+	}
+	return 0
+}
+
+// Departures compares a text, which has the given shape, with the profile's. There are none if one of those has its sketch.
+func (p *Profile) Departures(text string, s Shape) Departures {
+	if text == "" || slices.Contains(p.Sketches, s.Sketch) {
+		return isEmpty.when(text == "" && !p.Empty)
+	}
+	fresh, lost := s.Kinds&^p.Some, p.Every&^s.Kinds
+	return newSketch |
+		newOutline.when(p.oneOutline && s.Outline != p.outline) |
+		moreMarks.when(s.Marks > p.mostMarks) |
+		moreWords.when(s.Gaps > p.mostGaps) |
+		fewerWords.when(s.Gaps < p.fewestGaps) |
+		newMark.when(fresh&Punctuation != 0) |
+		lostMark.when(lost&Punctuation != 0) |
+		newSpace.when(fresh&Blank != 0) |
+		newAlnum.when(fresh&Alnum&^p.Some.Broad() != 0) |
+		lostAlnum.when(lost&Alnum&^s.Kinds.Broad() != 0) |
+		newCase.when(fresh&p.Some.Broad() != 0) |
+		lostCase.when(lost&s.Kinds.Broad() != 0) |
+		newStart.when(At(text, 0)&p.First == 0) |
+		newEnd.when(Before(text, len(text))&p.Last.Broad() == 0)
+}
