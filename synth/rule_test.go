@@ -80,6 +80,7 @@ func TestDoubt(t *testing.T) {
 		{"a quoted comma", []string{"ant,bee,cat", "bee", "dog,elk,fox", "elk"}, `"gnu, jr",hen,owl`, synth.Unsure},
 		{"a negative number", []string{"width 12px", "12"}, "width -5px", synth.Unsure},
 		{"a constant from one example", []string{"apple", "fruit"}, "chair", synth.Unsure},
+		{"a constant, and a new shape", []string{"260-555-0175", "none", "207-555-0109", "none", "865-555-0163", "none"}, "520-555-0142 ext. 33", synth.Unsure},
 		{"a position from either end", paperInsert[:2], "klmnopqrst", synth.Unsure},
 		{"a change of case takes any text", []string{"hello world", "HELLO WORLD"}, "one, Two & 3", synth.Sure},
 		{"so does a wrapper", []string{"apple", "<li>apple</li>"}, "red currant", synth.Sure},

@@ -20,6 +20,7 @@ type familiar struct {
 	byShape bool
 	loops   bool
 	joins   bool // it has a loop that writes a list anew, and none that replaces items
+	edits   bool // it replaces items of the whole record
 	affixes bool // a constant runs on into what follows, as "0x" and "self." do
 
 	runs              []run
@@ -62,9 +63,10 @@ type part struct {
 	index    int // in the branch
 	reader   lang.Reader
 	traits   uint64
-	items    int  // the most that its loop was given
-	fewest   int  // and the fewest, other than none
-	mayBeNil bool // its loop was given none
+	items    int           // the most that its loop was given
+	fewest   int           // and the fewest, other than none
+	mayBeNil bool          // its loop was given none
+	replaced shape.Profile // of the items that its loop replaced
 	settings []setting
 	zeroSeen bool // a number with a leading zero, or no number at all, so that one would be no news
 	// accentsSeen is the same for accents, where lower-case pieces are joined to make a name.
@@ -107,7 +109,8 @@ func newFamiliar(seq lang.Seq) familiar {
 			f.loops = f.loops || piece.Loop != nil
 		}
 	}
-	f.joins = f.loops && !slices.ContainsFunc(seq, replaces)
+	replacing := slices.ContainsFunc(seq, replaces)
+	f.joins, f.edits = f.loops && !replacing, f.whole && replacing
 	return f
 }
 
@@ -166,7 +169,7 @@ func (f *familiar) conclude() {
 	f.keywords, f.dropsData = keywords(f.seq, f.runs)
 	for i := range f.parts {
 		if p := &f.parts[i]; replaces(p.piece) {
-			p.settings = sharedSettings(p, f.runs)
+			p.observeItems(f.runs)
 		}
 	}
 	openers := func(text string) int { return strings.Count(text, "(") + strings.Count(text, "[") }

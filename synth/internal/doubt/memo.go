@@ -72,7 +72,7 @@ func (m *memo) entry(key uint64) *entry {
 func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
 	f := &j.branches[branch]
 	// Where spans go by content, only a shape that an example has is calm whatever they read.
-	e.calm = f.indifferent || (f.byShape || f.whole || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) &&
+	e.calm = f.indifferent || (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) &&
 		f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord && j.shapeRisk(f, record, out).kind == familiarRecord
 	e.open &= j.allRivals
 	if j.routed && f.byShape {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/convert"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/view"
 )
@@ -37,6 +38,12 @@ func readerIn(piece *lang.Piece) lang.Reader {
 		}
 	}
 	return reader
+}
+
+// mindsShape reports whether a piece does more than copy, recase or replace a word.
+func mindsShape(piece *lang.Piece) bool {
+	_, recases := piece.Convert.(*convert.Case)
+	return !copies(piece) && !recases && !replacesWord(piece) || readsValue(piece)
 }
 
 func takesInitial(piece *lang.Piece) bool {

@@ -5,21 +5,27 @@ import (
 	"unsafe"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
 )
 
 // The signs of a record. Its own looks matter less to a rule that takes it whole than to one that must find its parts.
 var (
-	cutSigns     = departuresOf("record to cut: it")
-	loopSigns    = departuresOf("record to loop over: it")
-	wholeSigns   = departuresOf("record to take whole: it")
-	partSigns    = departuresOf("record: a part that the rule reads")
-	restSigns    = departuresOf("record: the text that the rule drops")
-	outputSigns  = departuresOf("record: its output")
-	lookalike    = trait("record: it has the shape of an example")
-	hasAdded     = warning("record: it already has punctuation that the rule adds")
-	narrowNumber = warning("record: it has a shorter number than any example has there")
+	cutSigns        = departuresOf("record to cut: it")
+	loopSigns       = departuresOf("record to loop over: it")
+	editSigns       = departuresOf("record to edit: it")
+	replacedSigns   = departuresOf("record to edit: an item that the rule replaces")
+	newBefore       = warning("record to edit: an item that the rule replaces follows something new")
+	newAfter        = warning("record to edit: an item that the rule replaces comes before something new")
+	nothingReplaced = warning("record to edit: it has nothing that the rule replaces")
+	wholeSigns      = departuresOf("record to take whole: it")
+	partSigns       = departuresOf("record: a part that the rule reads")
+	restSigns       = departuresOf("record: the text that the rule drops")
+	outputSigns     = departuresOf("record: its output")
+	lookalike       = trait("record: it has the shape of an example")
+	hasAdded        = warning("record: it already has punctuation that the rule adds")
+	narrowNumber    = warning("record: it has a shorter number than any example has there")
 )
 
 // shapeRisk tells whether the signs of a record, for which the branch has just written out, are more than the rule can bear.
@@ -32,14 +38,15 @@ func (j *Judge) shapeRisk(f *familiar, record string, out []byte) Reason {
 	if t.heaviest == nil {
 		return Reason{kind: chance}
 	}
-	if fresh := shape.Of(record).Kinds &^ f.record.Some.Broad(); fresh != 0 && t.heaviest != hasAdded {
+	// A kind of character is easier to act on than most signs, which it mostly causes.
+	if fresh := shape.Of(record).Kinds &^ f.record.Some.Broad(); fresh != 0 && t.heaviest != hasAdded && !f.edits {
 		return Reason{kind: newKind, kinds: fresh}
 	}
 	return Reason{kind: risky, word: t.heaviest.clause()}
 }
 
 // recordSigns adds the same signs for all records with one [shape.Key], as long as the branch
-// goes by shape, takes them whole, or has an example of their sketch.
+// goes by shape, takes them whole and replaces nothing, or has an example of their sketch.
 func (j *Judge) recordSigns(t *tally, f *familiar, record string, out []byte) {
 	look, uses := shape.Of(record), j.machine.Uses
 	t.note(hasAdded, look.Kinds&f.written&shape.Punctuation&^f.record.Some != 0)
@@ -52,6 +59,9 @@ func (j *Judge) recordSigns(t *tally, f *familiar, record string, out []byte) {
 	case departures == 0:
 		t.add(lookalike, 1)
 	case f.anyShape:
+	case f.edits:
+		t.depart(&editSigns, departures&^shape.OfLength)
+		j.itemSigns(t, f, record)
 	case f.whole && f.loops:
 		t.depart(&loopSigns, departures&^expected)
 	case f.whole:
@@ -70,6 +80,29 @@ func (j *Judge) recordSigns(t *tally, f *familiar, record string, out []byte) {
 		t.depart(&restSigns, f.rest.Departures(asText(j.other), shape.Of(asText(j.other))))
 		t.depart(&outputSigns, f.output.Departures(asText(out), shape.Of(asText(out)))&^expected)
 	}
+}
+
+// itemSigns adds the signs of the items that the branch's loops replace.
+func (j *Judge) itemSigns(t *tally, f *familiar, record string) {
+	var departures shape.Departures
+	var before, after shape.Kinds
+	count := 0
+	for i := range f.parts {
+		p := &f.parts[i]
+		if !replaces(p.piece) {
+			continue
+		}
+		for _, item := range replaced(&j.second, p.piece.Loop, record, lang.Range{Hi: len(record)}) {
+			departures |= p.replaced.Departures(item.In(record), shape.Of(item.In(record)))
+			before |= shape.Before(record, item.Lo) &^ p.replaced.Before.Broad()
+			after |= shape.At(record, item.Hi) &^ p.replaced.After.Broad()
+			count++
+		}
+	}
+	t.depart(&replacedSigns, departures)
+	t.note(newBefore, before != 0)
+	t.note(newAfter, after != 0)
+	t.note(nothingReplaced, count == 0)
 }
 
 // narrower reports whether a number that is copied has fewer digits than in any example, so that it may need padding.

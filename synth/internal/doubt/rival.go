@@ -61,8 +61,9 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 
 // readsElsewhere reports whether a piece finds its text apart from where the one with an index did, as it can in "5x5".
 func readsElsewhere(piece *lang.Piece, index int, runs []run) bool {
+	const mostRuns = 8
 	var machine lang.Machine
-	return slices.ContainsFunc(runs, func(r run) bool {
+	return slices.ContainsFunc(runs[:min(len(runs), mostRuns)], func(r run) bool {
 		window, _ := machine.Select(piece.Span, r.In)
 		own := r.uses[index].In
 		return window != own && (window.Hi <= own.Lo || own.Hi <= window.Lo)

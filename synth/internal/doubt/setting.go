@@ -35,8 +35,8 @@ func replaced(m *lang.Machine, loop *lang.Arrange, record string, window lang.Ra
 	return m.Choose(loop, m.List(lang.Bind(loop.View, record), text, -1), text)
 }
 
-// sharedSettings returns the settings that the examples share by more than chance.
-func sharedSettings(p *part, runs []run) (shared []setting) {
+// observeItems notes what the part's loop replaced, and the settings that the examples share by more than chance.
+func (p *part) observeItems(runs []run) {
 	const mostItems = 64
 	var machine lang.Machine
 	var groups [][]setting
@@ -45,7 +45,9 @@ func sharedSettings(p *part, runs []run) (shared []setting) {
 		window := r.uses[p.index].In
 		items := replaced(&machine, p.piece.Loop, r.In, window)
 		for _, item := range items[:min(len(items), mostItems)] {
-			s := settingOf(r.In, item.Shift(window.Lo))
+			item = item.Shift(window.Lo)
+			p.replaced.Add(r.In, item.Lo, item.Hi)
+			s := settingOf(r.In, item)
 			if i := slices.IndexFunc(groups, func(g []setting) bool { return !byText || g[0].item == s.item }); i >= 0 {
 				groups[i] = append(groups[i], s)
 			} else {
@@ -58,10 +60,9 @@ func sharedSettings(p *part, runs []run) (shared []setting) {
 			if !byText {
 				s.item = ""
 			}
-			shared = append(shared, s)
+			p.settings = append(p.settings, s)
 		}
 	}
-	return shared
 }
 
 func common(group []setting) setting {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"tdx/synth/internal/convert"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search"
@@ -64,14 +63,10 @@ func (f *familiar) weigh(result search.Result) {
 	f.pieceSigns(&t)
 	f.risk = t.risk
 
-	f.clear = !branched && !strained && (f.changed > 1 || len(f.runs) == 1)
-	if branched {
+	if f.clear = !strained && (f.changed > 1 || len(f.runs) == 1); branched {
 		f.clear = best.DearestTest <= cost.PlainTest && (len(best.Rule) == 2 || len(f.runs) > 1 && !patchwork(best.Rule))
 	}
-	f.anyShape = f.clear && !branched && f.whole && !slices.ContainsFunc(f.seq, func(p *lang.Piece) bool {
-		_, recases := p.Convert.(*convert.Case)
-		return !copies(p) && !recases && !replacesWord(p) || readsValue(p)
-	})
+	f.anyShape = f.clear && !branched && f.whole && len(f.parts) > 0 && !slices.ContainsFunc(f.seq, mindsShape)
 	f.wraps = !branched && len(f.runs) <= 2 && slices.ContainsFunc(f.seq, copiesWhole)
 	f.indifferent = !branched && f.whole && f.loops && f.changed > 1 && (f.anyShape || f.risk < cost.Negligible)
 	// Nobody teaches a rule in order to change nothing, so the lines that it is meant for have yet to be shown.

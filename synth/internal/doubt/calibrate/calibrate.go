@@ -32,8 +32,6 @@ const (
 	rowShare = 0.6 // of the loss, beside the round's
 	sparsity = 6   // drives a weak sign's weight to zero
 	shrink   = 2
-	// sharpness makes a sum of powers stand for a maximum, which has no slope in its lesser terms.
-	sharpness = 4
 )
 
 type term struct {
@@ -136,6 +134,7 @@ func newRound(r Round, index map[*doubt.Sign]int) round {
 	if r.Examples == 1 {
 		miss = firstMiss
 	}
+	// A round is half doubted a little above the odds that are tolerated.
 	if made.tolerated = 1.5 * math.Exp(float64(cost.Tolerated(r.Examples))/100); wrong > 0 {
 		made.price *= -float64(miss)
 	}
@@ -145,6 +144,7 @@ func newRound(r Round, index map[*doubt.Sign]int) round {
 	return made
 }
 
+// A root of a sum of fourth powers stands for a maximum, which has no slope in its lesser terms.
 func raised(x float64) float64  { return x * x * x * x }
 func lowered(x float64) float64 { return math.Sqrt(math.Sqrt(x)) }
 
