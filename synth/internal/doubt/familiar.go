@@ -41,7 +41,7 @@ type familiar struct {
 	signs       []Sighting
 	risk        int  // that those add up to
 	clear       bool // they are enough for records of their shapes, whatever the risk
-	anyShape    bool // it wraps or recases the record, or replaces a word, so that a new shape is no sign
+	anyShape    bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
 	wraps       bool // it adds to the whole record, whose edges must then be familiar
 	indifferent bool // and its shape need not even be looked at
 	uninformed  bool // the examples give no sign of how the output depends on the input

@@ -58,7 +58,8 @@ func (j *Judge) recordSigns(t *tally, f *familiar, record string, out []byte) {
 	switch departures := f.record.Departures(record, look); {
 	case departures == 0:
 		t.add(lookalike, 1)
-	case f.anyShape:
+	case f.anyShape, f.edits && f.changed < len(f.runs) && !f.some(func(p *part) bool { return uses[p.index].Items > 0 }):
+		// Most lines of a file are none of a replacement's business, once an example has shown that.
 	case f.edits:
 		t.depart(&editSigns, departures&^shape.OfLength)
 		j.itemSigns(t, f, record)

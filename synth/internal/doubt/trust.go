@@ -66,7 +66,8 @@ func (f *familiar) weigh(result search.Result) {
 	if f.clear = !strained && (f.changed > 1 || len(f.runs) == 1); branched {
 		f.clear = best.DearestTest <= cost.PlainTest && (len(best.Rule) == 2 || len(f.runs) > 1 && !patchwork(best.Rule))
 	}
-	f.anyShape = f.clear && !branched && f.whole && len(f.parts) > 0 && !slices.ContainsFunc(f.seq, mindsShape)
+	spares := f.changed == 0 && len(f.runs) > 1
+	f.anyShape = f.clear && (!branched || spares) && f.whole && len(f.parts) > 0 && !slices.ContainsFunc(f.seq, mindsShape)
 	f.wraps = !branched && len(f.runs) <= 2 && slices.ContainsFunc(f.seq, copiesWhole)
 	f.indifferent = !branched && f.whole && f.loops && f.changed > 1 && (f.anyShape || f.risk < cost.Negligible)
 	// Nobody teaches a rule in order to change nothing, so the lines that it is meant for have yet to be shown.
