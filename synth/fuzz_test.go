@@ -106,6 +106,9 @@ func FuzzApplier(f *testing.F) {
 	f.Add("MeadowUmbra"+arrow+"MU"+rowEnd+"MeadowCedarTimberIsland"+arrow+"MCTI", uint64(1))
 	// An optional loop that does not run must not report the items of an earlier record.
 	f.Add("1204_backfi(l.py"+arrow+"1205_backfill.py"+rowEnd+"0012_drop_index.sql"+arrow+"0013_drop_index.sql"+rowEnd+"0007_add_users.sql"+arrow+"0008_add_users.sql", uint64(1))
+	// A loop's filter must not overwrite the items that doubt is looking at.
+	f.Add("const both = left && right;"+arrow+"const both = left && right;"+rowEnd+"if (res && res.ok) {"+arrow+"if (res?.ok) {"+rowEnd+
+		"show(user && user.name, 20);"+arrow+"show(user?.name, 20);"+rowEnd+"const city = addr && addr.city;"+arrow+"const city = addr?.city;", uint64(1))
 	f.Fuzz(checkApplier)
 }
 

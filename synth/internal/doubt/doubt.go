@@ -72,6 +72,7 @@ type Judge struct {
 	second  lang.Machine // runs all else
 	scope   lang.Scope
 	other   []byte
+	items   []lang.Range
 	memo    memo
 }
 

@@ -93,7 +93,7 @@ func (j *Judge) itemSigns(t *tally, f *familiar, record string) {
 		if !replaces(p.piece) {
 			continue
 		}
-		for _, item := range replaced(&j.second, p.piece.Loop, record, lang.Range{Hi: len(record)}) {
+		for _, item := range replaced(&j.items, &j.second, p.piece.Loop, record, lang.Range{Hi: len(record)}) {
 			departures |= p.replaced.Departures(item.In(record), shape.Of(item.In(record)))
 			before |= shape.Before(record, item.Lo) &^ p.replaced.Before.Broad()
 			after |= shape.At(record, item.Hi) &^ p.replaced.After.Broad()

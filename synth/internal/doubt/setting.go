@@ -29,21 +29,24 @@ func settingOf(text string, item lang.Range) setting {
 	return s
 }
 
-// replaced returns the items that a piece's loop replaces in its window of a record.
-func replaced(m *lang.Machine, loop *lang.Arrange, record string, window lang.Range) []lang.Range {
+// replaced returns the items that a piece's loop replaces in its window of a record. It keeps them in
+// buffer, since the loop's filter uses the machine's own.
+func replaced(buffer *[]lang.Range, m *lang.Machine, loop *lang.Arrange, record string, window lang.Range) []lang.Range {
 	text := window.In(record)
-	return m.Choose(loop, m.List(lang.Bind(loop.View, record), text, -1), text)
+	*buffer = lang.Bind(loop.View, record).Items((*buffer)[:0], text, -1)
+	return m.Choose(loop, *buffer, text)
 }
 
 // observeItems notes what the part's loop replaced, and the settings that the examples share by more than chance.
 func (p *part) observeItems(runs []run) {
 	const mostItems = 64
 	var machine lang.Machine
+	var buffer []lang.Range
 	var groups [][]setting
 	byText := len(p.piece.Loop.Body) > 1
 	for _, r := range runs {
 		window := r.uses[p.index].In
-		items := replaced(&machine, p.piece.Loop, r.In, window)
+		items := replaced(&buffer, &machine, p.piece.Loop, r.In, window)
 		for _, item := range items[:min(len(items), mostItems)] {
 			item = item.Shift(window.Lo)
 			p.replaced.Add(r.In, item.Lo, item.Hi)
@@ -95,7 +98,7 @@ func (j *Judge) settingNovelty(f *familiar, record string) Reason {
 			continue
 		}
 		window := j.machine.Uses[p.index].In
-		for _, item := range replaced(&j.second, p.piece.Loop, record, window) {
+		for _, item := range replaced(&j.items, &j.second, p.piece.Loop, record, window) {
 			if why := settingOf(record, item.Shift(window.Lo)).novelty(p.settings); why.kind != familiarRecord {
 				return why
 			}
