@@ -7,9 +7,9 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unsafe"
 
 	"tdx/synth"
+	"tdx/synth/internal/chars"
 )
 
 // Errors of a [Reader].
@@ -60,7 +60,7 @@ func (r *Reader) Read(c *Chunk) error {
 			break
 		}
 		buffer = r.fill(buffer)
-		end = r.lastBoundary(view(buffer))
+		end = r.lastBoundary(chars.AsText(buffer))
 	}
 	if !r.started && !r.options.NUL && isUTF16(buffer) {
 		r.err, end = ErrUTF16, 0
@@ -71,7 +71,7 @@ func (r *Reader) Read(c *Chunk) error {
 	if end == 0 {
 		return r.err
 	}
-	*c = Chunk{view(buffer[:end]), r.options, buffer}
+	*c = Chunk{chars.AsText(buffer[:end]), r.options, buffer}
 	r.started, r.rest = true, append(r.rest[:0], buffer[end:]...)
 	r.scanned, r.lineAt = max(r.scanned-end, 0), max(r.lineAt-end, 0)
 	r.options.Newline = lastEnding(c.Text)
@@ -128,6 +128,3 @@ func isUTF16(start []byte) bool {
 	hasMark := bytes.HasPrefix(start, []byte("\xff\xfe")) || bytes.HasPrefix(start, []byte("\xfe\xff"))
 	return hasMark && bytes.IndexByte(start, 0) >= 0
 }
-
-// view spares a copy of every byte that is streamed.
-func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }

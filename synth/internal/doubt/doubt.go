@@ -72,7 +72,7 @@ type Judge struct {
 	second  lang.Machine // runs all else
 	scope   lang.Scope
 	other   []byte
-	items   []lang.Range
+	finder  itemFinder
 	memo    memo
 }
 
@@ -121,8 +121,10 @@ func (j *Judge) judge(dst []byte, start int, record string, branch int, e *entry
 	if e != nil {
 		open, calm = open&e.open, calm || e.calm
 	}
+	var look shape.Shape
 	if !calm {
-		if j.Why = f.shapeNovelty(j.machine.Uses, record); j.Why.kind == lacksSeparator {
+		look = shape.Of(record)
+		if j.Why = f.shapeNovelty(j.machine.Uses, record, look); j.Why.kind == lacksSeparator {
 			return dst[:start], Unmatched
 		} else if j.Why.kind != familiarRecord {
 			return dst, Unsure
@@ -133,7 +135,7 @@ func (j *Judge) judge(dst []byte, start int, record string, branch int, e *entry
 		return dst, Unsure
 	}
 	if !calm {
-		if j.Why = j.shapeRisk(f, record, dst[start:]); j.Why.kind != familiarRecord {
+		if j.Why = j.shapeRisk(f, record, look, dst[start:]); j.Why.kind != familiarRecord {
 			return dst, Unsure
 		}
 	}

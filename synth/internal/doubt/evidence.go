@@ -1,6 +1,10 @@
 package doubt
 
-import "slices"
+import (
+	"slices"
+
+	"tdx/synth/internal/shape"
+)
 
 // Evidence is the signs behind a judgement, from which their weights are fitted.
 type Evidence struct {
@@ -16,11 +20,11 @@ func (j *Judge) Evidence(record string) Evidence {
 	if branch < 0 {
 		return Evidence{Decided: true}
 	}
-	f, e := &j.branches[branch], Evidence{Guess: string(out)}
-	e.Decided = f.shapeNovelty(j.machine.Uses, record).kind != familiarRecord || j.contentNovelty(f, record, out)
+	f, look, e := &j.branches[branch], shape.Of(record), Evidence{Guess: string(out)}
+	e.Decided = f.shapeNovelty(j.machine.Uses, record, look).kind != familiarRecord || j.contentNovelty(f, record, out)
 	own := slices.Clone(f.signs)
 	t := tally{log: &own}
-	if j.recordSigns(&t, f, record, out); t.heaviest != nil || !f.clear {
+	if j.recordSigns(&t, f, record, look, out); t.heaviest != nil || !f.clear {
 		e.Own = own
 	}
 	for i := range j.rivals {

@@ -43,7 +43,7 @@ type familiar struct {
 	clear       bool // they are enough for records of their shapes, whatever the risk
 	anyShape    bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
 	wraps       bool // it adds to the whole record, whose edges must then be familiar
-	indifferent bool // and its shape need not even be looked at
+	indifferent bool // a record's shape need not be looked at
 	uninformed  bool // the examples give no sign of how the output depends on the input
 	chancy      bool // a piece is so dear that it may fit by chance
 	anecdotal   bool // the branch rests on one example, among several that unrelated tests lead to
@@ -109,6 +109,9 @@ func newFamiliar(seq lang.Seq) familiar {
 			f.loops = f.loops || piece.Loop != nil
 		}
 	}
+	if len(f.parts) == 1 {
+		f.parts[0].accentsSeen = true
+	}
 	replacing := slices.ContainsFunc(seq, replaces)
 	f.joins, f.edits = f.loops && !replacing, f.whole && replacing
 	return f
@@ -136,7 +139,6 @@ func (f *familiar) add(r run) {
 	for i := range f.parts {
 		p := &f.parts[i]
 		p.add(r)
-		p.accentsSeen = p.accentsSeen || len(f.parts) == 1
 		if window := r.uses[p.index].In; p.piece.Loop == nil && window.Len() > 0 && p.reader == nil {
 			beside |= shape.Before(r.In, window.Lo) | shape.At(r.In, window.Hi)
 		}

@@ -17,12 +17,15 @@ const enoughForKeyword = 4
 func keywords(seq lang.Seq, runs []run) (words []string, dropsData bool) {
 	const most = 8
 	first, firstDropped := runs[0], droppedWords(runs[0])
+	allDrop := slices.Clone(firstDropped)
 	for _, r := range runs[1:] {
-		dropsData = dropsData || !slices.Equal(droppedWords(r), firstDropped)
+		own := droppedWords(r)
+		dropsData = dropsData || !slices.Equal(own, firstDropped)
+		allDrop = slices.DeleteFunc(allDrop, func(word string) bool { return !slices.Contains(own, word) })
 	}
 	for _, at := range wordsOf(first.In) {
 		word := at.In(first.In)
-		shared := !slices.ContainsFunc(runs, func(r run) bool { return !slices.Contains(droppedWords(r), word) })
+		shared := slices.Contains(allDrop, word)
 		switch {
 		case len(words) == most || slices.Contains(words, word):
 		case shared && standsFor(constantAt(seq, first.uses, at), word, at.Lo, len(runs)),

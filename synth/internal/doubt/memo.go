@@ -71,9 +71,12 @@ func (m *memo) entry(key uint64) *entry {
 // settle records what holds for all the records of this one's shape.
 func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
 	f := &j.branches[branch]
-	// Where spans go by content, only a shape that an example has is calm whatever they read.
-	e.calm = f.indifferent || (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, shape.Of(record).Sketch)) &&
-		f.shapeNovelty(j.machine.Uses, record).kind == familiarRecord && j.shapeRisk(f, record, out).kind == familiarRecord
+	if e.calm = f.indifferent; !e.calm {
+		// Where spans go by content, only a shape that an example has is calm whatever they read.
+		look := shape.Of(record)
+		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, look.Sketch)) &&
+			f.shapeNovelty(j.machine.Uses, record, look).kind == familiarRecord && j.shapeRisk(f, record, look, out).kind == familiarRecord
+	}
 	e.open &= j.allRivals
 	if j.routed && f.byShape {
 		e.script = j.record(record)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
@@ -22,8 +23,7 @@ func (f *familiar) separatorLacking(kinds shape.Kinds) Reason {
 }
 
 // shapeNovelty tells what is new about the shape of a record, of which the branch has just made these uses.
-func (f *familiar) shapeNovelty(uses []lang.Use, record string) Reason {
-	look := shape.Of(record)
+func (f *familiar) shapeNovelty(uses []lang.Use, record string, look shape.Shape) Reason {
 	if slices.Contains(f.record.Sketches, look.Sketch) {
 		return Reason{}
 	}
@@ -68,7 +68,7 @@ func (j *Judge) contentNovelty(f *familiar, record string, out []byte) bool {
 		j.Why = Reason{kind: newTrait, word: "an empty input"}
 	case len(out) == 0 && !f.output.Empty:
 		j.Why = Reason{kind: newTrait, word: "an empty output"}
-	case f.movesBrackets && !balanced(asText(out)) && balanced(record):
+	case f.movesBrackets && !balanced(chars.AsText(out)) && balanced(record):
 		j.Why = Reason{kind: unpaired}
 	case f.loops:
 		j.Why = f.listNovelty(j.machine.Uses)
@@ -87,17 +87,16 @@ func (j *Judge) contentNovelty(f *familiar, record string, out []byte) bool {
 // strange reports whether the window that a piece found is too unlike those in the examples.
 func (p *part) strange(record string, window lang.Range, examples int) bool {
 	tolerance := cost.PartTolerance + cost.TolerancePerExample*(examples-1)
-	last := &p.piece.Span[len(p.piece.Span)-1]
-	switch last.View.(type) {
-	case view.Bracketed, view.Quoted, view.Arguments, view.Cells:
+	switch last := p.piece.Span[len(p.piece.Span)-1]; {
+	case byEnclosure(last):
 		return window.Len() == 0 && !p.Empty // Whatever brackets hold belongs together.
-	case view.Fields, view.Literal:
+	case byDelimiter(last):
 		// A part that has lost its inner punctuation may have been cut at it.
 		if len(p.piece.Span) > 1 && p.Every&shape.Punctuation&^shape.Of(window.In(record)).Kinds != 0 {
 			return true
 		}
 		tolerance += cost.FieldTolerance
-	case *view.Run:
+	case by[*view.Run](last):
 		// A run ends where its kind of character does, which need not be where the thing meant does.
 		if last.Take == lang.Item && p.GoesOn(record, window.Lo, window.Hi) {
 			return true

@@ -77,7 +77,7 @@ func (m *Model) rivalSigns(t *tally, r *rival) {
 
 // readingSigns compares the output that a rival has just left in j.other with the best guess.
 func (j *Judge) readingSigns(t *tally, r *rival, record string, best []byte) {
-	guess, other := asText(best), asText(j.other)
+	guess, other := chars.AsText(best), chars.AsText(j.other)
 	t.either(oddOutput, oddGuess, j.outputs.Content(other)-j.outputs.Content(guess))
 	t.either(oddLength, oddOwnLength, j.outputs.Length(len(other))-j.outputs.Length(len(guess)))
 	if p := r.part; p != nil {

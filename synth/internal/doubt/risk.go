@@ -2,7 +2,6 @@ package doubt
 
 import (
 	"slices"
-	"unsafe"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
@@ -29,17 +28,17 @@ var (
 )
 
 // shapeRisk tells whether the signs of a record, for which the branch has just written out, are more than the rule can bear.
-func (j *Judge) shapeRisk(f *familiar, record string, out []byte) Reason {
+func (j *Judge) shapeRisk(f *familiar, record string, look shape.Shape, out []byte) Reason {
 	t := tally{risk: f.risk}
 	// Clear examples are enough for the records that look like them.
-	if j.recordSigns(&t, f, record, out); t.risk <= j.tolerated || t.heaviest == nil && f.clear {
+	if j.recordSigns(&t, f, record, look, out); t.risk <= j.tolerated || t.heaviest == nil && f.clear {
 		return Reason{}
 	}
 	if t.heaviest == nil {
 		return Reason{kind: chance}
 	}
 	// A kind of character is easier to act on than most signs, which it mostly causes.
-	if fresh := shape.Of(record).Kinds &^ f.record.Some.Broad(); fresh != 0 && t.heaviest != hasAdded && !f.edits {
+	if fresh := look.Kinds &^ f.record.Some.Broad(); fresh != 0 && t.heaviest != hasAdded && !f.edits {
 		return Reason{kind: newKind, kinds: fresh}
 	}
 	return Reason{kind: risky, word: t.heaviest.clause()}
@@ -47,8 +46,8 @@ func (j *Judge) shapeRisk(f *familiar, record string, out []byte) Reason {
 
 // recordSigns adds the same signs for all records with one [shape.Key], as long as the branch
 // goes by shape, takes them whole and replaces nothing, or has an example of their sketch.
-func (j *Judge) recordSigns(t *tally, f *familiar, record string, out []byte) {
-	look, uses := shape.Of(record), j.machine.Uses
+func (j *Judge) recordSigns(t *tally, f *familiar, record string, look shape.Shape, out []byte) {
+	uses := j.machine.Uses
 	t.note(hasAdded, look.Kinds&f.written&shape.Punctuation&^f.record.Some != 0)
 	t.note(narrowNumber, look.Kinds&shape.Letter == 0 && j.narrower(f, record))
 	var expected shape.Departures
@@ -78,8 +77,8 @@ func (j *Judge) recordSigns(t *tally, f *familiar, record string, out []byte) {
 		}
 		t.depart(&partSigns, departures&^expected)
 		j.other = appendUnread(j.other[:0], uses, record)
-		t.depart(&restSigns, f.rest.Departures(asText(j.other), shape.Of(asText(j.other))))
-		t.depart(&outputSigns, f.output.Departures(asText(out), shape.Of(asText(out)))&^expected)
+		t.depart(&restSigns, f.rest.Departures(chars.AsText(j.other), shape.Of(chars.AsText(j.other))))
+		t.depart(&outputSigns, f.output.Departures(chars.AsText(out), shape.Of(chars.AsText(out)))&^expected)
 	}
 }
 
@@ -93,7 +92,7 @@ func (j *Judge) itemSigns(t *tally, f *familiar, record string) {
 		if !replaces(p.piece) {
 			continue
 		}
-		for _, item := range replaced(&j.items, &j.second, p.piece.Loop, record, lang.Range{Hi: len(record)}) {
+		for _, item := range j.finder.replaced(p.piece.Loop, record, lang.Range{Hi: len(record)}) {
 			departures |= p.replaced.Departures(item.In(record), shape.Of(item.In(record)))
 			before |= shape.Before(record, item.Lo) &^ p.replaced.Before.Broad()
 			after |= shape.At(record, item.Hi) &^ p.replaced.After.Broad()
@@ -118,6 +117,3 @@ func (j *Judge) narrower(f *familiar, record string) bool {
 	}
 	return false
 }
-
-// asText spares a copy. The text must not outlive the next change to the bytes.
-func asText(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }

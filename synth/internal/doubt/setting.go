@@ -29,24 +29,28 @@ func settingOf(text string, item lang.Range) setting {
 	return s
 }
 
-// replaced returns the items that a piece's loop replaces in its window of a record. It keeps them in
-// buffer, since the loop's filter uses the machine's own.
-func replaced(buffer *[]lang.Range, m *lang.Machine, loop *lang.Arrange, record string, window lang.Range) []lang.Range {
+// itemFinder lists items apart from its machine's own list, which a loop's filter overwrites.
+type itemFinder struct {
+	machine lang.Machine
+	items   []lang.Range
+}
+
+// replaced returns the items that a loop replaces in a window of a record. They last until the next call.
+func (f *itemFinder) replaced(loop *lang.Arrange, record string, window lang.Range) []lang.Range {
 	text := window.In(record)
-	*buffer = lang.Bind(loop.View, record).Items((*buffer)[:0], text, -1)
-	return m.Choose(loop, *buffer, text)
+	f.items = lang.Bind(loop.View, record).Items(f.items[:0], text, -1)
+	return f.machine.Choose(loop, f.items, text)
 }
 
 // observeItems notes what the part's loop replaced, and the settings that the examples share by more than chance.
 func (p *part) observeItems(runs []run) {
 	const mostItems = 64
-	var machine lang.Machine
-	var buffer []lang.Range
+	var finder itemFinder
 	var groups [][]setting
 	byText := len(p.piece.Loop.Body) > 1
 	for _, r := range runs {
 		window := r.uses[p.index].In
-		items := replaced(&buffer, &machine, p.piece.Loop, r.In, window)
+		items := finder.replaced(p.piece.Loop, r.In, window)
 		for _, item := range items[:min(len(items), mostItems)] {
 			item = item.Shift(window.Lo)
 			p.replaced.Add(r.In, item.Lo, item.Hi)
@@ -98,7 +102,7 @@ func (j *Judge) settingNovelty(f *familiar, record string) Reason {
 			continue
 		}
 		window := j.machine.Uses[p.index].In
-		for _, item := range replaced(&j.items, &j.second, p.piece.Loop, record, window) {
+		for _, item := range j.finder.replaced(p.piece.Loop, record, window) {
 			if why := settingOf(record, item.Shift(window.Lo)).novelty(p.settings); why.kind != familiarRecord {
 				return why
 			}

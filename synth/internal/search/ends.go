@@ -6,8 +6,8 @@ import (
 	"tdx/synth/internal/view"
 )
 
-// ends proposes the loops that write the first or last few characters of one kind, such as the last four digits.
-func (p *proposer) ends(l *list) {
+// firstOrLast proposes the loops that write the first or last few characters of one kind, such as the last four digits.
+func (p *proposer) firstOrLast(l *list) {
 	const fewest, most = 2, 12
 	if !l.isCharacters() || l.views[0].view == view.Characters {
 		return

@@ -26,9 +26,7 @@ func (g *group) constant() bool {
 	return len(g.seq) == 0 || len(g.seq) == 1 && g.seq[0].Source == lang.Constant
 }
 
-func (g *group) unchanged() bool {
-	return !slices.ContainsFunc(g.rows, func(r row) bool { return r.Text != r.out })
-}
+func (g *group) unchanged() bool { return !slices.ContainsFunc(g.rows, row.changes) }
 
 func (g *group) inputs() []string {
 	inputs := make([]string, len(g.rows))
@@ -82,8 +80,7 @@ func (l *learner) candidates(g *group, samples []sample) (found []Candidate) {
 // excess returns how much dearer the sequence is than a row would be alone. A row that stays as it is costs next to
 // nothing, so one that changes is asked where the leading rows do not.
 func (s *sequence) excess() int {
-	changes := func(r row) bool { return r.Text != r.out }
-	if r := slices.IndexFunc(s.rows, changes); r > 0 && !changes(s.rows[len(s.rows)-1]) {
+	if r := slices.IndexFunc(s.rows, row.changes); r > 0 && !s.rows[len(s.rows)-1].changes() {
 		s.allow(guideSteps)
 		return s.goal.cost - max(s.alone, s.estimate(r, 0))
 	}

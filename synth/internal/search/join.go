@@ -61,7 +61,7 @@ func (p *proposer) joins() {
 	}
 	for _, l := range append(p.labelledLists(), p.listsOf(p.r)...) {
 		p.spend(len(l.items))
-		p.ends(l)
+		p.firstOrLast(l)
 		last := len(l.items) - 1
 		for i := 0; i <= last; i++ {
 			item := l.items[i]

@@ -14,13 +14,13 @@ func plausibleImages(rows []row) bool {
 	for _, r := range rows {
 		same = same && r.out == rows[0].out
 		made = made && r.Text != "" && (related(r.Text, r.out) || strings.Contains(r.Outer, "\t"+r.out)) && framedAlike(&r, &rows[0])
-		if r.Text != r.out && len(r.out) > 1 && slices.ContainsFunc(rows[:min(len(rows), 64)], func(other row) bool { return other.Text == r.out }) {
+		if r.changes() && len(r.out) > 1 && slices.ContainsFunc(rows[:min(len(rows), 64)], func(other row) bool { return other.Text == r.out }) {
 			moved++
 		}
 	}
 	// A body that leaves some items as they are adds no words to others.
 	grows := func(r row) bool { return chars.CountOf(r.out, chars.Letter) > chars.CountOf(r.Text, chars.Letter)+1 }
-	keeps := func(r row) bool { return r.out == r.Text }
+	keeps := func(r row) bool { return !r.changes() }
 	return same || made && 2*moved < len(rows) && (!slices.ContainsFunc(rows, keeps) || !slices.ContainsFunc(rows, grows))
 }
 

@@ -32,9 +32,7 @@ func (s *sequence) listsOf(r int) []*list {
 			if len(items) < 2 {
 				continue
 			}
-			for i := range items {
-				items[i] = items[i].Shift(window.Lo)
-			}
+			items = shifted(items, window.Lo)
 			i := slices.IndexFunc(lists, func(l *list) bool { return l.window == window && slices.Equal(l.items, items) })
 			// A narrower view that finds the same items is not worth a rival.
 			if _, single := v.view.(*view.Character); i >= 0 && !slices.Contains(valueViews, v) && (!single || !lists[i].isCharacters()) {

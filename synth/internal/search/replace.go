@@ -69,10 +69,10 @@ func (s *sequence) firstChanged(at *place) int {
 func appendReplacements(plans []replacement, v pricedView, rows []row) []replacement {
 	all, some := replacement{pricedView: v, rows: rows, rank: v.price}, replacement{pricedView: v, rank: v.price + cost.Filter}
 	for _, r := range rows {
-		if r.Text == r.out {
-			some.kept = append(some.kept, r.Text)
-		} else {
+		if r.changes() {
 			some.rows = append(some.rows, r)
+		} else {
+			some.kept = append(some.kept, r.Text)
 		}
 	}
 	// The likeliest view takes in just what changes.

@@ -15,6 +15,8 @@ type row struct {
 	out string
 }
 
+func (r row) changes() bool { return r.Text != r.out }
+
 // link is an edge's piece, with its span still open: any way to its place will do.
 type link struct {
 	piece lang.Piece

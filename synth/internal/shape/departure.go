@@ -45,31 +45,24 @@ var DepartureNames = [...]string{
 	"ends in a new way",
 }
 
-func (d Departures) when(holds bool) Departures {
-	if holds {
-		return d
-	}
-	return 0
-}
-
 // Departures compares a text, which has the given shape, with the profile's. There are none if one of those has its sketch.
 func (p *Profile) Departures(text string, s Shape) Departures {
 	if text == "" || slices.Contains(p.Sketches, s.Sketch) {
-		return isEmpty.when(text == "" && !p.Empty)
+		return when(text == "" && !p.Empty, isEmpty)
 	}
 	fresh, lost := s.Kinds&^p.Some, p.Every&^s.Kinds
 	return newSketch |
-		newOutline.when(p.oneOutline && s.Outline != p.outline) |
-		moreMarks.when(s.Marks > p.mostMarks) |
-		moreWords.when(s.Gaps > p.mostGaps) |
-		fewerWords.when(s.Gaps < p.fewestGaps) |
-		newMark.when(fresh&Punctuation != 0) |
-		lostMark.when(lost&Punctuation != 0) |
-		newSpace.when(fresh&Blank != 0) |
-		newAlnum.when(fresh&Alnum&^p.Some.Broad() != 0) |
-		lostAlnum.when(lost&Alnum&^s.Kinds.Broad() != 0) |
-		newCase.when(fresh&p.Some.Broad() != 0) |
-		lostCase.when(lost&s.Kinds.Broad() != 0) |
-		newStart.when(At(text, 0)&p.First == 0) |
-		newEnd.when(Before(text, len(text))&p.Last.Broad() == 0)
+		when(p.oneOutline && s.Outline != p.outline, newOutline) |
+		when(s.Marks > p.mostMarks, moreMarks) |
+		when(s.Gaps > p.mostGaps, moreWords) |
+		when(s.Gaps < p.fewestGaps, fewerWords) |
+		when(fresh&Punctuation != 0, newMark) |
+		when(lost&Punctuation != 0, lostMark) |
+		when(fresh&Blank != 0, newSpace) |
+		when(fresh&Alnum&^p.Some.Broad() != 0, newAlnum) |
+		when(lost&Alnum&^s.Kinds.Broad() != 0, lostAlnum) |
+		when(fresh&p.Some.Broad() != 0, newCase) |
+		when(lost&s.Kinds.Broad() != 0, lostCase) |
+		when(At(text, 0)&p.First == 0, newStart) |
+		when(Before(text, len(text))&p.Last.Broad() == 0, newEnd)
 }

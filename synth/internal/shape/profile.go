@@ -67,20 +67,20 @@ func (p *Profile) Distance(text string, lo, hi int) int {
 
 // Length prices a length that no part had, if all had the same.
 func (p *Profile) Length(length int) int {
-	return priceIf(p.length > 0 && p.length != length, cost.SampleNewLength)
+	return when(p.length > 0 && p.length != length, cost.SampleNewLength)
 }
 
 // Content prices how unlike the profile's parts a part looks.
 func (p *Profile) Content(part string) int {
 	if part == "" {
-		return priceIf(!p.Empty, cost.SampleEmpty)
+		return when(!p.Empty, cost.SampleEmpty)
 	}
 	s := Of(part)
-	return priceIf(s.Kinds&^p.Some.Broad() != 0, cost.SampleNewKind) +
-		priceIf(p.Every&^s.Kinds.Broad() != 0, cost.SampleLostKind) +
-		priceIf(At(part, 0)&p.First == 0, cost.SampleNewEdge) +
-		priceIf(Before(part, len(part))&p.Last.Broad() == 0, cost.SampleNewEdge) +
-		priceIf(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
+	return when(s.Kinds&^p.Some.Broad() != 0, cost.SampleNewKind) +
+		when(p.Every&^s.Kinds.Broad() != 0, cost.SampleLostKind) +
+		when(At(part, 0)&p.First == 0, cost.SampleNewEdge) +
+		when(Before(part, len(part))&p.Last.Broad() == 0, cost.SampleNewEdge) +
+		when(!slices.Contains(p.Sketches, s.Sketch), cost.SampleNewSketch)
 }
 
 // Context prices how unlike the profile's the surroundings of the part of text from lo to hi are.
@@ -90,18 +90,18 @@ func (p *Profile) Context(text string, lo, hi int) int {
 	}
 	behind, ahead := beyond(text, lo, hi)
 	before, after := gaps(text, lo, hi)
-	return priceIf(!p.CutsToken && chars.CutsToken(text, lo, hi), cost.SampleCutsToken) +
-		priceIf(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext) +
-		priceIf(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext) +
-		priceIf(!slices.Contains(p.gapsBefore, before), cost.SampleNewGap) +
-		priceIf(!slices.Contains(p.gapsAfter, after), cost.SampleNewGap) +
-		priceIf(behind&p.Behind.Broad() == 0, cost.SampleNewNeighbour) +
-		priceIf(ahead&p.Ahead.Broad() == 0, cost.SampleNewNeighbour)
+	return when(!p.CutsToken && chars.CutsToken(text, lo, hi), cost.SampleCutsToken) +
+		when(Before(text, lo)&p.Before.Broad() == 0, cost.SampleNewContext) +
+		when(At(text, hi)&p.After.Broad() == 0, cost.SampleNewContext) +
+		when(!slices.Contains(p.gapsBefore, before), cost.SampleNewGap) +
+		when(!slices.Contains(p.gapsAfter, after), cost.SampleNewGap) +
+		when(behind&p.Behind.Broad() == 0, cost.SampleNewNeighbour) +
+		when(ahead&p.Ahead.Broad() == 0, cost.SampleNewNeighbour)
 }
 
-func priceIf(differs bool, price int) int {
+func when[T int | Departures](differs bool, amount T) T {
 	if differs {
-		return price
+		return amount
 	}
 	return 0
 }
