@@ -1,0 +1,32 @@
+package cost
+
+// The clauses of a rewrite.
+const (
+	SiteMark       = 1  // a literal that is no word
+	SiteWord       = 1  // a word that goes or comes
+	SiteEcho       = 5  // which the other side has too, so that it could have been a hole
+	SiteContext    = 6  // a word that stays, where something that goes could anchor the site
+	SiteWordless   = 4  // only marks go
+	SiteUnanchored = 12 // nothing goes, and no word is named
+	SiteCallee     = 1  // the anchor is the name of a call
+	SiteFarWord    = 5  // or a word that the edit has nothing to do with
+	SiteData       = 4  // or a number, or in a string
+	SiteHole       = 2
+	SiteOpenEdge   = 2 // a hole that no literal ends
+	SiteDropped    = 6 // a hole whose text is lost
+	SiteConversion = 8
+	SiteName       = 12 // a rename in any name and case style
+	SiteNamePart   = 1  // off that, for each further part that it asks for
+)
+
+// Choosing among the readings of a rewrite.
+const (
+	SiteContender     = 12 // how far behind the best a reading may be, and be kept
+	SiteRival         = 2  // and cast doubt on a site of the best
+	SiteCase          = 22 // what one clause for two examples may cost above one for each
+	SiteSpared        = 3  // an example has a place that it leaves alone
+	SitePassed        = 2  // for each doubling of the places that the user passed over
+	SiteNowhere       = 8  // the samples have no place
+	DearestConversion = 70 // a dearer rule for a hole is taken for chance
+	ConversionShare   = 8  // divides that rule's cost
+)

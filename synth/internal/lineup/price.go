@@ -1,0 +1,125 @@
+package lineup
+
+import (
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
+)
+
+func isWord(token string) bool {
+	class, _ := chars.At(token, 0)
+	return class&(chars.Alnum|chars.Underscore) != 0
+}
+
+// price returns a clause's description length. The cheapest is the widest that still has a good anchor,
+// since what the examples share around a site narrows it again.
+func (p *pair) price(c *lang.Clause) int {
+	price, keptWords, changedWords, changedMarks := 0, 0, 0, 0
+	for i, e := range c.Pattern.Elements {
+		kept := c.Writes(i) > 0 || c.Deletes
+		switch {
+		case e.Kind == lang.Name:
+			return cost.SiteName - cost.SiteNamePart*strings.Count(e.Text, "_")
+		case e.Kind.IsHole():
+			price += holePrice(c, i)
+		case e.Kind != lang.Literal:
+		case !isWord(e.Text):
+			if price += cost.SiteMark; !kept {
+				changedMarks++
+			}
+		case kept:
+			keptWords++
+			price += p.anchorPrice(c, i)
+		default:
+			if changedWords++; count(p.Out, e.Text) > 0 {
+				price += cost.SiteEcho
+			}
+			price += cost.SiteWord
+		}
+	}
+	switch {
+	case changedWords > 0 || changedMarks > 0:
+		price += cost.SiteContext * keptWords
+		if changedWords == 0 {
+			price += cost.SiteWordless
+		}
+	case keptWords == 0:
+		price += cost.SiteUnanchored
+	}
+	return price + p.bodyPrice(c)
+}
+
+func holePrice(c *lang.Clause, i int) int {
+	price := cost.SiteHole
+	switch c.Pattern.Elements[i].Kind {
+	case lang.OperandHole:
+		price += cost.SiteOpenEdge
+	case lang.ArgumentHole, lang.WordHole:
+		price += cost.SiteOpenEdge + 1
+	}
+	if c.Writes(i) == 0 && !c.Deletes {
+		price += cost.SiteDropped
+	}
+	return price
+}
+
+// anchorPrice is least for the words that people know a place by: a callee, the word that is added to, a keyword.
+func (p *pair) anchorPrice(c *lang.Clause, i int) int {
+	elements := c.Pattern.Elements
+	word, price := elements[i].Text, 0
+	token := 0
+	for p.In.At(token) != word {
+		token++
+	}
+	line := p.In.LineOf(token)
+	first := !hasWord(p.In, span{line.First, token})
+	switch {
+	case c.Deletes || c.Inserts:
+		if !first && !p.In.IsJoint(token-1) {
+			price += cost.SiteFarWord
+		}
+	case touched(c, i):
+	case i+1 < len(elements) && (elements[i+1].Text == "(" || elements[i+1].Text == "!"):
+		price += cost.SiteCallee
+	case first:
+		price += cost.SiteCallee + 1
+	default:
+		price += cost.SiteFarWord
+	}
+	if t := p.In.Tokens[token]; t.Kind == lex.Number || t.Setting == lex.String {
+		price += cost.SiteData
+	}
+	return price
+}
+
+// touched reports whether the body writes text of its own right against an element.
+func touched(c *lang.Clause, element int) bool {
+	for n, part := range c.Body {
+		if part.Kind != lang.Copy || part.Element != element {
+			continue
+		}
+		before := n > 0 && c.Body[n-1].Kind == lang.Fixed && !strings.HasSuffix(strings.TrimSpace(c.Body[n-1].Text), ",")
+		after := n+1 < len(c.Body) && c.Body[n+1].Kind == lang.Fixed && !strings.ContainsAny(c.Body[n+1].Text[:1], " ,")
+		return before || after
+	}
+	return false
+}
+
+func (p *pair) bodyPrice(c *lang.Clause) (price int) {
+	for _, part := range c.Body {
+		switch part.Kind {
+		case lang.Convert:
+			price += cost.SiteConversion
+		case lang.Fixed:
+			for word := range strings.FieldsFuncSeq(part.Text, func(r rune) bool { return !isWord(string(r)) }) {
+				if price += cost.SiteWord; count(p.In, word) > 0 && !c.Inserts {
+					price += cost.SiteEcho
+				}
+			}
+		}
+	}
+	return price
+}

@@ -1,0 +1,155 @@
+package site
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
+)
+
+// longestPassage is where a passage ends even if a bracket is still open. It bounds what a stream holds back.
+const longestPassage = 1 << 20
+
+// scope says which lines some readings must look at.
+type scope struct {
+	needles       []string // each site holds one
+	before, after int      // lines around the needle's
+	brackets      bool     // and on until the brackets close
+}
+
+func scopeOf(readings []*reading) (s scope) {
+	for _, r := range readings {
+		if anchor := r.Pattern.Elements[r.Pattern.Anchor]; anchor.Kind == lang.Name {
+			s.needles = append(s.needles, anchor.Renames.Needles()...)
+		} else {
+			s.needles = append(s.needles, anchor.Text)
+		}
+		before, after := r.Pattern.Lines()
+		if r.Inserts {
+			added := max(r.addedLines(), 1)
+			before, after = before+added, after+added
+		} else if r.Spaced {
+			after++
+		}
+		s.before, s.after = max(s.before, before), max(s.after, after)
+		s.brackets = s.brackets || r.changesItems || slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool {
+			return e.Kind.IsHole() || e.Enclosed
+		})
+	}
+	slices.Sort(s.needles)
+	s.needles = slices.Compact(s.needles)
+	return s
+}
+
+func (r *reading) addedLines() (n int) {
+	for _, part := range r.Body {
+		n += strings.Count(part.Text, "\n")
+	}
+	return n
+}
+
+// passages yields the parts of a text that may hold a site. All else is passed over at the speed of a string search.
+type passages struct {
+	scope
+	scanner lex.Scanner
+	finders []lex.Finder
+	text    string
+	start   int  // of the latest
+	cut     bool // it met the end of the text before its own
+}
+
+func (ps *passages) reset(s scope, text string) {
+	ps.scope, ps.text = s, text
+	ps.finders = append(ps.finders[:0], make([]lex.Finder, len(s.needles))...)
+	ps.scanner.Reset(text)
+}
+
+func (ps *passages) needleFrom(at int) int {
+	first := len(ps.text)
+	for i := 0; i < len(ps.needles) && at < len(ps.text); i++ {
+		first = min(first, ps.finders[i].From(ps.text, at, ps.needles[i]))
+	}
+	return first
+}
+
+// next returns the next passage, or nil.
+func (ps *passages) next() *lex.Passage {
+	from := ps.scanner.Next()
+	needle := ps.needleFrom(from)
+	if needle == len(ps.text) {
+		return nil
+	}
+	ps.start = linesBack(ps.text, from, needle, ps.before)
+	p := ps.scanner.Start(ps.start)
+	for wanted := 0; ; wanted-- {
+		ps.scanner.AddLine()
+		at := ps.scanner.Next()
+		if needle < at {
+			needle, wanted = ps.needleFrom(at), ps.after
+		}
+		open := wanted > 0 || ps.brackets && ps.scanner.Unfinished() && !isBarrier(ps.text[at:])
+		if ps.cut = open && at == len(ps.text); at == len(ps.text) || len(p.Text) > longestPassage {
+			return p
+		}
+		// The lines that the next needle looks back on cannot be read twice, so it joins this passage.
+		if !open && (ps.before == 0 || needle == len(ps.text) || linesBack(ps.text, ps.start, needle, ps.before) >= at) {
+			return p
+		}
+	}
+}
+
+// linesBack returns the start of the nth line before the one that holds an offset, but no less than floor.
+func linesBack(text string, floor, at, n int) int {
+	at = floor + lex.LineStart(text[floor:], at-floor)
+	for ; n > 0 && at > floor; n-- {
+		at = floor + lex.LineStart(text[floor:], at-1-floor)
+	}
+	return at
+}
+
+// isBarrier reports a blank line with an unindented word after it. No open bracket is followed past one.
+func isBarrier(text string) bool {
+	return len(text) > 1 && text[0] == '\n' && text[1]|' ' >= 'a' && text[1]|' ' <= 'z'
+}
+
+// whole returns how much of a text, which ends with a line, gives the same sites whatever follows it.
+func (ps *passages) whole(s scope, text string) int {
+	end := linesBack(text, 0, len(text), s.before)
+	ps.reset(s, text)
+	var spans []lang.Range
+	if s.brackets || s.before+s.after > 0 {
+		ps.scanner.SkipTo(restartIn(s, text))
+		for p := ps.next(); p != nil; p = ps.next() {
+			spans = append(spans, lang.Range{Lo: ps.start, Hi: ps.scanner.Next()})
+			if ps.cut {
+				end = min(end, ps.start)
+			}
+		}
+	}
+	ps.scanner.SkipTo(len(text))
+	end = min(end, ps.scanner.Undecided())
+	// Stepping out of a passage may lead into a comment, and the reverse.
+	for moved := end < len(text); moved; {
+		ps.scanner.Reset(text)
+		outside := lex.LineStart(text, ps.scanner.SkipTo(end))
+		if i := slices.IndexFunc(spans, func(r lang.Range) bool { return r.Lo < outside && outside < r.Hi }); i >= 0 {
+			outside = spans[i].Lo
+		}
+		moved, end = outside < end, outside
+	}
+	return end
+}
+
+// restartIn returns an offset far on in a text at which no passage can be under way.
+func restartIn(s scope, text string) int {
+	for at := len(text); s.before+s.after == 0; {
+		if at = strings.LastIndex(text[:at], "\n\n"); at < 0 {
+			break
+		}
+		if isBarrier(text[at+1:]) && len(text)-at > lex.LongestFence {
+			return at + 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,137 @@
+package site
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/lang"
+)
+
+// reading is a clause that explains some examples, with all that is known about where it applies.
+type reading struct {
+	*lang.Clause
+	guard
+	cost   int
+	behind int  // its cost above that of the best reading
+	best   bool
+	stub   bool // it has no body: it finds the places that start as a site does and then go on otherwise
+
+	inner    *doubt.Model      // the rule of its converted hole
+	converts map[string]string // what the examples make of that hole
+
+	// What follows from the clause.
+	keptHead, keptTail int
+	literals           []string
+	holes              []int  // the elements that have facts
+	inPlace            []bool // for each of those: it keeps the neighbours that it had
+	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
+	changesItems       bool   // the body has more or fewer commas than the pattern
+}
+
+func newReading(c *lang.Clause, cost int) *reading {
+	r := &reading{Clause: c, cost: cost}
+	r.keptHead, r.keptTail = keptEnds(c)
+	return r
+}
+
+// study works out what follows from the clause. Most proposals fail before they need it.
+func (r *reading) study() {
+	commas := 0
+	for i, e := range r.Pattern.Elements {
+		if e.Kind == lang.Literal {
+			r.literals = append(r.literals, e.Text)
+		}
+		if e.Text == "," && r.Writes(i) == 0 {
+			commas--
+		}
+		if e.Kind.IsHole() && len(r.holes) < mostHoles {
+			inPlace, exposed := r.fateOf(i)
+			r.holes, r.inPlace, r.exposed = append(r.holes, i), append(r.inPlace, inPlace), append(r.exposed, exposed)
+		}
+	}
+	for _, part := range r.Body {
+		commas += strings.Count(part.Text, ",")
+	}
+	r.changesItems = commas != 0 && !r.Deletes && !r.Inserts
+}
+
+func (r *reading) drops(hole int) bool { return r.Writes(r.holes[hole]) == 0 }
+
+// fateOf compares a hole's neighbours in the body with those in the pattern.
+func (r *reading) fateOf(element int) (inPlace, exposed bool) {
+	if r.Deletes {
+		return true, false
+	}
+	elements := r.Pattern.Elements
+	own := func(n int) string {
+		if n < 0 || n >= len(elements) {
+			return ""
+		}
+		return elements[n].Text
+	}
+	inPlace = r.Writes(element) > 0
+	for n, part := range r.Body {
+		if part.Kind != lang.Copy || part.Element != element {
+			continue
+		}
+		before, after := r.writtenBeside(n, -1), r.writtenBeside(n, 1)
+		sameBefore, sameAfter := before == lastByte(own(element-1)), after == firstByte(own(element+1))
+		inPlace = inPlace && sameBefore && sameAfter && r.keepsOrder(n)
+		exposed = exposed || !sameBefore && !strings.Contains("([{,;\n\"'`", before) || !sameAfter && !strings.Contains(")]},;\n\"'`", after)
+	}
+	return inPlace, exposed
+}
+
+// keepsOrder reports whether no hole is written on the other side of a part than it stood.
+func (r *reading) keepsOrder(n int) bool {
+	for i, part := range r.Body {
+		if part.Kind == lang.Copy && r.Pattern.Elements[part.Element].Kind.IsHole() && (i < n) != (part.Element < r.Body[n].Element) && i != n {
+			return false
+		}
+	}
+	return true
+}
+
+// writtenBeside returns the character that the body writes next to a part, past any spaces. For a hole or an edge it is empty.
+func (r *reading) writtenBeside(n, step int) string {
+	for n += step; n >= 0 && n < len(r.Body); n += step {
+		text := strings.Trim(r.Body[n].Text, " \t")
+		if part := r.Body[n]; part.Kind == lang.Copy || part.Kind == lang.Convert {
+			if text = r.Pattern.Elements[part.Element].Text; text == "" {
+				return ""
+			}
+		}
+		if text != "" && step < 0 {
+			return lastByte(text)
+		} else if text != "" {
+			return firstByte(text)
+		}
+	}
+	return ""
+}
+
+func firstByte(text string) string { return text[:min(len(text), 1)] }
+func lastByte(text string) string  { return text[max(len(text)-1, 0):] }
+
+// stubOf returns the reading that finds just the literals around a clause's anchor, if the clause asks for more
+// and they name something.
+func stubOf(r *reading) *reading {
+	elements, anchor := r.Pattern.Elements, r.Pattern.Anchor
+	lo, hi := anchor, anchor+1
+	for lo > 0 && elements[lo-1].Kind == lang.Literal && elements[lo].Gap == "" {
+		lo--
+	}
+	for hi < len(elements) && elements[hi].Kind == lang.Literal && elements[hi].Gap == "" && elements[hi-1].Text != "(" {
+		hi++
+	}
+	if hi-lo == len(elements) || !isWord(elements[anchor].Text) {
+		return nil
+	}
+	pattern := lang.Pattern{Elements: slices.Clone(elements[lo:hi]), Anchor: anchor - lo}
+	pattern.Elements[0].Gap, pattern.Elements[0].Lines = "", 0
+	stub := newReading(&lang.Clause{Pattern: pattern}, r.cost)
+	stub.stub = true
+	stub.study()
+	return stub
+}

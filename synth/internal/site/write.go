@@ -1,0 +1,152 @@
+package site
+
+import (
+	"bytes"
+	"sort"
+	"strings"
+
+	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
+)
+
+// writer writes a passage's text with some places rewritten.
+type writer struct {
+	passage *lex.Passage
+	text    string
+	judges  map[*doubt.Model]*doubt.Judge
+	// trouble is the first reason not to trust what has been written since it was cleared.
+	trouble reason
+	depth   int
+}
+
+// deepest bounds sites within sites, since a hole that is written twice doubles the text at each level.
+const deepest = 10_000
+
+// appendRange appends the text from lo to hi, with the places there rewritten. They are sorted by [byChange].
+func (w *writer) appendRange(dst []byte, lo, hi int, places []place) []byte {
+	i := sort.Search(len(places), func(i int) bool { return places[i].lo >= lo })
+	for i < len(places) && places[i].lo <= hi {
+		p, rest := &places[i], places[i+1:]
+		inner := rest[:sort.Search(len(rest), func(i int) bool { return rest[i].lo >= p.hi })]
+		// An insertion at the very edge of a hole belongs to it only if its anchor does.
+		if anchor := p.captures[p.Pattern.Anchor]; anchor.hi > hi || p.hi > hi+1 || p.hi > hi && !p.Deletes {
+			i++
+			continue
+		}
+		dst = w.appendBody(append(dst, w.text[lo:p.lo]...), p, inner)
+		if n := len(inner); n > 0 && inner[n-1].hi > p.hi {
+			w.doubt(reason{kind: overlapping})
+		}
+		lo, i = min(p.hi, hi), i+1+len(inner)
+	}
+	return append(dst, w.text[lo:hi]...)
+}
+
+func (w *writer) doubt(why reason) {
+	if w.trouble.kind == noReason {
+		w.trouble = why
+	}
+}
+
+// appendBody appends what takes the place of the bytes that change.
+func (w *writer) appendBody(dst []byte, p *place, inner []place) []byte {
+	if w.depth >= deepest || len(dst) > lang.MaxOutput {
+		w.trouble = reason{kind: tooLarge}
+		return dst
+	}
+	w.depth++
+	parts := p.Body[p.keptHead : len(p.Body)-p.keptTail]
+	for n, part := range parts {
+		switch part.Kind {
+		case lang.Fixed:
+			dst = append(dst, part.Text...)
+		case lang.Break:
+			dst = part.Shift.Append(append(dst, part.Text...), w.passage.Indent(p.captures[0].first))
+		case lang.Gap:
+			dst = append(dst, extentOf(p.captures, part).In(w.text)...)
+		case lang.Convert:
+			dst = w.appendConverted(dst, p, extentOf(p.captures, part).In(w.text))
+		case lang.Copy:
+			dst = w.appendCopy(dst, p, part, inner)
+			if w.endsInLineComment(p, part.Element) && (n+1 == len(parts) || !w.startsLine(p, parts[n+1])) {
+				w.doubt(reason{kind: commentMoves})
+			}
+		}
+	}
+	w.depth--
+	return w.laidOut(dst, p, parts)
+}
+
+// laidOut gives a new item its own line, in a list that has one for each: the space after its comma becomes the list's gap.
+func (w *writer) laidOut(dst []byte, p *place, parts []lang.Part) []byte {
+	if len(parts) == 0 || p.lo != p.hi || !bytes.HasSuffix(dst, []byte(", ")) {
+		return dst
+	}
+	lineStart := lex.LineStart(w.text[:p.lo], p.lo)
+	if indent := w.text[lineStart:p.lo]; lineStart > p.start() && strings.TrimSpace(indent) == "" {
+		return append(append(dst[:len(dst)-1], '\n'), indent...)
+	}
+	return dst
+}
+
+func (w *writer) appendCopy(dst []byte, p *place, part lang.Part, inner []place) []byte {
+	c, e := p.captures[part.Element], &p.Pattern.Elements[part.Element]
+	switch {
+	case e.Kind == lang.Name:
+		dst, _ = e.Renames.Append(dst, w.text[c.lo:c.hi])
+		return dst
+	case !e.Kind.IsHole():
+		return append(dst, w.text[c.lo:c.hi]...)
+	case part.Shift == lang.Shift{}:
+		return w.appendRange(dst, c.lo, c.hi, inner)
+	}
+	first, rest, _ := strings.Cut(string(w.appendRange(nil, c.lo, c.hi, inner)), "\n")
+	dst = append(dst, first...)
+	for line := range strings.Lines(rest) {
+		line = strings.TrimSuffix(line, "\n")
+		text := strings.TrimLeft(line, " \t")
+		if dst = append(dst, '\n'); text != "" {
+			dst = append(part.Shift.Append(dst, line[:len(line)-len(text)]), text...)
+		}
+	}
+	return dst
+}
+
+func (w *writer) endsInLineComment(p *place, element int) bool {
+	c := p.captures[element]
+	return p.Pattern.Elements[element].Kind.IsHole() && c.first < c.end && w.passage.Breaks(c.end) &&
+		w.passage.Tokens[c.end-1].Setting == lex.Comment && !strings.HasSuffix(w.text[c.lo:c.hi], "*/") &&
+		w.passage.Tokens[p.captures[p.Pattern.Anchor].first].Setting != lex.Comment && c.hi < p.hi
+}
+
+func (w *writer) startsLine(p *place, part lang.Part) bool {
+	return strings.HasPrefix(part.Text, "\n") || part.Kind == lang.Gap && strings.Contains(extentOf(p.captures, part).In(w.text), "\n")
+}
+
+// slot stands for a conversion that is not learned yet. No example holds it.
+const slot = "\x00"
+
+func (w *writer) appendConverted(dst []byte, p *place, text string) []byte {
+	if p.inner == nil {
+		return append(dst, slot...)
+	}
+	if w.judges[p.inner] == nil {
+		if w.judges == nil {
+			w.judges = map[*doubt.Model]*doubt.Judge{}
+		}
+		w.judges[p.inner] = p.inner.NewJudge()
+	}
+	if out, shown := p.converts[text]; shown {
+		return append(dst, out...)
+	}
+	judge := w.judges[p.inner]
+	dst, status := judge.Append(dst, text)
+	if status != doubt.Sure {
+		w.doubt(reason{kind: unsureHole, text: text, other: judge.Why.String()})
+	}
+	if status == doubt.Unmatched {
+		return append(dst, text...)
+	}
+	return dst
+}
