@@ -3,7 +3,7 @@ SUITES ?= testdata/tasks
 FUZZTIME ?= 1m
 
 # Not ./..., which would also find the Go files that npm packages ship.
-PACKAGES := $(addsuffix /...,$(wildcard ./cmd ./lsp ./synth))
+PACKAGES := $(addsuffix /...,$(wildcard ./cmd ./internal ./lsp ./synth))
 TOUR := testdata/tour
 WITH := $(CURDIR)/.ci/with
 NEED := REQUIRED=yes $(WITH)
@@ -43,7 +43,7 @@ test-vscode: .tools/skipped
 
 # The server and the command line are the concurrent parts.
 race:
-	go test -race -timeout 30m ./lsp/... ./cmd/tdx
+	go test -race -timeout 30m ./internal/... ./lsp/... ./cmd/tdx
 
 lint: lint-go lint-lua vscode-lint
 

@@ -9,11 +9,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/natefinch/atomic"
 	"go.lsp.dev/uri"
 
+	"tdx/internal/safefile"
 	"tdx/lsp/internal/catalog"
 	"tdx/lsp/internal/rpc"
 	"tdx/lsp/internal/text"
@@ -117,13 +116,8 @@ func writeFile(path, content string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return fmt.Errorf("making a folder for the tdx file: %w", err)
 	}
-	// Creating it first gives a new file the user's usual mode, which the replacement keeps.
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err == nil {
-		err = cmp.Or(f.Close(), atomic.WriteFile(path, strings.NewReader(content)))
-	}
-	if err != nil {
-		return fmt.Errorf("writing the tdx file: %w", err)
+	if err := safefile.WriteFile(path, []byte(content)); err != nil {
+		return rpc.Failure("Nothing was added to %s: %s.", oneLine(filepath.Base(path)), oneLine(err.Error()))
 	}
 	return nil
 }

@@ -10,13 +10,17 @@ import (
 )
 
 // BenchmarkGigabytePipe reports the peak memory of apply on 1 GB from a pipe.
-func BenchmarkGigabytePipe(b *testing.B) {
-	const total = 1 << 30
+func BenchmarkGigabytePipe(b *testing.B) { benchmarkPipe(b, 1<<30) }
+
+// BenchmarkLargeDiff does so for a diff of 256 MB in which every line changes.
+func BenchmarkLargeDiff(b *testing.B) { benchmarkPipe(b, 256<<20, "--diff") }
+
+func benchmarkPipe(b *testing.B, total int, flags ...string) {
 	tdx, job := buildBinary(b), benchJobs[0]
 	block := job.text(100_000)
-	b.SetBytes(total)
+	b.SetBytes(int64(total))
 	for b.Loop() {
-		cmd := exec.Command(tdx, job.arguments()...)
+		cmd := exec.Command(tdx, job.arguments(flags...)...)
 		stdin, err := cmd.StdinPipe()
 		if err != nil {
 			b.Fatal(err)

@@ -3,15 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"tdx/internal/walk"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -22,7 +21,7 @@ func newCheckCommand() *cobra.Command {
 		Use:   "check [PATH...]",
 		Short: "Print the diagnostics of .tdx files",
 		Long: `Print the diagnostics of .tdx files, as file:line:column: severity: message [code].
-A directory stands for the .tdx files under it, and no path for the current one.
+A directory stands for the .tdx files under it, less what git ignores. The default is the current one.
 
 Exit status: 0 no error; 1 an error (with --strict, a warning too); 2 a path cannot be read.`,
 		Example: `  tdx check
@@ -73,21 +72,13 @@ func (c *checker) filesAt(root string) []string {
 		return []string{root}
 	}
 	var files []string
-	// The separator makes the walk enter a root that is itself a link.
-	_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+	for path, err := range walk.Files(c.cmd.Context(), root, walk.Transforms) {
+		if err != nil {
 			c.trouble(err)
-		case entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "node_modules"):
-			return filepath.SkipDir
-		case tdxfile.HasExtension(path):
-			// A pipe or a device that nobody named could block for ever.
-			if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
-				files = append(files, path)
-			}
+		} else {
+			files = append(files, path)
 		}
-		return nil
-	})
+	}
 	if len(files) == 0 {
 		printError(c.cmd.ErrOrStderr(), fmt.Errorf("no .tdx files under %s", root))
 	}

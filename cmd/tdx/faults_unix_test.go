@@ -4,7 +4,6 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -13,14 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
-
-func must(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func requireFiles(t *testing.T, want string, names ...string) {
 	t.Helper()
@@ -34,35 +27,55 @@ func requireFiles(t *testing.T, want string, names ...string) {
 	}
 }
 
-func TestInPlaceKeepsModeAndLinks(t *testing.T) {
-	// One rule lengthens the file and the other shortens it.
-	for rule, want := range map[string]string{swapNames: "Lovelace, Ada\n", "Ada Lovelace => AL": "AL\n"} {
+func TestInPlaceEditsAFileOnceUnderAllItsNames(t *testing.T) {
+	// The second size is streamed.
+	for _, lines := range []int{1, wholeBytes / 4} {
 		t.Chdir(t.TempDir())
-		writeFile(t, "single", "Ada Lovelace\n")
-		writeFile(t, "double", "Ada Lovelace\n")
-		must(t, os.Chmod("single", 0o751), os.Chmod("double", 0o640), os.Symlink("single", "soft"), os.Link("double", "hard"))
-		if _, stderr, status := run("", "tdx", "apply", "-i", "-e", rule, "soft", "single", "double", "hard"); status != 0 {
+		must(t, os.Chmod(writeFile(t, "file", strings.Repeat("a,b\n", lines+1)), 0o751), os.Symlink("file", "soft"))
+		_, stderr, status := run("", "tdx", "apply", "-i", "--force", "-e", "a,b => b,a\nc,d => d,c", "soft", "file", ".", "./file")
+		if status != 0 {
 			t.Fatal(stderr)
 		}
-		requireFiles(t, want, "single", "soft", "double", "hard")
-		stat := func(name string) os.FileInfo {
-			info, err := os.Lstat(name)
-			must(t, err)
-			return info
+		requireFiles(t, strings.Repeat("b,a\n", lines+1), "file", "soft")
+		link, linkErr := os.Lstat("soft")
+		file, fileErr := os.Lstat("file")
+		if must(t, linkErr, fileErr); link.Mode().Type() != os.ModeSymlink || file.Mode() != 0o751 {
+			t.Errorf("the modes are %v and %v", link.Mode(), file.Mode())
 		}
-		if stat("soft").Mode().Type() != os.ModeSymlink || !os.SameFile(stat("double"), stat("hard")) {
-			t.Error("a link is broken")
-		}
-		if single, double := stat("single").Mode(), stat("double").Mode(); single != 0o751 || double != 0o640 {
-			t.Errorf("the modes are %v and %v", single, double)
-		}
+	}
+}
+
+func TestInPlaceRefusesWhatItCannotKeep(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const old = "Ada Lovelace\n"
+	must(t, os.Link(writeFile(t, "linked", old), "other"), os.Chmod(writeFile(t, "locked", old), 0o444))
+	must(t, os.Chmod(writeFile(t, "same", "\n"), 0o444))
+	_, stderr, status := run("", "tdx", "apply", "-i", "--force", "-e", swapNames, "linked", "same", "locked")
+	want := regexp.MustCompile(`^tdx: linked: not written: .*hard links.*\ntdx: locked: not written: it is read-only\n$`)
+	if status != 2 || !want.MatchString(stderr) {
+		t.Errorf("exit status %d: %s", status, stderr)
+	}
+	requireFiles(t, old, "linked", "other", "locked")
+}
+
+func TestInPlaceTouchesNoFolderWhereNothingChanges(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "small", "\n")
+	writeFile(t, "large", strings.Repeat("\n", 2*wholeBytes))
+	writeFile(t, "doubtful", "Ada Lovelace\n?\n")
+	long := time.Unix(1e9, 0)
+	must(t, os.Chtimes(".", long, long))
+	_, stderr, status := run("", "tdx", "apply", "-i", "-e", swapNames, ".")
+	info, err := os.Stat(".")
+	if must(t, err); status != 1 || !info.ModTime().Equal(long) {
+		t.Errorf("the folder's time is %v; exit status %d: %s", info.ModTime(), status, stderr)
 	}
 }
 
 func TestInPlaceRefusesWhatIsNoFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, syscall.Mkfifo("pipe", 0o600), os.Symlink("loop", "loop"))
-	_, stderr, status := run("", "tdx", "apply", "-i", "-e", swapNames, "pipe", "loop", ".")
+	_, stderr, status := run("", "tdx", "apply", "-i", "-e", swapNames, "pipe", "loop", "missing")
 	if status != 2 || strings.Count(stderr, "\n") != 3 {
 		t.Errorf("exit status %d: %s", status, stderr)
 	}
@@ -79,22 +92,6 @@ func TestInPlaceOnAFullDisk(t *testing.T) {
 	requireFiles(t, old, "names")
 }
 
-func TestAFullDiskWhileAHardLinkedFileGrows(t *testing.T) {
-	t.Chdir(t.TempDir())
-	old := strings.Repeat("o", 1<<20)
-	must(t, os.Link(writeFile(t, "file", old), "link"))
-	writeFile(t, ".tdx-draft", strings.Repeat("n", 3<<20))
-	var limit syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 2 << 20, Max: limit.Max}))
-	err := replaceContents("file", int64(len(old)), ".tdx-draft")
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
-	if !errors.Is(err, syscall.EFBIG) {
-		t.Errorf("got %v", err)
-	}
-	requireFiles(t, old, "file", "link")
-}
-
 // startEditing returns once tdx is part of the way through the file: it reports
 // the first line as it comes to it. That line is not part of edited.
 func startEditing(t *testing.T) (cmd *exec.Cmd, old, edited string) {
@@ -109,7 +106,7 @@ func startEditing(t *testing.T) (cmd *exec.Cmd, old, edited string) {
 }
 
 func TestInPlaceAfterAKill(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {
+	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGABRT} {
 		cmd, old, edited := startEditing(t)
 		must(t, cmd.Process.Signal(signal))
 		_ = cmd.Wait() // Its status depends on how far it came.
@@ -123,19 +120,14 @@ func TestInPlaceAfterAKill(t *testing.T) {
 	}
 }
 
-func TestInPlaceKeepsAnotherProgramsChange(t *testing.T) {
+func TestInPlaceOutlivesItsStandardError(t *testing.T) {
 	t.Chdir(t.TempDir())
-	original, err := os.Open(writeFile(t, "file", "old"))
-	must(t, err)
-	before, err := original.Stat()
-	must(t, err)
-	draft, err := os.Create("draft")
-	must(t, err)
-	writeFile(t, "file", "theirs")
-	if err := replace(original, before, draft); err == nil {
-		t.Error("it was replaced")
-	}
-	requireFiles(t, "theirs", "file")
+	const lines = wholeBytes / 10
+	writeFile(t, "names", strings.Repeat("Ada Lovelace\n", lines)+"?\n")
+	cmd := exec.Command("tdx", "apply", "-i", "--force", "-e", swapNames, "names")
+	stderr, err := cmd.StderrPipe()
+	must(t, err, stderr.Close(), cmd.Run())
+	requireFiles(t, strings.Repeat("Lovelace, Ada\n", lines)+"?\n", "names")
 }
 
 func TestAClosedPipeEndsItQuietly(t *testing.T) {

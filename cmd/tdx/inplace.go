@@ -2,76 +2,67 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"syscall"
+
+	"tdx/internal/safefile"
 )
 
-// interruptible turns the signals that end a process into a cancellation, so
-// that temporary files are removed and a replacement that has begun is finished.
+// interruptible turns the signals that end a process into a cancellation, so that a draft is removed.
+// A closed standard error, which would end the process too, only loses the report.
 func interruptible(ctx context.Context) (context.Context, func()) {
+	signal.Ignore(syscall.SIGPIPE)
 	signals := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
-	return signal.NotifyContext(ctx, append(signals, syscall.SIGTERM)...)
+	return signal.NotifyContext(ctx, append(signals, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGABRT)...)
 }
 
-// distinctFiles drops later names of the same file, which must not be transformed twice.
-func distinctFiles(paths []string) []string {
-	seen := map[[2]int64][]fs.FileInfo{}
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-		info, err := os.Stat(path)
-		if err != nil {
-			return false
-		}
-		key := [2]int64{info.Size(), info.ModTime().UnixNano()}
-		repeated := slices.ContainsFunc(seen[key], func(other fs.FileInfo) bool { return os.SameFile(info, other) })
-		seen[key] = append(seen[key], info)
-		return repeated
-	})
+// fileEditor is the sink that replaces a file. It makes no draft until there is a change to write.
+type fileEditor struct {
+	flags     *applyFlags
+	in        *input
+	original  io.ReaderAt
+	counts    tally
+	unchanged int64 // the bytes before the draft began
+	draft     *safefile.Draft
 }
 
-// editInPlace writes the result beside the file, and only then puts it in its place.
-func (j *job) editInPlace(ctx context.Context, path string) error {
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
-	before, err := os.Stat(target)
-	if err != nil {
-		return err
-	}
-	if !before.Mode().IsRegular() {
-		return errors.New("only a regular file can be edited in place")
-	}
-	in, err := os.Open(target)
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	draft, err := os.CreateTemp(filepath.Dir(target), ".tdx-*.tmp")
-	if err != nil {
-		return notWritten(err)
-	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
-
-	counts, err := j.stream(ctx, path, in, draft)
-	j.report.progress.clear()
+func (e *fileEditor) write(done *part) error {
+	e.counts.add(done.tally)
 	switch {
-	case err != nil:
-		return notWritten(err)
-	case counts.doubtful() > 0 && !j.force:
-		printError(j.report.stderr, fmt.Errorf("%s: not written: %s", path, &counts))
+	case e.flags.holdsBack(e.counts):
 		return nil
-	case !counts.changed:
+	case e.draft == nil && done.same:
+		e.unchanged += int64(len(done.old))
 		return nil
+	case e.draft == nil:
+		if err := e.begin(); err != nil {
+			return err
+		}
 	}
-	return replace(in, before, draft)
+	_, err := e.draft.Write(done.result())
+	return err
 }
 
-// notWritten says that the file is as it was.
-func notWritten(err error) error { return fmt.Errorf("not written: %w", withoutPath(err)) }
+func (e *fileEditor) begin() (err error) {
+	if e.draft, err = safefile.Begin(e.in.path, e.in.info); err != nil || e.unchanged == 0 {
+		return err
+	}
+	_, err = io.CopyN(e.draft, io.NewSectionReader(e.original, 0, e.unchanged), e.unchanged)
+	return err
+}
+
+func (e *fileEditor) finish() error {
+	if e.draft == nil || e.flags.holdsBack(e.counts) {
+		return nil
+	}
+	return e.draft.Commit()
+}
+
+func (e *fileEditor) release() {
+	if e.draft != nil {
+		e.draft.Discard()
+	}
+}

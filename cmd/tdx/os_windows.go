@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 
 	"golang.org/x/sys/windows"
@@ -12,13 +11,10 @@ func isClosedPipe(err error) bool {
 	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA)
 }
 
-func linkCount(file *os.File) int {
-	var info windows.ByHandleFileInformation
-	if windows.GetFileInformationByHandle(windows.Handle(file.Fd()), &info) != nil {
-		return 1
-	}
-	return int(info.NumberOfLinks)
+// enableColour reports whether the terminal now takes escape sequences.
+func enableColour(terminal *os.File) bool {
+	var mode uint32
+	console := windows.Handle(terminal.Fd())
+	return windows.GetConsoleMode(console, &mode) == nil &&
+		windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
-
-// copyOwner has nothing to do: a new file takes its access rights from its directory.
-func copyOwner(*os.File, fs.FileInfo) bool { return true }

@@ -20,11 +20,12 @@ const (
 	shownNameCharacters = 24
 )
 
-// progress keeps one line on a terminal that says how far the input has been read.
+// progress keeps one line on a terminal that says how far the inputs have been read.
 type progress struct {
 	terminal   io.Writer
 	enabled    bool
 	due        time.Time
+	files      int // those that are finished
 	name       string
 	done, size int64
 	drawn      int // the bytes on the line, which are at least as many as its columns
@@ -39,23 +40,35 @@ func isTerminal(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-func (p *progress) start(path string, in *os.File) {
-	p.name = tdxfile.Shorten(tdxfile.Visible(filepath.Base(inputName(path))), shownNameCharacters)
-	p.done, p.size = 0, 0
-	if info, err := in.Stat(); err == nil && info.Mode().IsRegular() {
-		p.size = info.Size()
-	}
-}
+// start begins an input whose size is 0 if it is not known.
+func (p *progress) start(path string, size int64) { p.name, p.done, p.size = path, 0, size }
 
 func (p *progress) advance(bytes int) {
 	p.done += int64(bytes)
-	if !p.enabled || p.done < 1<<20 && p.size == 0 || time.Now().Before(p.due) {
+	if p.done < 1<<20 && p.size == 0 || !p.isDue() {
 		return
 	}
-	line := fmt.Sprintf("tdx: %s: %d MB", p.name, p.done>>20)
+	name := tdxfile.Shorten(tdxfile.Visible(filepath.Base(inputName(p.name))), shownNameCharacters)
+	line := fmt.Sprintf("%s: %d MB", name, p.done>>20)
 	if p.size > 0 {
 		line += fmt.Sprintf(" (%d%%)", min(100*p.done/p.size, 100))
 	}
+	if p.files > 0 {
+		line = tdxfile.Count(p.files, "file") + ", " + line
+	}
+	p.draw(line)
+}
+
+func (p *progress) finishFile() {
+	if p.files++; p.files > 1 && p.isDue() {
+		p.draw(tdxfile.Count(p.files, "file"))
+	}
+}
+
+func (p *progress) isDue() bool { return p.enabled && !time.Now().Before(p.due) }
+
+func (p *progress) draw(line string) {
+	line = "tdx: " + line
 	fmt.Fprintf(p.terminal, "\r%-*s", p.drawn, line)
 	p.drawn, p.due = max(p.drawn, len(line)), time.Now().Add(redrawGap)
 }

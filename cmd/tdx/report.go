@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"tdx/synth"
-	"tdx/synth/records"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -19,19 +19,17 @@ const (
 	longestArgument = 2000
 )
 
-// tally counts the records that were not sure.
-type tally struct {
-	unsure, unmatched int
-	changed           bool
-}
+// tally counts the records that were changed, and those that were not sure.
+type tally struct{ changed, unsure, unmatched int }
 
 func (t *tally) doubtful() int { return t.unsure + t.unmatched }
 
 func (t *tally) add(other tally) {
-	*t = tally{t.unsure + other.unsure, t.unmatched + other.unmatched, t.changed || other.changed}
+	*t = tally{t.changed + other.changed, t.unsure + other.unsure, t.unmatched + other.unmatched}
 }
 
-func (t *tally) String() string {
+// doubts words the counts of what was not sure.
+func (t *tally) doubts() string {
 	var parts []string
 	if t.unsure > 0 {
 		parts = append(parts, fmt.Sprintf("%d unsure", t.unsure))
@@ -49,20 +47,9 @@ type findings struct {
 }
 
 type doubtfulRecord struct {
-	record records.Record
+	in     string
+	result synth.Result
 	line   int // counted from 0, in its text
-}
-
-// doubt notes a record of the text that is not sure.
-func (f *findings) doubt(j *job, text string, r *records.Record, status synth.Status) {
-	if status == synth.Unsure {
-		f.tally.unsure++
-	} else {
-		f.tally.unmatched++
-	}
-	if len(f.first) < namedRecords {
-		f.first = append(f.first, doubtfulRecord{*r, j.countLines(text[:r.Start])})
-	}
 }
 
 // countLines counts as grep and sed do: with -z, a record is a line.
@@ -79,26 +66,36 @@ type report struct {
 	stderr   io.Writer
 	progress *progress
 	total    tally
-	named    int
+	named    atomic.Int32 // workers look at it, to explain no record that will not be named
+	files    fileTotals
 }
 
 func newReport(j *job, stderr io.Writer) *report {
-	// Output on the terminal is its own progress, and a progress line would garble it.
-	return &report{job: j, stderr: stderr, progress: newProgress(stderr, isTerminal(stderr) && (j.inPlace || !isTerminal(j.stdout)))}
+	// Transformed text on the terminal is its own progress, and a progress line would garble it.
+	shown := isTerminal(stderr) && (j.editsFiles() || !isTerminal(j.stdout))
+	return &report{job: j, stderr: stderr, progress: newProgress(stderr, shown)}
 }
+
+// room is how many more records may be named.
+func (r *report) room() int { return namedRecords - int(r.named.Load()) }
 
 // add takes the findings of a text that starts after so many lines of its file.
 func (r *report) add(path string, linesBefore int, f findings) {
 	r.total.add(f.tally)
-	for _, d := range f.first[:min(len(f.first), namedRecords-r.named)] {
+	for _, d := range f.first[:min(len(f.first), r.room())] {
 		r.progress.clear()
-		r.name(path, linesBefore+d.line+1, &d.record)
-		r.named++
+		r.name(path, linesBefore+d.line+1, d)
+		r.named.Add(1)
 	}
 }
 
-func (r *report) name(path string, line int, record *records.Record) {
-	in, result := withoutIndentation(record.Text(), records.NewApplier(r.job.rule).Result(record))
+func (r *report) problem(err error) {
+	r.progress.clear()
+	printError(r.stderr, err)
+}
+
+func (r *report) name(path string, line int, record doubtfulRecord) {
+	in, result := withoutIndentation(record.in, record.result)
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s:%d: %s: %s", tdxfile.Visible(inputName(path)), line, result.Status, tdxfile.Quote(in))
 	if result.Reason != "" {
@@ -141,17 +138,20 @@ func isBareLine(text string) bool {
 	return text != "" && text == strings.TrimSpace(text) && !strings.Contains(text, "\n")
 }
 
+func (r *report) noun() string {
+	if r.job.nul || r.job.layout.SeveralLines {
+		return "record"
+	}
+	return "line"
+}
+
 func (r *report) summarize() {
 	total := r.total.doubtful()
 	if total == 0 {
 		return
 	}
-	noun := "line"
-	if r.job.nul || r.job.layout.SeveralLines {
-		noun = "record"
-	}
-	summary := fmt.Sprintf("%s in doubt: %s", tdxfile.Count(total, noun), &r.total)
-	if more := total - r.named; more > 0 {
+	summary := fmt.Sprintf("%s in doubt: %s", tdxfile.Count(total, r.noun()), r.total.doubts())
+	if more := total - int(r.named.Load()); more > 0 {
 		summary += fmt.Sprintf(" (%d more than shown)", more)
 	}
 	switch {
@@ -161,6 +161,9 @@ func (r *report) summarize() {
 		summary += ". Add the -e argument that is right, or take the best guesses with --force"
 	case !r.job.force:
 		summary += ". Add an example like them with -e, or let them pass with --force"
+	}
+	if r.files.heldBack {
+		summary += ". With --sure, the sure changes are written anyway"
 	}
 	fmt.Fprintf(r.stderr, "tdx: %s.\n", summary)
 }

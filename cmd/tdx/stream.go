@@ -11,19 +11,17 @@ import (
 	"tdx/synth/records"
 )
 
-const (
-	// mostWorkers is where reading and writing, which take turns, become the limit.
-	mostWorkers = 8
-	// flushBytes bounds a worker's output, however much a rule adds to each record.
-	flushBytes = 1 << 20
-)
+// mostWorkers is where reading and writing, which take turns, become the limit.
+const mostWorkers = 8
+
+func workerCount() int { return min(runtime.GOMAXPROCS(0), mostWorkers) }
 
 // pipeline transforms a stream on every core. Each worker reads a chunk,
 // transforms it, and writes it when the chunk before it has been written.
 type pipeline struct {
 	job  *job
 	path string
-	out  io.Writer
+	out  sink
 	ctx  context.Context
 	fail context.CancelCauseFunc
 
@@ -38,14 +36,13 @@ type pipeline struct {
 }
 
 // stream writes the transformed input to out, and returns what it counted.
-func (j *job) stream(ctx context.Context, path string, in *os.File, out io.Writer) (tally, error) {
+func (j *job) stream(ctx context.Context, path string, in io.Reader, out sink) (tally, error) {
 	p := &pipeline{job: j, path: path, out: out, lastTurn: make(chan struct{})}
 	p.reader = records.NewReader(in, j.layout, j.options())
 	// One more worker than cores keeps them busy while one waits for its turn.
-	p.unborn = min(runtime.GOMAXPROCS(0), mostWorkers)
+	p.unborn = workerCount()
 	p.ctx, p.fail = context.WithCancelCause(ctx)
 	defer p.fail(nil)
-	j.report.progress.start(path, in)
 	close(p.lastTurn)
 	go p.work()
 	// Workers are not waited for: after a failed write, one may be stuck reading.
@@ -59,15 +56,17 @@ func (j *job) stream(ctx context.Context, path string, in *os.File, out io.Write
 }
 
 func (p *pipeline) work() {
-	w := newWorker(p.job)
+	w := p.job.workers.Get().(*worker)
+	defer p.job.workers.Put(w)
 	for p.ctx.Err() == nil {
 		turn, next, err := p.read(&w.chunk)
 		if err != nil {
 			p.inTurn(turn, func() error { return err })
 			return
 		}
-		w.transform(func(last bool) bool {
-			return p.inTurn(turn, func() error { return p.write(w, last) })
+		lines := p.job.countLines(w.chunk.Text)
+		w.transform(w.chunk.Text, w.chunk.Options, func(done *part) bool {
+			return p.inTurn(turn, func() error { return p.write(done, lines) })
 		})
 		close(next)
 	}
@@ -103,13 +102,16 @@ func (p *pipeline) inTurn(turn chan struct{}, step func() error) bool {
 	return p.ctx.Err() == nil
 }
 
-func (p *pipeline) write(w *worker, last bool) error {
-	if _, err := p.out.Write(w.out); err != nil || !last {
+// write takes a part of a chunk that has so many lines.
+func (p *pipeline) write(done *part, lines int) error {
+	if err := p.out.write(done); err != nil {
 		return err
 	}
-	p.job.report.add(p.path, p.line, w.findings)
-	p.job.report.progress.advance(len(w.chunk.Text))
-	p.tally.add(w.tally)
-	p.line += w.lines
+	p.job.report.add(p.path, p.line, done.findings)
+	p.job.report.progress.advance(len(done.old))
+	p.tally.add(done.tally)
+	if done.last {
+		p.line += lines
+	}
 	return nil
 }

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"tdx/synth"
 )
@@ -84,9 +85,7 @@ func TestARecordPastTheLimitIsRefusedAndItsFileKept(t *testing.T) {
 
 // The diff is checked against an outside implementation.
 func TestPatchTurnsTheDiffIntoTheOutput(t *testing.T) {
-	if _, err := exec.LookPath("patch"); err != nil {
-		t.Skip(err)
-	}
+	needPrograms(t, "patch")
 	t.Chdir(t.TempDir())
 	const name, rule = "my names.txt", "< Ada Lovelace\n> Lovelace\n> Ada"
 	random := rand.New(rand.NewPCG(5, 6))
@@ -110,18 +109,48 @@ func TestPatchTurnsTheDiffIntoTheOutput(t *testing.T) {
 }
 
 func TestProgressIsDrawnAndCleared(t *testing.T) {
-	in, err := os.Open(writeFile(t, filepath.Join(t.TempDir(), "big"), strings.Repeat("x", 4<<20)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer in.Close()
 	var terminal strings.Builder
 	p := &progress{terminal: &terminal, enabled: true}
-	p.start("dir/big", in)
+	p.start("dir/big", 4<<20)
 	p.advance(1 << 20)
+	p.finishFile()
+	p.due = time.Time{}
+	p.finishFile()
 	p.clear()
 	const line = "tdx: big: 1 MB (25%)"
-	if want := "\r" + line + "\r" + strings.Repeat(" ", len(line)) + "\r"; terminal.String() != want {
+	if want := fmt.Sprintf("\r%s\r%-*s\r%*s\r", line, len(line), "tdx: 2 files", len(line), ""); terminal.String() != want {
 		t.Errorf("got %q, want %q", terminal.String(), want)
+	}
+}
+
+func TestManyFilesKeepTheirOrder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var want strings.Builder
+	args := []string{"apply", "-e", swapNames}
+	for i := range 3 * filesAhead {
+		// Some are held, some are too large to hold, and some too large to read whole.
+		lines := map[int]int{20: heldBytes / 10, 90: wholeBytes / 10}[i] + i%7
+		args = append(args, writeFile(t, fmt.Sprint(i), strings.Repeat("Ada Lovelace\n", lines)+fmt.Sprintln(i)))
+		want.WriteString(strings.Repeat("Lovelace, Ada\n", lines) + fmt.Sprintln(i))
+	}
+	stdout, stderr, _ := run("", "tdx", args...)
+	named := regexp.MustCompile(`(?m)^\d+:\d+`).FindAllString(stderr, -1)
+	if stdout != want.String() || strings.Join(named, " ") != "0:1 1:2 2:3 3:4 4:5" {
+		t.Errorf("the output is as wanted: %t; the report is:\n%s", stdout == want.String(), stderr)
+	}
+}
+
+func TestALargeFileThatChangesLate(t *testing.T) {
+	t.Chdir(t.TempDir())
+	blank := strings.Repeat(" \n", wholeBytes)
+	writeFile(t, "text", blank+"Ada Lovelace\n"+blank)
+	binary := "Ada Lovelace\n" + blank + "\x00"
+	writeFile(t, "binary", binary)
+	if stdout, stderr, status := run("", "tdx", "apply", "--diff", "-e", swapNames, "binary"); stdout != "" || status != 2 {
+		t.Errorf("exit status %d: %s%s", status, stdout, stderr)
+	}
+	_, stderr, status := run("", "tdx", "apply", "-i", "-e", swapNames, ".")
+	if status != 0 || readFile(t, "text") != blank+"Lovelace, Ada\n"+blank || readFile(t, "binary") != binary {
+		t.Errorf("exit status %d: %s", status, stderr)
 	}
 }

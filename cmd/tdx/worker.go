@@ -2,26 +2,26 @@ package main
 
 import (
 	"encoding/json"
+	"strings"
 
 	"tdx/synth"
 	"tdx/synth/records"
 )
 
-// worker transforms one chunk at a time, reusing its memory.
+// flushBytes bounds a worker's output, however much a rule adds to each record.
+const flushBytes = 1 << 20
+
+// worker turns the edits of one text at a time into parts, reusing its memory.
 type worker struct {
 	job     *job
-	applier *records.Applier
+	finder  *finder
 	chunk   records.Chunk
-	out     []byte
-	lines   int
-	findings
-
+	part    part
 	encoder *json.Encoder
-	guess   []byte
 }
 
 func newWorker(j *job) *worker {
-	w := &worker{job: j, applier: records.NewApplier(j.rule)}
+	w := &worker{job: j, finder: newFinder(j.rule)}
 	if j.json {
 		w.encoder = json.NewEncoder(w)
 		w.encoder.SetEscapeHTML(false)
@@ -29,55 +29,76 @@ func newWorker(j *job) *worker {
 	return w
 }
 
-// transform calls flush whenever w.out is due to be written, and stops if that fails.
-func (w *worker) transform(flush func(last bool) bool) {
-	text := w.chunk.Text
-	w.findings, w.out = findings{first: w.first[:0]}, w.out[:0]
-	splitter := records.NewSplitter(text, w.job.layout, w.chunk.Options)
-	copied := 0
-	for r := splitter.Next(); r != nil; r = splitter.Next() {
-		var status synth.Status
-		if w.job.json {
-			status = w.appendJSON(r)
-		} else {
-			w.appendBetween(text[copied:r.Start])
-			status, copied = w.appendRecord(r), r.End
+// transform calls flush with each part of the text, and stops if that returns false.
+func (w *worker) transform(text string, options records.Options, flush func(*part) bool) {
+	p := w.newPart()
+	// The part starts at from, and its output is made as far as copied.
+	from, copied, going := 0, 0, true
+	w.finder.edits(text, options, func(e *edit) bool {
+		if e.status != synth.Sure {
+			w.doubt(text, e)
 		}
-		if status != synth.Sure {
-			w.doubt(w.job, text, r, status)
-		}
-		if len(w.out) > flushBytes {
-			if !flush(false) {
-				return
+		switch {
+		case w.job.json:
+			w.appendJSON(text, e)
+		case w.job.changes(e.status) && string(e.text) != text[e.start:e.end]:
+			p.out = append(appendBetween(p.out, text[copied:e.start]), e.text...)
+			p.tally.changed++
+			if w.job.diff {
+				p.changes = append(p.changes, change{e.start - from, e.end - from, len(p.out) - len(e.text), len(p.out)})
 			}
-			w.out = w.out[:0]
+		default:
+			return true
 		}
+		if copied = e.end; len(p.out) > flushBytes {
+			p.old, from = text[from:copied], copied
+			going = flush(p)
+			w.newPart()
+		}
+		return going
+	})
+	if !going {
+		return
 	}
-	if !w.job.json {
-		w.out = append(w.out, text[copied:]...)
+	p.old, p.last, p.same = text[from:], true, !w.job.json && p.tally.changed == 0
+	if p.tally.changed > 0 {
+		p.out = append(p.out, text[copied:]...)
 	}
-	w.lines = w.job.countLines(text)
-	flush(true)
+	flush(p)
+}
+
+func (w *worker) newPart() *part {
+	p := &w.part
+	*p = part{out: p.out[:0], changes: p.changes[:0], findings: findings{first: p.first[:0]}}
+	return p
 }
 
 // appendBetween spares a call of memmove for the usual lone line ending.
-func (w *worker) appendBetween(text string) {
+func appendBetween(out []byte, text string) []byte {
 	if len(text) == 1 {
-		w.out = append(w.out, text[0])
-	} else {
-		w.out = append(w.out, text...)
+		return append(out, text[0])
 	}
+	return append(out, text...)
 }
 
-func (w *worker) appendRecord(r *records.Record) (status synth.Status) {
-	start := len(w.out)
-	w.out, status = w.applier.Append(w.out, r)
-	if !w.job.changes(status) {
-		w.out = append(w.out[:start], r.Raw...)
-	} else if !w.tally.changed {
-		w.tally.changed = string(w.out[start:]) != r.Raw
+// doubt notes an edit that is not sure.
+func (w *worker) doubt(text string, e *edit) {
+	p := &w.part
+	if e.status == synth.Unsure {
+		p.tally.unsure++
+	} else {
+		p.tally.unmatched++
 	}
-	return status
+	if len(p.first) >= w.job.report.room() {
+		return
+	}
+	// The answer may share memory with the text, which it outlives.
+	in, result := w.finder.explain()
+	kept := synth.Result{Status: result.Status, Reason: strings.Clone(result.Reason)}
+	for _, reading := range result.Readings {
+		kept.Readings = append(kept.Readings, strings.Clone(reading))
+	}
+	p.first = append(p.first, doubtfulRecord{strings.Clone(in), kept, w.job.countLines(text[:e.start])})
 }
 
 type jsonRecord struct {
@@ -87,23 +108,22 @@ type jsonRecord struct {
 	Readings []string `json:"readings,omitempty"`
 }
 
-func (w *worker) appendJSON(r *records.Record) (status synth.Status) {
-	w.guess, status = w.applier.Append(w.guess[:0], r)
-	record := jsonRecord{In: r.Raw, Status: status.String()}
-	if status != synth.Unmatched {
-		record.Out = new(string(w.guess))
+func (w *worker) appendJSON(text string, e *edit) {
+	record := jsonRecord{In: text[e.start:e.end], Status: e.status.String()}
+	if e.status != synth.Unmatched {
+		record.Out = new(string(e.text))
 	}
-	if status == synth.Unsure {
-		for _, reading := range w.applier.Result(r).Readings {
-			record.Readings = append(record.Readings, r.Restore(reading))
+	if e.status == synth.Unsure {
+		_, result := w.finder.explain()
+		for _, reading := range result.Readings {
+			record.Readings = append(record.Readings, w.finder.restore(reading))
 		}
 	}
 	_ = w.encoder.Encode(record) // Strings always encode, and Write cannot fail.
-	return status
 }
 
 // Write appends to the output.
 func (w *worker) Write(p []byte) (int, error) {
-	w.out = append(w.out, p...)
+	w.part.out = append(w.part.out, p...)
 	return len(p), nil
 }

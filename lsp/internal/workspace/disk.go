@@ -1,9 +1,6 @@
 package workspace
 
 import (
-	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +9,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"tdx/internal/textfile"
 	"tdx/synth/tdxfile"
 )
 
@@ -81,11 +79,7 @@ func (w *Workspace) listing(dir string) cachedListing {
 	if known := w.listings[dir]; known.current(info) {
 		return known
 	}
-	fresh := cachedListing{stamp: newStamp(info)}
-	for _, name := range list(dir, w.limits).files {
-		fresh.paths = append(fresh.paths, filepath.Join(dir, name))
-	}
-	return fresh
+	return cachedListing{newStamp(info), filesIn(dir, w.limits.Files)}
 }
 
 func (w *Workspace) file(path string) cachedFile {
@@ -105,58 +99,29 @@ func (w *Workspace) file(path string) cachedFile {
 	return fresh
 }
 
-// ReadFile reads a regular file of at most limit bytes. It never opens a pipe or a device, which could block.
+// ReadFile reads a regular file of at most limit bytes. It never waits for a pipe or a device.
 func ReadFile(path string, limit int64) (string, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return "", err
-	case !info.Mode().IsRegular():
-		return "", fmt.Errorf("%s is not a regular file", path)
-	case info.Size() > limit:
-		return "", fmt.Errorf("%s is larger than %d bytes", path, limit)
-	}
-	f, err := os.Open(filepath.Clean(path))
-	if err != nil {
-		return "", err
-	}
-	// Some files claim to be empty and never end, so the stated size bounds the read.
-	data, err := io.ReadAll(io.LimitReader(f, info.Size()))
-	return string(data), errors.Join(err, f.Close())
+	data, _, err := textfile.ReadBytes(nil, path, limit)
+	return string(data), err
 }
 
-// contents is what matters in one directory. Names are sorted.
-type contents struct {
-	files, directories []string
-	entries            int
-	hasIgnoreFile      bool
-}
-
-// list reads a directory in batches, so that a huge one costs little memory.
-// Links are never directories here. What cannot be read is empty.
-func list(dir string, limits Limits) contents {
-	var c contents
-	f, err := os.Open(filepath.Clean(dir))
+// filesIn returns the sorted paths of at most limit tdx files in a directory, whatever git thinks of them.
+// It reads in batches, so that a huge directory costs little memory. What cannot be read is empty.
+func filesIn(dir string, limit int) (paths []string) {
+	f, err := os.Open(dir)
 	if err != nil {
-		return c
+		return nil
 	}
-	defer func() { _ = f.Close() }()
-	for err == nil {
-		var batch []fs.DirEntry
-		batch, err = f.ReadDir(512)
-		c.entries += len(batch)
-		for _, entry := range batch {
-			switch name := entry.Name(); {
-			case entry.IsDir() && len(c.directories) < limits.Directories:
-				c.directories = append(c.directories, name)
-			case tdxfile.HasExtension(name) && len(c.files) < limits.Files:
-				c.files = append(c.files, name)
-			case name == ignoreFile:
-				c.hasIgnoreFile = true
+	defer f.Close()
+	for err == nil && len(paths) < limit {
+		var names []string
+		names, err = f.Readdirnames(512)
+		for _, name := range names {
+			if tdxfile.HasExtension(name) {
+				paths = append(paths, filepath.Join(dir, name))
 			}
 		}
 	}
-	slices.Sort(c.files)
-	slices.Sort(c.directories)
-	return c
+	slices.Sort(paths)
+	return paths[:min(len(paths), limit)]
 }

@@ -6,9 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/fsnotify/fsnotify"
 	"go.uber.org/zap"
+
+	"tdx/internal/walk"
 )
 
 // directory is one walked directory of a tree.
@@ -17,9 +20,9 @@ type directory struct {
 	parent   *directory
 	children []*directory
 	files    []string
-	rules    ignoreRules
-	watches  int   // what watching it costs; 0 if it is not watched
-	stamp    stamp // kept only if it is not watched
+	opened   *walk.Dir // nil until it is listed
+	stamp    stamp
+	watched  bool
 }
 
 // tree knows where the tdx files of one folder are. Only its own goroutine touches the fields below found.
@@ -32,21 +35,22 @@ type tree struct {
 	finished chan struct{}
 	found    atomic.Pointer[[]string]
 
-	watcher     *fsnotify.Watcher // nil if the system gave none
+	watcher     *fsnotify.Watcher // nil if nothing is watched
 	watches     int
 	directories map[string]*directory
-	unwatched   map[*directory]bool
 	withFiles   map[*directory]bool
 	stale       []*directory // to be listed again, in this order
 	isStale     map[*directory]bool
 	truncated   bool
+
+	checkedUnwatched, checkedAll time.Time
 }
 
 func newTree(root string, limits Limits, log *zap.Logger, stop context.CancelFunc) *tree {
 	t := &tree{
 		root: root, limits: limits, log: log, stop: stop, catchUp: make(chan chan struct{}), finished: make(chan struct{}),
-		directories: map[string]*directory{}, unwatched: map[*directory]bool{},
-		withFiles: map[*directory]bool{}, isStale: map[*directory]bool{},
+		directories: map[string]*directory{},
+		withFiles:   map[*directory]bool{}, isStale: map[*directory]bool{},
 	}
 	t.found.Store(new([]string))
 	return t
@@ -93,7 +97,6 @@ func (t *tree) forget(d *directory) {
 func (t *tree) drop(d *directory) {
 	t.forget(d)
 	t.unwatch(d)
-	delete(t.unwatched, d)
 	delete(t.directories, d.path)
 	delete(t.isStale, d)
 }
@@ -108,7 +111,7 @@ func (t *tree) walk(ctx context.Context) {
 		t.stale = t.stale[1:]
 		if t.isStale[d] {
 			delete(t.isStale, d)
-			t.relist(d)
+			t.relist(ctx, d)
 		}
 		if listed&(listed-1) == 0 && len(*t.found.Load()) < len(t.withFiles) {
 			t.publish() // a long first walk shows what it has
@@ -118,24 +121,34 @@ func (t *tree) walk(ctx context.Context) {
 	t.publish()
 }
 
-func (t *tree) relist(d *directory) {
+func (t *tree) relist(ctx context.Context, d *directory) {
 	info, err := os.Lstat(d.path)
 	if err != nil || !info.IsDir() {
 		t.forget(d)
 		t.unwatch(d)
-		t.unwatched[d], d.stamp = true, stamp{}
+		d.stamp = stamp{}
 		return
 	}
-	c := t.watchAndList(d, info)
-	if source := readRules(d, c, t.limits.FileBytes); source != d.rules.source {
-		d.rules = compileRules(source)
+	// The watch starts first, so that nothing falls between it and the reading.
+	t.watch(d)
+	d.stamp = newStamp(info)
+	if d.opened == nil || d.opened.Outdated() {
 		t.forget(d)
+		d.opened = d.open(ctx)
 	}
-	d.files = slices.DeleteFunc(c.files, d.ignores)
+	files, directories, _ := d.opened.List(ctx) // What cannot be read is empty.
+	d.files = files
 	if delete(t.withFiles, d); len(d.files) > 0 {
 		t.withFiles[d] = true
 	}
-	t.adopt(d, c.directories)
+	t.adopt(d, directories)
+}
+
+func (d *directory) open(ctx context.Context) *walk.Dir {
+	if d.parent == nil {
+		return walk.Open(ctx, d.path, walk.Transforms)
+	}
+	return d.parent.opened.Child(ctx, filepath.Base(d.path))
 }
 
 // adopt makes the named directories the children of d.
@@ -150,7 +163,7 @@ func (t *tree) adopt(d *directory, names []string) {
 	for _, name := range names {
 		path := filepath.Join(d.path, name)
 		switch {
-		case t.directories[path] != nil || d.ignores(name+"/"):
+		case t.directories[path] != nil:
 		case len(t.directories) < t.limits.Directories:
 			d.children = append(d.children, t.add(path, d))
 		default:

@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"context"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,16 +10,16 @@ import (
 	"github.com/fsnotify/fsnotify"
 	"go.uber.org/zap"
 
+	"tdx/internal/walk"
 	"tdx/synth/tdxfile"
 )
 
-const (
-	// burst is how long events are gathered before the directories that they name are listed.
-	burst = 50 * time.Millisecond
-	// Unwatched directories are checked on every request, but past fewUnwatched only once in a checkInterval.
-	fewUnwatched  = 200
-	checkInterval = 2 * time.Second
-)
+// burst is how long events are gathered before the directories that they name are listed.
+const burst = 50 * time.Millisecond
+
+// watchesAreHarmless holds on Linux alone. On Windows a watch stops every folder above it from being renamed.
+// Kqueue opens each file of a watched directory, leaks descriptors after an error, and stops at a broken link.
+const watchesAreHarmless = runtime.GOOS == "linux"
 
 // run keeps the tree current until ctx ends. It uses no time while nothing happens.
 func (t *tree) run(ctx context.Context) {
@@ -32,17 +31,15 @@ func (t *tree) run(ctx context.Context) {
 	}()
 	var events <-chan fsnotify.Event
 	var failures <-chan error
-	if watcher, err := fsnotify.NewWatcher(); err != nil {
-		t.log.Warn("cannot watch a folder; checking it on request instead", zap.Error(err))
-	} else {
-		defer func() { _ = watcher.Close() }()
-		t.watcher, events, failures = watcher, watcher.Events, watcher.Errors
+	if t.watcher = t.newWatcher(); t.watcher != nil {
+		defer t.watcher.Close()
+		events, failures = t.watcher.Events, t.watcher.Errors
 	}
 	t.add(t.root, nil)
 	t.walk(ctx)
+	t.checkedAll = time.Now()
 
 	var due <-chan time.Time
-	var checked time.Time
 	for {
 		select {
 		case <-ctx.Done():
@@ -57,10 +54,7 @@ func (t *tree) run(ctx context.Context) {
 			due = nil
 			t.walk(ctx)
 		case caughtUp := <-t.catchUp:
-			if len(t.unwatched) <= fewUnwatched || time.Since(checked) > checkInterval {
-				t.checkUnwatched()
-				checked = time.Now()
-			}
+			t.check(time.Now())
 			t.walk(ctx)
 			close(caughtUp)
 		}
@@ -87,7 +81,8 @@ func (t *tree) notice(event fsnotify.Event) {
 }
 
 func concerns(event fsnotify.Event, moved bool) bool {
-	if filepath.Base(event.Name) == ignoreFile || moved && tdxfile.HasExtension(event.Name) {
+	name := filepath.Base(event.Name)
+	if name == walk.IgnoreFile || moved && (name == ".git" || tdxfile.HasExtension(name)) {
 		return true
 	}
 	if !event.Has(fsnotify.Create) {
@@ -97,43 +92,29 @@ func concerns(event fsnotify.Event, moved bool) bool {
 	return err == nil && info.IsDir()
 }
 
-func (t *tree) checkUnwatched() {
-	for d := range t.unwatched {
-		// An ignore file that is edited in place leaves its directory's time alone.
-		if info, err := os.Lstat(d.path); err != nil || !d.stamp.current(info) || d.rules.matcher != nil {
-			t.markStale(d)
-		}
+func (t *tree) newWatcher() *fsnotify.Watcher {
+	if !watchesAreHarmless || t.limits.Watches == 0 {
+		return nil
 	}
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		t.log.Warn("cannot watch a folder; checking it on request instead", zap.Error(err))
+		return nil
+	}
+	return watcher
 }
 
-// watchAndList starts the watch first, so that nothing falls between the two.
-func (t *tree) watchAndList(d *directory, info fs.FileInfo) contents {
-	if d.watches == 0 && t.watcher != nil && t.watches < t.limits.Watches && t.watcher.Add(d.path) == nil {
-		d.watches = 1
+func (t *tree) watch(d *directory) {
+	if !d.watched && t.watcher != nil && t.watches < t.limits.Watches && t.watcher.Add(d.path) == nil {
+		d.watched = true
 		t.watches++
 	}
-	seen := newStamp(info)
-	c := list(d.path, t.limits)
-	if d.watches > 0 && runtime.GOOS != "linux" && runtime.GOOS != "windows" {
-		// Kqueue holds a descriptor for each entry.
-		t.watches += 1 + c.entries - d.watches
-		d.watches = 1 + c.entries
-		if t.watches > t.limits.Watches {
-			t.unwatch(d)
-		}
-	}
-	if d.watches == 0 {
-		t.unwatched[d], d.stamp = true, seen
-	} else {
-		delete(t.unwatched, d)
-	}
-	return c
 }
 
 func (t *tree) unwatch(d *directory) {
-	if d.watches > 0 {
+	if d.watched {
 		_ = t.watcher.Remove(d.path) // fails if the system has dropped it already
-		t.watches -= d.watches
-		d.watches = 0
+		d.watched = false
+		t.watches--
 	}
 }

@@ -1,7 +1,7 @@
 // Package workspace finds the tdx files that a document can use, and keeps their text current.
 //
-// Folders are walked and watched in the background. A file's text is checked
-// against the disk whenever it is asked for, so a late event never yields old text.
+// Folders are walked in the background. On Linux they are then watched, and elsewhere checked on request.
+// A file's text is checked against the disk whenever it is asked for, so a late event never yields old text.
 package workspace
 
 import (
@@ -18,7 +18,7 @@ import (
 
 // Limits keep a huge or hostile folder from exhausting the machine.
 type Limits struct {
-	FileBytes   int64 // of one tdx or ignore file
+	FileBytes   int64 // of one tdx file
 	TotalBytes  int   // of all tdx files on disk
 	Files       int   // tdx files in one folder
 	Directories int   // walked in one folder

@@ -144,3 +144,44 @@ func TestLimits(t *testing.T) {
 	f.Add(t.Context(), f.root)
 	f.await("a/near.tdx=", "b/near.tdx=")
 }
+
+func TestRulesAboveTheFolder(t *testing.T) {
+	withAndWithoutWatches(t, func(t *testing.T, limits Limits) {
+		f := newFixture(t, limits, ".git/HEAD=", ".gitignore=gen/\nb.tdx", "p/a.tdx=", "p/b.tdx=", "p/gen/c.tdx=")
+		f.Add(t.Context(), f.path("p"))
+		f.await("p/a.tdx=")
+		f.write(".gitignore=a.tdx")
+		f.await("p/b.tdx=", "p/gen/c.tdx=")
+	})
+}
+
+// No event comes here, as on a network mount or a system where nothing is watched.
+func TestRequestsFindWhatNoEventReports(t *testing.T) {
+	f := newFixture(t, roomy, "known/a.tdx=")
+	for i := range fewUnwatched + 1 {
+		f.write(fmt.Sprint(i, "/other.txt="))
+	}
+	limits := roomy
+	limits.Directories = 1000
+	tree := newTree(f.root, limits, zap.NewNop(), nil)
+	tree.add(f.root, nil)
+	now := time.Now()
+	requireAfter := func(wait time.Duration, want int) {
+		t.Helper()
+		now = now.Add(wait)
+		tree.check(now)
+		tree.walk(t.Context())
+		if found := *tree.found.Load(); len(found) != want {
+			t.Fatalf("found %q, want %d files", found, want)
+		}
+	}
+	requireAfter(0, 1)
+	f.write("b.tdx=", "known/c.tdx=", "1/d.tdx=")
+	requireAfter(0, 3)
+	requireAfter(2*unwatchedInterval, 4)
+
+	tree.directories[f.path("2")].watched = true
+	f.write("2/e.tdx=")
+	requireAfter(2*unwatchedInterval, 4)
+	requireAfter(watchedInterval, 5)
+}
