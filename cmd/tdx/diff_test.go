@@ -27,7 +27,7 @@ func requireDiffMakes(t *testing.T, diff string, before, after map[string]string
 		}
 		for name, want := range after {
 			if got := readFile(t, name); got != want {
-				t.Fatalf("%s makes %.200q of %q, which was %.200q; want %.200q", taker[0], got, name, before[name], want)
+				t.Fatalf("%s: %q is %.200q, was %.200q, want %.200q", taker[0], name, got, before[name], want)
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func TestDiffsNameTheRightFiles(t *testing.T) {
 	must(t, os.Mkdir("src", 0o755), os.Symlink("src", "folder"), os.Symlink("src/target", "link"))
 	before, after := map[string]string{"m.txt": old}, map[string]string{"m.txt": old}
 	args := []string{"apply", "--diff", "-e", swapNames, "--", "link", "folder/inside", filepath.Join(root, "absolute")}
-	named := []string{"src/m.txt", "a b", "last ", " first", "tab\there", "new\nline", `"q"`, `back\slash`, "é \x1b", "-dash"}
+	named := []string{"src/m.txt", "a b", "last ", " first", "a\tb", "a\nb", `"q"`, `a\b`, "é \x1b", "-dash"}
 	for _, name := range append(named, "src/target", "src/inside", "absolute") {
 		before[writeFile(t, name, old)], after[name] = old, edited
 	}

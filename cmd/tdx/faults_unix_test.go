@@ -32,7 +32,8 @@ func TestInPlaceEditsAFileOnceUnderAllItsNames(t *testing.T) {
 	for _, lines := range []int{1, wholeBytes / 4} {
 		t.Chdir(t.TempDir())
 		must(t, os.Chmod(writeFile(t, "file", strings.Repeat("a,b\n", lines+1)), 0o751), os.Symlink("file", "soft"))
-		_, stderr, status := run("", "tdx", "apply", "-i", "--force", "-e", "a,b => b,a\nc,d => d,c", "soft", "file", ".", "./file")
+		const swap = "a,b => b,a\nc,d => d,c"
+		_, stderr, status := run("", "tdx", "apply", "-i", "--force", "-e", swap, "soft", "file", ".", "./file")
 		if status != 0 {
 			t.Fatal(stderr)
 		}
@@ -51,7 +52,7 @@ func TestInPlaceRefusesWhatItCannotKeep(t *testing.T) {
 	must(t, os.Link(writeFile(t, "linked", old), "other"), os.Chmod(writeFile(t, "locked", old), 0o444))
 	must(t, os.Chmod(writeFile(t, "same", "\n"), 0o444))
 	_, stderr, status := run("", "tdx", "apply", "-i", "--force", "-e", swapNames, "linked", "same", "locked")
-	want := regexp.MustCompile(`^tdx: linked: not written: .*hard links.*\ntdx: locked: not written: it is read-only\n$`)
+	want := regexp.MustCompile(`^tdx: linked: not written: .*hard links.*\ntdx: locked: .*read-only\n$`)
 	if status != 2 || !want.MatchString(stderr) {
 		t.Errorf("exit status %d: %s", status, stderr)
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"unsafe"
 
 	"tdx/internal/safefile"
@@ -84,15 +85,29 @@ func (j *job) inputs(ctx context.Context, paths []string) iter.Seq[*input] {
 	}
 }
 
-func globPath(path string) string { return filepath.ToSlash(filepath.Clean(path)) }
+// globPath is a named path as globs see it: from the current directory, or else its last name alone.
+// The directories that happen to lie above a project are no business of a glob.
+func globPath(path string) string {
+	if filepath.IsAbs(path) {
+		here, _ := os.Getwd() // Without it, no path is below.
+		if below, err := filepath.Rel(here, path); err == nil {
+			path = below
+		}
+	}
+	if !filepath.IsLocal(path) {
+		return filepath.Base(path)
+	}
+	return filepath.ToSlash(filepath.Clean(path))
+}
 
 // walk yields the files of a directory, and reports whether more are wanted.
 func (j *job) walk(ctx context.Context, root string, yield func(*input) bool) bool {
+	prefix := strings.TrimPrefix(globPath(root)+"/", "./")
 	keep := func(below string, isDir bool) bool {
 		if safefile.IsDraft(filepath.Base(below)) {
 			return false
 		}
-		return len(j.globTexts) == 0 || j.globs.Keep(isDir, below, globPath(filepath.Join(root, below)))
+		return j.globs.Keep(isDir, below, prefix+below)
 	}
 	empty := true
 	for path, err := range walk.Files(ctx, root, walk.Options{Keep: keep}) {

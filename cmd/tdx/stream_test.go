@@ -118,7 +118,8 @@ func TestProgressIsDrawnAndCleared(t *testing.T) {
 	p.finishFile()
 	p.clear()
 	const line = "tdx: big: 1 MB (25%)"
-	if want := fmt.Sprintf("\r%s\r%-*s\r%*s\r", line, len(line), "tdx: 2 files", len(line), ""); terminal.String() != want {
+	want := fmt.Sprintf("\r%s\r%-*s\r%*s\r", line, len(line), "tdx: 2 files", len(line), "")
+	if terminal.String() != want {
 		t.Errorf("got %q, want %q", terminal.String(), want)
 	}
 }
@@ -146,10 +147,11 @@ func TestALargeFileThatChangesLate(t *testing.T) {
 	writeFile(t, "text", blank+"Ada Lovelace\n"+blank)
 	binary := "Ada Lovelace\n" + blank + "\x00"
 	writeFile(t, "binary", binary)
-	if stdout, stderr, status := run("", "tdx", "apply", "--diff", "-e", swapNames, "binary"); stdout != "" || status != 2 {
+	stdout, stderr, status := run("", "tdx", "apply", "--diff", "-e", swapNames, "binary")
+	if stdout != "" || status != 2 {
 		t.Errorf("exit status %d: %s%s", status, stdout, stderr)
 	}
-	_, stderr, status := run("", "tdx", "apply", "-i", "-e", swapNames, ".")
+	_, stderr, status = run("", "tdx", "apply", "-i", "-e", swapNames, ".")
 	if status != 0 || readFile(t, "text") != blank+"Lovelace, Ada\n"+blank || readFile(t, "binary") != binary {
 		t.Errorf("exit status %d: %s", status, stderr)
 	}

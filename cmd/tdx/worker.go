@@ -45,7 +45,8 @@ func (w *worker) transform(text string, options records.Options, flush func(*par
 			p.out = append(appendBetween(p.out, text[copied:e.start]), e.text...)
 			p.tally.changed++
 			if w.job.diff {
-				p.changes = append(p.changes, change{e.start - from, e.end - from, len(p.out) - len(e.text), len(p.out)})
+				end := len(p.out)
+				p.changes = append(p.changes, change{e.start - from, e.end - from, end - len(e.text), end})
 			}
 		default:
 			return true

@@ -46,8 +46,8 @@ func replace(draft, target string) error {
 			return err
 		}
 	}
-	done, _, err := replaceFile.Call(
-		uintptr(unsafe.Pointer(names[0])), uintptr(unsafe.Pointer(names[1])), uintptr(unsafe.Pointer(names[2])), 0, 0, 0)
+	done, _, err := replaceFile.Call(uintptr(unsafe.Pointer(names[0])), uintptr(unsafe.Pointer(names[1])),
+		uintptr(unsafe.Pointer(names[2])), 0, 0, 0)
 	switch {
 	case done != 0:
 		os.Remove(backup)

@@ -13,7 +13,8 @@ import (
 type Globs struct{ wanted, unwanted []string }
 
 // ParseGlobs takes globs with *, **, ?, […] and {…,…}. One that starts with ! leaves files out.
-// One with no slash before its end matches at any depth. One that matches a directory covers all below it.
+// One with no slash before its end matches at any depth. One that ends with a slash covers all below a
+// directory. So does any that leaves out, but *.js does not ask for all that is in chart.js/.
 func ParseGlobs(globs []string) (Globs, error) {
 	var g Globs
 	for _, glob := range globs {
@@ -26,7 +27,10 @@ func ParseGlobs(globs []string) (Globs, error) {
 			pattern = "**/" + pattern
 		}
 		pattern = strings.TrimPrefix(path.Clean(pattern), "/")
-		patterns := []string{pattern + "/**/*"}
+		var patterns []string
+		if onlyDirectories || negated {
+			patterns = append(patterns, pattern+"/**/*")
+		}
 		if !onlyDirectories {
 			patterns = append(patterns, pattern)
 		}

@@ -144,8 +144,8 @@ func TestRandomRules(t *testing.T) {
 			var rules strings.Builder
 			for range random.IntN(3) {
 				rules.WriteString(pick("", "", "!") + pick("", "", "/", "**/", "a/", "*/", "a/**/"))
-				rules.WriteString(pick("a", "b", "a*", "*", "**", "x", "*.c", "[ax]", "?b") + pick("", "", "/", "/ ", "/**", "/*"))
-				rules.WriteString("\n")
+				rules.WriteString(pick("a", "b", "a*", "*", "**", "x", "*.c", "[ax]", "?b"))
+				rules.WriteString(pick("", "", "/", "/ ", "/**", "/*") + "\n")
 			}
 			write(t, dir+".gitignore="+rules.String())
 		}
@@ -176,7 +176,8 @@ func TestOutsideARepositoryAndLinks(t *testing.T) {
 	if got := walked(t, "root", Options{}); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got, want := walked(t, "root", Options{Links: true}), slices.Insert(want, 2, "root/file"); !slices.Equal(got, want) {
+	want = slices.Insert(want, 2, "root/file")
+	if got := walked(t, "root", Options{Links: true}); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -202,7 +203,9 @@ func TestGlobs(t *testing.T) {
 		"*.{md,txt}":      "src/b.md",
 		"src/*.go":        "src/b.go",
 		"./a.go /gen":     "a.go gen",
-		"gen":             "gen src/gen/c.go",
+		"gen":             "gen",
+		"gen/":            "src/gen/c.go",
+		"!gen !*.md":      "a.go a_test.go src/b.go",
 		"src/** !gen/":    "src/b.go src/b.md",
 		"!gen/ !*.go":     "gen src/b.md",
 	} {
