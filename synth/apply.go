@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/site"
 )
 
 // Status says how far a result can be trusted.
@@ -23,6 +24,7 @@ type Result struct {
 	Status   Status
 	Out      string   // the best guess; empty if unmatched
 	Readings []string // if unsure: the plausible outputs, Out first
+	Deleted  bool     // the best guess is that the record's lines go, with their endings
 	Reason   string   // unless sure: why, as a clause such as "no example has 3 words"
 }
 
@@ -39,17 +41,34 @@ func (r *Rule) Apply(record string) Result { return r.NewApplier().Apply(record)
 type Applier struct {
 	rule  *Rule
 	judge *doubt.Judge
+	sites *site.Finder
 	core  []byte
+
+	text    string // whose changes are being found
+	change  Change
+	joined  Result // of the last record that had a change
+	changed bool   // the last record had one
 }
 
 // NewApplier returns an [Applier] for the rule.
-func (r *Rule) NewApplier() *Applier { return &Applier{rule: r, judge: r.model.NewJudge()} }
+func (r *Rule) NewApplier() *Applier {
+	a := &Applier{rule: r}
+	if r.model != nil {
+		a.judge = r.model.NewJudge()
+	}
+	if r.rewrite != nil {
+		a.sites = r.rewrite.NewFinder()
+	}
+	return a
+}
 
 // Apply is [Rule.Apply].
 func (a *Applier) Apply(record string) Result {
 	out, status := a.Append(nil, record)
 	result := Result{Status: status, Out: string(out)}
 	switch {
+	case a.changed:
+		return a.joined
 	case len(record) > MaxRecordBytes:
 		result.Reason = fmt.Sprintf("it is longer than %d bytes", MaxRecordBytes)
 	case status != Sure:
@@ -73,8 +92,16 @@ func (a *Applier) readings(record string) []string {
 // Append appends what [Rule.Apply] gives as Out, and returns the same status.
 // It keeps no reference to record, and allocates nothing for a usual one.
 func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
-	if len(record) > MaxRecordBytes {
+	if a.changed = false; len(record) > MaxRecordBytes {
 		return dst, Unmatched
+	}
+	if a.sites != nil {
+		if a.changed = a.joinChanges(record); a.changed {
+			return append(dst, a.joined.Out...), a.joined.Status
+		}
+	}
+	if a.judge == nil || a.rule.only != nil && !a.rule.only.MatchString(record) {
+		return append(dst, record...), Sure
 	}
 	if !spaced(record) {
 		return a.appendCore(dst, record)
@@ -94,3 +121,6 @@ func (a *Applier) appendCore(dst []byte, core string) ([]byte, Status) {
 	dst, status := a.judge.Append(dst, core)
 	return dst, Status(status)
 }
+
+// Deleted reports whether the best guess for the last record is that its lines go.
+func (a *Applier) Deleted() bool { return a.changed && a.joined.Deleted }

@@ -34,7 +34,7 @@ func edgesOf(examples []Example) edges {
 // keeps reports whether an example's output has its input's edges.
 func (e edges) keeps(example Example) bool {
 	in, out := e.split(example.In), e.split(example.Out)
-	return in.indent == out.indent && in.trail == out.trail && string(in.restore(nil, []byte(out.core))) == example.Out
+	return example.Delete || in.indent == out.indent && in.trail == out.trail && string(in.restore(nil, []byte(out.core))) == example.Out
 }
 
 func (e edges) isSpace(r rune) bool {
@@ -76,7 +76,7 @@ func (e edges) split(record string) framed {
 
 // bare returns an example without the edges that are set aside.
 func (e edges) bare(example Example) Example {
-	return Example{e.split(example.In).core, e.split(example.Out).core}
+	return Example{In: e.split(example.In).core, Out: e.split(example.Out).core, Delete: example.Delete}
 }
 
 // restore appends an output with the record's edges put back, and its indentation on every line that has text.

@@ -2,6 +2,7 @@ package synth
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/transduce"
@@ -10,12 +11,14 @@ import (
 // Explanation describes a rule. Its strings are plain text that may quote the examples.
 type Explanation struct {
 	Branches []Branch
+	Only     string // the regular expression that a record must match, if any
 }
 
 // Branch is one case of a rule.
 type Branch struct {
 	When      string // the condition; empty if the rule has one branch
 	Words     string // such as: last word, ", ", first character of the first word, "."
+	Pattern   string // for a case of a rewrite, what Words starts with, such as: f($1, $2) → f($2, $1)
 	Sequences []Sequences
 }
 
@@ -33,6 +36,61 @@ type Sequence struct {
 
 // Explain describes the rule in plain words and as compressed sequences.
 func (r *Rule) Explain() Explanation {
+	var branches []Branch
+	if r.rewrite != nil {
+		branches = r.explainCases()
+	}
+	if r.model != nil {
+		branches = append(branches, r.explainBranches()...)
+	}
+	if r.only != nil {
+		return Explanation{branches, r.only.String()}
+	}
+	return Explanation{Branches: branches}
+}
+
+// explainCases shows each case of a rewrite as a pattern. Its holes are the items.
+func (r *Rule) explainCases() (branches []Branch) {
+	for _, c := range r.rewrite.Cases() {
+		pattern, body := c.Sides()
+		b := Branch{Pattern: c.Lead + pattern + " → " + c.Lead + body}
+		if c.Deletes {
+			b.Pattern = "delete " + pattern
+		} else if strings.TrimSpace(body) == "" {
+			b.Pattern = "remove " + strings.TrimSpace(pattern)
+		}
+		b.Words = strings.Join(slices.Concat([]string{b.Pattern}, c.Conversions(), c.Conditions), ", ")
+		if order, holes := holeOrder(c.Clause); holes > 0 && !c.Deletes {
+			b.Sequences = []Sequences{encode("hole", order, holes)}
+		}
+		branches = append(branches, b)
+	}
+	return branches
+}
+
+// holeOrder returns the order in which a clause writes its holes, and their number.
+func holeOrder(c *lang.Clause) (_ transduce.Order, holes int) {
+	for i, e := range c.Pattern.Elements {
+		if e.Kind.IsHole() {
+			holes = max(holes, c.Pattern.HoleNumber(i))
+		}
+	}
+	var slots []transduce.Slot
+	for _, part := range c.Body {
+		text, hole := c.Show(part)
+		switch last := len(slots) - 1; {
+		case hole > 0:
+			slots = append(slots, transduce.Slot{Position: hole})
+		case last >= 0 && slots[last].Position == 0:
+			slots[last].Constant += text
+		case text != "":
+			slots = append(slots, transduce.Slot{Constant: text})
+		}
+	}
+	return func(length int) ([]transduce.Slot, bool) { return slots, length == holes }, holes
+}
+
+func (r *Rule) explainBranches() []Branch {
 	rule := r.model.Rule
 	branches := make([]Branch, len(rule))
 	for i, branch := range rule {
@@ -44,7 +102,7 @@ func (r *Rule) Explain() Explanation {
 			branches[i].Sequences = sequencesOf(rule[i].Seq, example.In, slices.Clone(machine.Uses))
 		}
 	}
-	return Explanation{branches}
+	return branches
 }
 
 // sequencesOf encodes a branch: as one list if that is what it rearranges, or else its pieces and each of its loops.

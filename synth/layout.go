@@ -9,6 +9,7 @@ import (
 
 // Layout says what a rule takes as one record.
 type Layout struct {
+	Sites        bool // the rule is a rewrite, and finds its own lines in a text; nothing else is set
 	SeveralLines bool // some example's input has more than one line
 	BlankLines   bool // some example's input holds a blank line
 	Lines        int  // the number of lines that every example's input has, or 0 if they differ
@@ -17,6 +18,9 @@ type Layout struct {
 
 // Layout returns what the rule takes as one record.
 func (r *Rule) Layout() Layout {
+	if r.Rewrites() {
+		return Layout{Sites: true}
+	}
 	layout := Layout{Lines: strings.Count(r.examples[0].In, "\n") + 1}
 	for _, example := range r.examples {
 		lines := strings.Split(example.In, "\n")

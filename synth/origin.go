@@ -12,6 +12,9 @@ type Origin struct {
 // Origins returns the parts of the best rule's output for a record, in output order.
 // Input ranges may repeat or overlap. There are none where that rule does not give the output.
 func (r *Rule) Origins(record string) []Origin {
+	if r.Rewrites() {
+		return r.siteOrigins(record)
+	}
 	f := r.edges.split(record)
 	var machine lang.Machine
 	core, parts, _ := machine.Trace(r.model.Rule, f.core)
@@ -22,6 +25,18 @@ func (r *Rule) Origins(record string) []Origin {
 	origins := make([]Origin, len(parts))
 	for i, part := range parts {
 		origins[i] = Origin{f.offset(out, part.Out.Lo), f.offset(out, part.Out.Hi), f.offset(record, part.In.Lo), f.offset(record, part.In.Hi), part.Constant}
+	}
+	return origins
+}
+
+// siteOrigins returns the origins of a record that has one site.
+func (r *Rule) siteOrigins(record string) (origins []Origin) {
+	out, pieces := r.rewrite.NewFinder().Trace(record)
+	if out != r.Apply(record).Out {
+		return nil
+	}
+	for _, p := range pieces {
+		origins = append(origins, Origin{p.Out.Lo, p.Out.Hi, p.In.Lo, p.In.Hi, p.Constant})
 	}
 	return origins
 }

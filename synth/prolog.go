@@ -11,6 +11,9 @@ import (
 // of length items; 0 means the first example's length. The error says why no
 // transduction clause can express the rule.
 func (r *Rule) Prolog(name string, length int) (string, error) {
+	if r.rewrite != nil {
+		return "", errors.New("the rule looks for its own places in a text, and a transduction clause takes one list")
+	}
 	if len(r.model.Rule) > 1 {
 		return "", errors.New("the rule has conditions, and a transduction clause only moves, drops and inserts items")
 	}

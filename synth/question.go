@@ -31,6 +31,9 @@ type Question struct {
 
 // Questions returns what the rule would like to be shown next, most useful first.
 func (r *Rule) Questions() []Question {
+	if r.Rewrites() {
+		return nil // Its doubts are about places, and only a text has those.
+	}
 	a, longest := r.NewApplier(), 0
 	for i, example := range r.learned {
 		if len(example.In) > len(r.learned[longest].In) {

@@ -1,4 +1,5 @@
 package cost
+import ("os";"strconv")
 
 // The clauses of a rewrite.
 const (
@@ -30,3 +31,26 @@ const (
 	DearestConversion = 70 // a dearer rule for a hole is taken for chance
 	ConversionShare   = 8  // divides that rule's cost
 )
+
+// The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
+var (
+	sureSite = envInt("SURE", -170) // 
+	askedSite = envInt("ASK", 200) //
+	sureUnseen = envInt("BSURE", 0)
+	askedUnseen = envInt("BASK", 400)
+	RivalRisk = envInt("RIVAL", 150)
+	BehindRisk = envInt("BEHIND", 20)
+)
+
+func envInt(n string, d int) int {
+	if v, err := strconv.Atoi(os.Getenv(n)); err == nil { return v }
+	return d
+}
+
+// SiteTolerance returns the risk up to which a place is sure, and that up to which it is asked about.
+func SiteTolerance(samples bool) (sure, asked int) {
+	if samples {
+		return sureSite, askedSite
+	}
+	return sureUnseen, askedUnseen
+}

@@ -15,23 +15,27 @@ func (c *Clause) Sides() (pattern, body string) {
 		in.WriteString(showGap(e.Gap) + c.show(i))
 	}
 	for _, part := range c.Body {
-		switch part.Kind {
-		case Fixed:
-			out.WriteString(part.Text)
-		case Break:
-			out.WriteString(showGap(part.Text))
-		case Gap:
-			out.WriteString(showGap(c.Pattern.Elements[part.Element].Gap))
-		case Copy, Convert:
-			if e := c.Pattern.Elements[part.Element]; e.Kind == Name {
-				_, renamed := e.Renames.Names()
-				out.WriteString(renamed)
-			} else {
-				out.WriteString(c.show(part.Element))
-			}
-		}
+		text, _ := c.Show(part)
+		out.WriteString(text)
 	}
-	return in.String(), out.String()
+	return strings.TrimSpace(in.String()), strings.TrimSpace(out.String())
+}
+
+// Show returns a part of the body as [Clause.Sides] has it, and the number of the hole that it writes, or 0.
+func (c *Clause) Show(part Part) (text string, hole int) {
+	switch e := c.Pattern.Elements[part.Element]; {
+	case part.Kind == Fixed:
+		return strings.ReplaceAll(part.Text, "\n", lineBreak), 0
+	case part.Kind == Break:
+		return showGap(part.Text), 0
+	case part.Kind == Gap:
+		return showGap(e.Gap), 0
+	case e.Kind == Name:
+		_, renamed := e.Renames.Names()
+		return renamed, 0
+	default:
+		return c.show(part.Element), c.Pattern.HoleNumber(part.Element)
+	}
 }
 
 func showGap(gap string) string {
@@ -47,7 +51,7 @@ func showGap(gap string) string {
 func (c *Clause) show(element int) string {
 	switch e := c.Pattern.Elements[element]; {
 	case e.Kind.IsHole():
-		return "$" + strconv.Itoa(c.Pattern.HoleNumber(element))
+		return c.HoleName(element)
 	case e.Kind == Name:
 		old, _ := e.Renames.Names()
 		return old
@@ -55,6 +59,9 @@ func (c *Clause) show(element int) string {
 		return e.Text
 	}
 }
+
+// HoleName returns a hole as a pattern shows it.
+func (c *Clause) HoleName(element int) string { return "$" + strconv.Itoa(c.Pattern.HoleNumber(element)) }
 
 // HoleNumber returns the number of a hole, from 1. Twins share theirs.
 func (p *Pattern) HoleNumber(element int) int {

@@ -29,13 +29,26 @@ func (p *pair) build(d draft) *lang.Clause {
 	if clause.Pattern.Anchor = anchorOf(clause); clause.Pattern.Anchor < 0 {
 		return nil
 	}
-	anchor := slices.IndexFunc(out, func(it item) bool { return it.source == clause.Pattern.Anchor })
-	writesMore := slices.ContainsFunc(out, func(it item) bool { return it.Kind == lang.Literal && it.source < 0 })
-	if anchor >= 0 && writesMore {
-		clause.Result = new(patternOf(p.Out, out))
-		clause.Result.Anchor = anchor
-	}
+	clause.Result = p.resultOf(out, clause.Pattern.Anchor)
 	return clause
+}
+
+// resultOf returns a body as a pattern, if it keeps the anchor and writes something new.
+func (p *pair) resultOf(out []item, anchor int) *lang.Pattern {
+	isOpen := func(it item) bool { return it.Kind >= lang.RunHole || it.Kind == lang.Space }
+	for len(out) > 0 && isOpen(out[0]) {
+		out = out[1:]
+	}
+	for len(out) > 0 && isOpen(out[len(out)-1]) {
+		out = out[:len(out)-1]
+	}
+	anchor = slices.IndexFunc(out, func(it item) bool { return it.source == anchor })
+	if anchor < 0 || !slices.ContainsFunc(out, func(it item) bool { return it.Kind == lang.Literal && it.source < 0 }) {
+		return nil
+	}
+	result := patternOf(p.Out, out)
+	result.Anchor = anchor
+	return &result
 }
 
 // patternItems returns the elements of a draft. White space at an edge is one of them.
@@ -107,7 +120,7 @@ func withEdges(items []item, d draft, trailing string) []item {
 	switch {
 	case d.startsLine:
 		items = slices.Insert(items, 0, edge(lang.LineStart, ""))
-	case len(items) > 0 && items[0].Gap != "":
+	case len(items) > 0 && items[0].Gap != "", len(items) == 0 && trailing != "":
 		items = slices.Insert(items, 0, edge(lang.Space, ""))
 	}
 	switch {

@@ -190,6 +190,12 @@ func (p *pair) firstSites() (pairs []*pair) {
 	if c.in == c.out && c.in.hi-c.in.lo > 1 {
 		add(p.In.Lines[c.in.lo].Hi, p.Out.Lines[c.out.lo].Hi)
 	}
+	// A word that goes twice in a row has nothing between to fall into step on.
+	r := p.narrowest()[0]
+	in, out := p.inSpan(r), p.outSpan(r)
+	if half := (out.hi - out.lo) / 2; in.hi-in.lo == 2 && half > 0 && p.In.At(in.lo) == p.In.At(in.lo+1) {
+		add(int(p.In.Tokens[in.lo+1].Lo), int(p.Out.Tokens[out.lo+half].Lo))
+	}
 	for _, cut := range p.cuts() {
 		add(int(p.In.Tokens[cut.in].Lo), int(p.Out.Tokens[cut.out].Lo))
 	}

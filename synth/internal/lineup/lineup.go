@@ -24,6 +24,8 @@ import (
 type Example struct {
 	In, Out *lex.Passage
 	Deletes bool // there is no output, not even an empty line
+	// Partners are the words that were renamed along with this one's.
+	Partners []string
 }
 
 // Proposal is a clause with its description length.
@@ -99,7 +101,7 @@ func proposeFrom(examples []Example, clausesOf func(*pair) []*lang.Clause) (prop
 		for _, clause := range clausesOf(p) {
 			if key := keyOf(clause); !seen[key] {
 				seen[key] = true
-				proposals = append(proposals, Proposal{clause, p.price(clause)})
+				proposals = append(proposals, Proposal{clause, whole.price(clause)})
 			}
 		}
 	}

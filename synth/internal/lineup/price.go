@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"slices"
 	"strings"
 
 	"tdx/synth/internal/chars"
@@ -34,7 +35,7 @@ func (p *pair) price(c *lang.Clause) int {
 			keptWords++
 			price += p.anchorPrice(c, i)
 		default:
-			if changedWords++; count(p.Out, e.Text) > 0 {
+			if changedWords++; count(p.Out, e.Text) > 0 && !isRename(c) {
 				price += cost.SiteEcho
 			}
 			price += cost.SiteWord
@@ -49,8 +50,14 @@ func (p *pair) price(c *lang.Clause) int {
 	case keptWords == 0:
 		price += cost.SiteUnanchored
 	}
+	if before, after := c.Pattern.Lines(); c.Deletes && before+after == 0 && !p.deletesLikeLines() {
+		price += cost.SiteContender
+	}
 	return price + p.bodyPrice(c)
 }
+
+// isRename reports a clause that replaces one word. That the line has either word elsewhere is chance.
+func isRename(c *lang.Clause) bool { return len(c.Pattern.Elements) == 1 }
 
 func holePrice(c *lang.Clause, i int) int {
 	price := cost.SiteHole
@@ -115,11 +122,20 @@ func (p *pair) bodyPrice(c *lang.Clause) (price int) {
 			price += cost.SiteConversion
 		case lang.Fixed:
 			for word := range strings.FieldsFuncSeq(part.Text, func(r rune) bool { return !isWord(string(r)) }) {
-				if price += cost.SiteWord; count(p.In, word) > 0 && !c.Inserts {
+				if price += cost.SiteWord; count(p.In, word) > 0 && !c.Inserts && !isRename(c) {
 					price += cost.SiteEcho
 				}
 			}
 		}
 	}
 	return price
+}
+
+// deletesLikeLines reports whether the lines that go all start alike, so that each may be a site of its own.
+func (p *pair) deletesLikeLines() bool {
+	const head = 3
+	c := p.changedLines()
+	lines := slices.DeleteFunc(slices.Clone(p.In.Lines[c.in.lo:c.in.hi]), func(l lex.Line) bool { return !hasTokens(l) })
+	start := func(l lex.Line) string { return p.In.Run(l.First, min(l.First+head, l.End)) }
+	return !slices.ContainsFunc(lines, func(l lex.Line) bool { return start(l) != start(lines[0]) })
 }

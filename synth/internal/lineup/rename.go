@@ -3,6 +3,7 @@ package lineup
 import (
 	"slices"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/lex"
@@ -53,7 +54,8 @@ func SplitRenames(e Example) []Example {
 	joined := false // to a word that changes
 	for i := range e.In.Tokens {
 		old := e.In.At(i)
-		joined = joined && e.In.Glued(i) && (e.In.IsJoint(i) || e.In.IsJoint(i-1))
+		inPhrase := old != e.Out.At(i) && chars.Kinds(old) == chars.Lower
+		joined = joined && (inPhrase || e.In.IsJoint(i) || e.In.IsJoint(i-1))
 		switch {
 		case e.In.Gap(i) != e.Out.Gap(i):
 			return []Example{e}
@@ -80,6 +82,7 @@ func SplitRenames(e Example) []Example {
 			}
 		}
 		examples[n] = Example{In: e.In, Out: lex.Read(text + e.In.Gap(len(e.In.Tokens)))}
+		examples[n].Partners = slices.Delete(slices.Clone(olds), n, n+1)
 	}
 	return examples
 }

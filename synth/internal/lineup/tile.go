@@ -22,13 +22,21 @@ func (p *pair) tile(d draft, pinned int) draft {
 		if r.length == 0 {
 			return d
 		}
-		for _, s := range carried(p.In, span{r.in, r.in + r.length}) {
+		for _, s := range p.countable(carried(p.In, span{r.in, r.in + r.length})) {
 			d.holes = append(d.holes, hole{span: s, kind: lang.RunHole})
 			d.copies = append(d.copies, copying{span: span{s.lo - r.in + r.out, s.hi - r.in + r.out}, from: s.lo})
 		}
 		clear(freeIn.marks[r.in-in.lo:][:r.length])
 		clear(freeOut.marks[r.out-out.lo:][:r.length])
 	}
+}
+
+// countable splits a span into its items where a comma follows it, since a hole ends at the first.
+func (p *pair) countable(spans []span) (split []span) {
+	for _, s := range spans {
+		split = append(split, p.items(s, p.In.At(s.hi) == ",")...)
+	}
+	return split
 }
 
 // freeTokens marks the tokens of a span that a run may still take.

@@ -22,6 +22,7 @@ const (
 	right1
 	right2
 	right3
+	argument // the first token in the call that it names
 	bracket
 	callee
 	position // among the items of its bracket
@@ -81,7 +82,7 @@ func factsOf(dst facts, p *lex.Passage, at *place) facts {
 	anchor := at.captures[at.Pattern.Anchor].first
 	f[setting] = p.Tokens[anchor].Setting.String()
 	f.addSide(p, first, lex.Left, leftKind, left1)
-	f.addSide(p, end, lex.Right, rightKind, right1)
+	f.addRight(p, at, end)
 	f.addBracket(p, at)
 	line := p.LineOf(first)
 	f[lineFirst], f[lineLast] = p.At(line.First), p.At(p.LineOf(end-1).End-1)
@@ -99,6 +100,17 @@ func factsOf(dst facts, p *lex.Passage, at *place) facts {
 		f[n*holeAspects:].addHole(p, at.captures[element], p.Tokens[anchor].Setting)
 	}
 	return f
+}
+
+// addRight adds what follows a place. The arguments of a call that it names are one fact, since they are only carried along.
+func (f facts) addRight(p *lex.Passage, at *place, end int) {
+	f.addSide(p, end, lex.Right, rightKind, right1)
+	switch anchor := at.captures[at.Pattern.Anchor].first; {
+	case p.At(end) == "(" && p.Glued(end):
+		f[argument], f[right2], f[right3] = p.At(end+1), unknown, unknown
+	case p.At(end-1) == "(" && p.Tokens[anchor].Kind == lex.Word && anchor < end-1:
+		f[argument], f[rightKind], f[right1], f[right2], f[right3] = p.At(end), unknown, unknown, unknown, unknown
+	}
 }
 
 func (f facts) addSide(p *lex.Passage, place int, d lex.Direction, kind, nearest aspect) {

@@ -33,8 +33,7 @@ type Finder struct {
 	last    int
 
 	all, chosen, mixed []place
-	facts              facts
-	words              []string
+	here               sighting
 	other              []byte
 }
 
@@ -100,7 +99,7 @@ func (f *Finder) judgeCase(places []place, best *reading) {
 			p.verdict = f.judge(p)
 			p.level, p.alone = min(p.level, asked), true
 		case beside.level >= asked && !p.stub && !p.finished && p.behind <= cost.SiteRival:
-			if f.facts = factsOf(f.facts[:0], f.passage, p); !p.barred(f.facts) {
+			if f.here.facts = factsOf(f.here.facts[:0], f.passage, p); !p.barred(f.here.facts) {
 				p.level = asked
 			}
 		}
@@ -145,10 +144,10 @@ func (f *Finder) takeLines() {
 func (f *Finder) decide() bool {
 	f.why, f.chosen = reason{}, f.chosen[:0]
 	for _, p := range f.current {
-		if p.leads() {
+		if p.best {
 			f.chosen = append(f.chosen, p)
 		}
-		if f.why.kind == noReason && p.level == asked && (p.leads() || p.alone && !f.isCovered(&p)) {
+		if f.why.kind == noReason && p.level == asked && (p.best || p.alone && !f.isCovered(&p)) {
 			f.why = p.why
 		}
 	}
@@ -183,7 +182,7 @@ func (f *Finder) decide() bool {
 // isCovered reports whether a site of any case has a rival's place within its own text.
 func (f *Finder) isCovered(p *place) bool {
 	const most = 16
-	return slices.ContainsFunc(f.current[:min(len(f.current), most)], func(q place) bool { return q.leads() && q.touches(p) })
+	return slices.ContainsFunc(f.current[:min(len(f.current), most)], func(q place) bool { return q.best && q.touches(p) })
 }
 
 // rivals yields the readings, other than the best of each case, that have a place among the current ones.
@@ -210,7 +209,7 @@ func (f *Finder) write(dst []byte, places []place) (_ []byte, deleted bool) {
 func (f *Finder) writeWith(dst []byte, rival *reading) ([]byte, bool) {
 	f.mixed = f.mixed[:0]
 	for i, p := range f.current {
-		if p.reading == rival || p.leads() && nearest(f.current, i, rival) == nil {
+		if p.reading == rival || p.best && nearest(f.current, i, rival) == nil {
 			f.mixed = append(f.mixed, p)
 		}
 	}
@@ -252,3 +251,6 @@ func (f *Finder) Context() (before, after string) {
 	before, after = lex.Frame(f.Lines[first].Enters, f.Lines[last].Leaves)
 	return before + f.Text[f.Lines[first].Lo:f.Lines[f.first].Lo], f.Text[f.Lines[f.last].Hi:f.Lines[last].Hi] + after
 }
+
+// InFence reports whether the latest change starts within a string or comment that an earlier line opens.
+func (f *Finder) InFence() bool { return f.Lines[f.first].Enters != 0 }

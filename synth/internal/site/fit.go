@@ -76,7 +76,9 @@ func (f *fitter) fits(r *reading, examples []*example) bool {
 	}
 	r.study()
 	var spared []sighting
+	r.partners = slices.Clone(examples[0].Partners)
 	for _, e := range examples {
+		r.partners = slices.DeleteFunc(r.partners, func(word string) bool { return !slices.Contains(e.Partners, word) })
 		f.explains(r, e)
 		for i := range f.found {
 			switch p := &f.found[i]; {

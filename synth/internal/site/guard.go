@@ -26,6 +26,8 @@ type guard struct {
 	sites  []sighting
 	shared facts    // unknown where the sites differ
 	words  []string // that the lines of all the sites have
+	// partners are the words that were always renamed along with the sites. Either may be meant only beside the other.
+	partners []string
 	bars   []bar
 	spared []sighting // the places that examples leave alone
 	survey survey
@@ -141,7 +143,7 @@ func (g *guard) telling(r *reading, f facts, index int) int {
 		weight += likely
 	case a == left2 && f[leftKind] == joint, a == right2 && f[rightKind] == joint, a == name:
 		weight += likely
-	case hole >= 0 && r.drops(hole) && a >= holeFirst:
+	case hole >= 0 && r.dropped[hole] && a >= holeFirst:
 		weight += likely
 	case a == left1 || a == right1 || a == callee:
 		weight += plausible
@@ -159,11 +161,11 @@ func (g *guard) vetoes(r *reading, f facts, index int) bool {
 	case holeItems:
 		return !r.inPlace[hole] && g.shared[index] != unknown && g.isNew(f, index)
 	case holeComment:
-		return r.drops(hole) && !r.Deletes && g.isNew(f, index)
+		return r.dropped[hole] && !r.Deletes && g.isNew(f, index)
 	case holeKind:
 		return (f[index] == emptyText && !r.inPlace[hole] || f[index] == compoundText && r.exposed[hole]) && g.isNew(f, index)
 	case holeText:
-		return r.drops(hole) && !r.Deletes && g.shared[index] != unknown && g.shared[index] != f[index]
+		return r.dropped[hole] && !r.Deletes && g.shared[index] != unknown && g.shared[index] != f[index]
 	}
 	return false
 }

@@ -73,6 +73,10 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 		if stub := f.learnStub(readings[0], g, examples); stub != nil {
 			readings = append(readings, stub)
 		}
+		for _, r := range readings {
+			r.survey.fresh = r.survey.taken && r.writesFreshWord(lesson)
+			r.weigh()
+		}
 		rw.cases, all = append(rw.cases, readings), append(all, readings...)
 	}
 	rw.scope = scopeOf(all)
@@ -230,5 +234,6 @@ func (f *fitter) learnStub(best *reading, g *group, examples []*example) *readin
 	if len(stub.sites) == 0 || !f.sparesOthers(stub, g, examples) {
 		return nil
 	}
+	stub.survey = survey{taken: best.survey.taken, places: best.survey.places, sharing: make([]int, len(stub.shared))}
 	return stub
 }

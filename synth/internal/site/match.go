@@ -153,7 +153,8 @@ func (m *matcher) run(n, place int, d lex.Direction) bool {
 		}
 	}
 	for at, breaks := place, 0; m.steps < mostSteps; m.steps++ {
-		if m.take(n, place, at, d) {
+		// A hole that starts a line of the pattern must have some of it.
+		if (at != place || !strings.Contains(e.Gap, "\n")) && m.take(n, place, at, d) {
 			return true
 		}
 		if at != place && m.Breaks(at) && !e.Enclosed {

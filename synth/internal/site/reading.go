@@ -17,6 +17,9 @@ type reading struct {
 	best   bool
 	stub   bool // it has no body: it finds the places that start as a site does and then go on otherwise
 
+	signs  []Sighting // of the reading itself
+	risk   int // that they add up to
+
 	inner    *doubt.Model      // the rule of its converted hole
 	converts map[string]string // what the examples make of that hole
 
@@ -24,6 +27,7 @@ type reading struct {
 	keptHead, keptTail int
 	literals           []string
 	holes              []int  // the elements that have facts
+	dropped []bool
 	inPlace            []bool // for each of those: it keeps the neighbours that it had
 	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
 	changesItems       bool   // the body has more or fewer commas than the pattern
@@ -48,6 +52,7 @@ func (r *reading) study() {
 		if e.Kind.IsHole() && len(r.holes) < mostHoles {
 			inPlace, exposed := r.fateOf(i)
 			r.holes, r.inPlace, r.exposed = append(r.holes, i), append(r.inPlace, inPlace), append(r.exposed, exposed)
+			r.dropped = append(r.dropped, r.Writes(i) == 0)
 		}
 	}
 	for _, part := range r.Body {
@@ -55,8 +60,6 @@ func (r *reading) study() {
 	}
 	r.changesItems = commas != 0 && !r.Deletes && !r.Inserts
 }
-
-func (r *reading) drops(hole int) bool { return r.Writes(r.holes[hole]) == 0 }
 
 // fateOf compares a hole's neighbours in the body with those in the pattern.
 func (r *reading) fateOf(element int) (inPlace, exposed bool) {

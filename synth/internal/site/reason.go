@@ -63,7 +63,7 @@ func (r reason) describeFact() string {
 		return "it stands in " + r.text + ", and the examples in " + r.other
 	case leftKind, left1, left2, left3:
 		return "it comes after " + own + ", and the examples after " + shared
-	case rightKind, right1, right2, right3:
+	case rightKind, right1, right2, right3, argument:
 		return "it comes before " + own + ", and the examples before " + shared
 	case bracket, callee, position:
 		return "it stands in other brackets than the examples, or elsewhere in them"

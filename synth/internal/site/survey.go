@@ -2,34 +2,44 @@ package site
 
 import (
 	"math/bits"
+	"slices"
+	"strings"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 )
 
 // survey is what the samples show of a reading's places.
 type survey struct {
-	taken    bool
-	places   int
-	finished int
-	alike    int   // places that have all the shared facts
-	sharing  []int // for each fact: the places that have it
-	passed   []sighting
+	taken   bool
+	fresh   bool // the body writes a word that they do not have, as a true rename does
+	places  int
+	alike   int   // places that have all the shared facts
+	sharing []int // for each fact: the places that have it
+	passed  []passedPlace
+}
+
+// passedPlace is a place that the user has seen and not edited.
+type passedPlace struct {
+	sighting
+	lacking factSet
 }
 
 // Enough places show how they vary; more only cost time.
 const (
-	mostSurveyed = 400
-	mostPassed   = 32
+	mostSurveyed = 300
+	mostPassed   = 24
 )
 
 func (f *fitter) survey(readings []*reading, lesson Lesson) {
+	texts := slices.Concat(lesson.Passed, lesson.Samples)
+	for _, r := range readings {
+		r.survey = survey{taken: len(texts) > 0, sharing: make([]int, len(r.shared))}
+	}
 	var ps passages
 	var own facts
 	scope := scopeOf(readings)
-	for _, r := range readings {
-		r.survey = survey{taken: len(lesson.Samples)+len(lesson.Passed) > 0, sharing: make([]int, len(r.shared))}
-	}
-	visit := func(text string, passed bool) {
+	for n, text := range texts {
 		ps.reset(scope, text)
 		for p := ps.next(); p != nil && f.ctx.Err() == nil; p = ps.next() {
 			f.enter(p)
@@ -39,31 +49,22 @@ func (f *fitter) survey(readings []*reading, lesson Lesson) {
 				}
 				f.found = f.appendPlaces(f.found[:0], r)
 				for i := range f.found[:min(len(f.found), mostSurveyed)] {
-					own = f.count(r, &f.found[i], own[:0], passed)
+					own = f.count(r, &f.found[i], own[:0], n < len(lesson.Passed))
 				}
 			}
 		}
 	}
-	for _, text := range lesson.Passed {
-		visit(text, true)
-	}
-	for _, text := range lesson.Samples {
-		visit(text, false)
-	}
 }
 
 func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
-	s := &r.survey
-	if p.finished {
-		s.finished++
+	if p.finished || f.leavesAsItIs(p) {
 		return own
 	}
-	if own = factsOf(own, f.Passage, p); r.barred(own) || f.leavesAsItIs(p) {
+	if own = factsOf(own, f.Passage, p); r.barred(own) {
 		return own
 	}
-	s.places++
-	lacking := r.lacking(own)
-	if lacking == 0 {
+	s, lacking := &r.survey, r.lacking(own)
+	if s.places++; lacking == 0 {
 		s.alike++
 	}
 	for i := range s.sharing {
@@ -71,22 +72,50 @@ func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
 			s.sharing[i]++
 		}
 	}
-	if passed && len(s.passed) < mostPassed && !lacking.has(int(setting)) {
-		s.passed = append(s.passed, f.sight(p).detached())
+	// A comment says nothing about code, and a place just like the sites shows only that the user did not start at the top.
+	if passed && len(s.passed) < mostPassed && !lacking.has(int(setting)) && lacking != 0 {
+		s.passed = append(s.passed, passedPlace{f.sight(p).detached(), lacking})
 	}
 	return own
 }
 
 // price returns what the samples add to a reading's cost: whoever repeats an edit has somewhere to go, and has not passed it.
 func (s *survey) price() int {
-	if !s.taken {
-		return 0
-	}
+	const few = 3
 	price := cost.SitePassed * bits.Len(uint(len(s.passed)))
-	if left := s.places - len(s.passed); left == 0 {
+	switch {
+	case !s.taken:
+	case s.places <= 1:
 		price += cost.SiteNowhere
-	} else if left < 3 {
+	case s.places-len(s.passed) <= few:
 		price += cost.SiteNowhere / 2
 	}
 	return price
+}
+
+// writesFreshWord reports whether a reading's body has a word that no sample has.
+func (r *reading) writesFreshWord(lesson Lesson) bool {
+	for _, part := range r.Body {
+		for word := range strings.FieldsFuncSeq(part.Text, func(c rune) bool { return !isWord(string(c)) }) {
+			has := func(text string) bool { return hasWord(text, word) }
+			if !slices.ContainsFunc(lesson.Samples, has) && !slices.ContainsFunc(lesson.Passed, has) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func hasWord(text, word string) bool {
+	for at := 0; ; at += len(word) {
+		n := strings.Index(text[at:], word)
+		if n < 0 {
+			return false
+		}
+		at += n
+		before, _ := chars.Before(text, at)
+		if after, _ := chars.At(text, at+len(word)); (before|after)&(chars.Alnum|chars.Underscore) == 0 {
+			return true
+		}
+	}
 }

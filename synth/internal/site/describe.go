@@ -1,0 +1,144 @@
+package site
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
+)
+
+// Case describes one case of a rewrite.
+type Case struct {
+	*lang.Clause
+	Lead       string   // the dotted name that the pattern continues in every example, such as "db."
+	Conditions []string // clauses, such as: not in a comment
+	Examples   int
+	Cost       int
+	Places     int // in the samples
+}
+
+// Cases describes the best reading of each case.
+func (rw *Rewrite) Cases() []Case {
+	cases := make([]Case, len(rw.cases))
+	for i, readings := range rw.cases {
+		r := readings[0]
+		cases[i] = Case{Clause: r.Clause, Examples: len(r.sites), Cost: r.cost - r.survey.price(), Places: r.survey.places}
+		if r.shared[leftKind] == joint && r.shared[left1] != unknown && isWord(r.shared[left2]) && r.namesCall() {
+			cases[i].Lead = r.shared[left2] + r.shared[left1]
+		}
+		for _, b := range r.bars {
+			if words := b.describe(r); !slices.Contains(cases[i].Conditions, words) {
+				cases[i].Conditions = append(cases[i].Conditions, words)
+			}
+		}
+	}
+	return cases
+}
+
+// namesCall reports a pattern that starts with the name of a call, which it keeps.
+func (r *reading) namesCall() bool {
+	elements := r.Pattern.Elements
+	return len(elements) > 1 && isWord(elements[0].Text) && elements[1].Text == "(" && r.keptHead > 0
+}
+
+func (b bar) describe(r *reading) string {
+	verb, fact := "not ", quoteOr(b.fact, "nothing")
+	if b.required {
+		verb = "only "
+	}
+	a, hole := aspectOf(b.index)
+	switch a {
+	case setting:
+		return verb + "in " + b.fact
+	case leftKind:
+		return verb + "after " + b.fact
+	case rightKind:
+		return verb + "before " + b.fact
+	case left1, left2, left3:
+		return verb + "after " + fact
+	case right1, right2, right3, argument:
+		return verb + "before " + fact
+	case bracket, callee:
+		return verb + "within " + fact
+	case position:
+		return verb + "after " + b.fact + " other arguments"
+	case arity:
+		return verb + "with " + b.fact + " arguments"
+	case lineFirst:
+		return verb + "on lines that start with " + fact
+	case lineLast:
+		return verb + "on lines that end with " + fact
+	case spacing:
+		return "only spaced as shown"
+	case name:
+		return verb + "in " + fact
+	case aboveFirst, aboveLine:
+		return verb + "below " + fact
+	case belowFirst, belowLine:
+		return verb + "above " + fact
+	}
+	subject := verb + "where " + r.HoleName(r.holes[hole])
+	switch a {
+	case holeKind:
+		return subject + " is " + b.fact
+	case holeItems:
+		return subject + " has " + b.fact + " items"
+	case holeText:
+		return subject + " is " + fact
+	}
+	return subject + " has " + fact
+}
+
+// Piece ties a part of an example's output to the part of its input that it came from.
+type Piece struct {
+	Out, In  lang.Range
+	Constant bool
+	Case     int
+	Hole     int // its number, or 0
+}
+
+// Trace returns the pieces of the first site in a text. It has none if no site changes one run of lines to another.
+func (f *Finder) Trace(text string) (out string, pieces []Piece) {
+	f.Reset(text)
+	if f.Next() == nil || len(f.chosen) == 0 || f.chosen[0].Deletes {
+		return "", nil
+	}
+	p, base := f.chosen[0], f.passages.start
+	which := slices.IndexFunc(f.cases, func(readings []*reading) bool { return readings[0] == p.reading })
+	written := []byte(text[:base+p.start()])
+	for _, part := range p.Body {
+		// A reading of one part writes just that part.
+		clause := *p.Clause
+		clause.Body = []lang.Part{part}
+		one, from := p, len(written)
+		one.reading = &reading{Clause: &clause, inner: p.inner, converts: p.converts}
+		written = f.appendBody(written, &one, nil)
+		piece := Piece{Out: lang.Range{Lo: from, Hi: len(written)}, Constant: true, Case: which}
+		if reads := part.Kind == lang.Copy || part.Kind == lang.Convert; reads && p.Pattern.Elements[part.Element].Kind.IsHole() {
+			piece.In, piece.Constant, piece.Hole = extentOf(p.captures, part).Shift(base), false, p.Pattern.HoleNumber(part.Element)
+		}
+		if last := len(pieces) - 1; last >= 0 && piece.Constant && pieces[last].Constant {
+			pieces[last].Out.Hi = piece.Out.Hi
+		} else if piece.Out.Len() > 0 {
+			pieces = append(pieces, piece)
+		}
+	}
+	return string(written) + text[base+p.end():], pieces
+}
+
+// LooksLikeCode reports whether a text has a mark that programs have and records seldom do.
+func LooksLikeCode(text string) bool {
+	p := lex.Read(text)
+	for i, t := range p.Tokens {
+		switch token := p.At(i); {
+		case token == "(" && p.Glued(i) && (p.Tokens[i-1].Kind == lex.Word || p.At(i-1) == "!"),
+			token == "[" && p.Glued(i) && p.Tokens[i-1].Kind == lex.Word,
+			token == "=" && i > 0 && !p.Breaks(i+1),
+			(token == ";" || token == "{") && p.Breaks(i+1),
+			t.Kind == lex.Mark && len(token) > 1 && strings.ContainsAny(token, "=&|:>") && token[0] < 0x80:
+			return true
+		}
+	}
+	return false
+}
