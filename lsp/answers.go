@@ -13,10 +13,13 @@ import (
 	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/text"
 	"tdx/synth"
-	"tdx/synth/records"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
+
+// maxWaitingSamples bounds the records in doubt that help to choose the rule after an answer.
+const maxWaitingSamples = 64
 
 // leftBehind returns the diagnostics of the records that transforms have left as they were.
 func (d *document) leftBehind() []protocol.Diagnostic {
@@ -60,7 +63,7 @@ type question struct {
 
 func (s *server) newQuestion(ctx context.Context, v view, d *document, o history.Outcome, index int) question {
 	q := question{document: d, Outcome: o, record: o.Left[index]}
-	if o.Source.Repeated != nil {
+	if o.Source.IsRepeat() {
 		return q
 	}
 	// The transform may have been edited since, and the answers must be to what it says now.
@@ -74,16 +77,13 @@ func (s *server) newQuestion(ctx context.Context, v view, d *document, o history
 
 func (s *server) answersTo(ctx context.Context, q question) []*offer {
 	var offers []*offer
-	for outcome := range records.Apply(q.Source.Rule, q.Text.Slice(q.record.Span), records.Options{Newline: q.Text.EndingNear(q.record.Start)}) {
-		if outcome.End-outcome.Start != q.record.Len() || plan.IsLossy(outcome.Raw) {
-			break // a changed rule may take other records
+	// A changed rule may take other records.
+	if asked, ok := q.job(q.Source, []text.Span{q.record.Span}).Question(ctx); ok && !repeat.IsLossy(asked.Raw) {
+		if asked.Status == synth.Sure {
+			asked.Readings = []string{asked.Out}
 		}
-		readings := outcome.Readings
-		if outcome.Status == synth.Sure {
-			readings = []string{outcome.Out}
-		}
-		for _, a := range transform.Answers(outcome.Text(), readings) {
-			if o := s.answer(ctx, q, &outcome.Record, a); o != nil {
+		for _, a := range transform.Answers(asked.Text(), asked.Result) {
+			if o := s.answer(ctx, q, &asked, a); o != nil {
 				offers = append(offers, o)
 			}
 		}
@@ -96,16 +96,19 @@ func (s *server) answersTo(ctx context.Context, q question) []*offer {
 }
 
 // answer offers one step that fixes the record, teaches the transform, and settles the records that then are sure.
-func (s *server) answer(ctx context.Context, q question, r *records.Record, a transform.Answer) *offer {
-	if plan.IsLossy(a.Out) {
+func (s *server) answer(ctx context.Context, q question, r *plan.Question, a transform.Answer) *offer {
+	if repeat.IsLossy(a.Out) {
 		return nil
 	}
 	title, result := a.Title, r.Restore(a.Out)
-	if result != r.Raw {
+	edit := text.Edit{Span: q.record.Span, New: result}
+	if a.Delete {
+		edit.End = r.Cut
+	} else if result != r.Raw {
 		title = "Change to " + tdxfile.Quote(strings.TrimSpace(a.Out))
 	}
 	step := history.Step{Source: q.Source}
-	source, lesson, taught := s.teachAnswer(ctx, q, plan.Tidy(r.Text(), a.Out))
+	source, lesson, taught := s.teachAnswer(ctx, q, repeat.Framed(a.Example, r.Before, r.After))
 	if taught {
 		var settled int
 		if step, settled = q.settle(ctx, source); settled > 0 {
@@ -117,8 +120,8 @@ func (s *server) answer(ctx context.Context, q question, r *records.Record, a tr
 		title += " (here only)"
 	}
 	step.Selected = insertSorted(step.Selected, q.record.Span, func(s text.Span) int { return s.Start })
-	if result != r.Raw {
-		step.Edits = insertSorted(step.Edits, text.Edit{Span: q.record.Span, New: result}, func(e text.Edit) int { return e.Start })
+	if result != r.Raw || a.Delete {
+		step.Edits = insertSorted(step.Edits, edit, func(e text.Edit) int { return e.Start })
 	}
 	c := stepChange(q.document, step, maxSeparateEdits)
 	c.files = append(c.files, lesson...)
@@ -133,18 +136,21 @@ func insertSorted[T any](items []T, item T, start func(T) int) []T {
 // teachAnswer learns the transform with one more example, and returns the edit that adds it to its file.
 // An example that would leave the transform with no rule is not taught.
 func (s *server) teachAnswer(ctx context.Context, q question, example synth.Example) (_ history.Source, _ []fileEdit, taught bool) {
-	if !plan.CanTeach(example.In) || !plan.CanTeach(example.Out) {
+	if !repeat.CanTeach(example.In) || !repeat.CanTeach(example.Out) {
 		return history.Source{}, nil, false
 	}
-	if q.Source.Repeated != nil {
-		waiting := plan.Select(q.History, q.others()).Samples(q.Source.Rule.Layout(), maxRepeatSamples)
-		c, err := s.learnRepeat(ctx, append(slices.Clip(q.Source.Repeated), example), waiting)
-		return c.Source, nil, err == nil
+	if q.Source.IsRepeat() {
+		lesson := repeat.Answered(q.Source.Lesson, example)
+		if !q.Source.Rule.Rewrites() {
+			lesson.Samples = plan.Select(q.History, q.others()).Samples(q.Source.Rule.Layout(), maxWaitingSamples)
+		}
+		source, err := learnRepeat(ctx, lesson)
+		return source, nil, err == nil
 	}
 	if q.teacher == nil || q.teacher.File == q.file {
 		return history.Source{}, nil, false
 	}
-	f, edit := q.teacher.File, editOf(q.teacher.Teach(example.In, example.Out))
+	f, edit := q.teacher.File, editOf(q.teacher.Teach(example))
 	section := f.Text.Apply(edit).Slice(text.Span{Start: q.teacher.Span.Start, End: q.teacher.Span.End + edit.Growth()})
 	if e := s.catalog.Trial(f.Origin, section); e != nil {
 		if c, err := prepare(ctx, catalog.Choice{Entry: e}, plan.Selection{}); err == nil {
@@ -165,11 +171,29 @@ func (q question) others() []text.Span {
 	return spans
 }
 
+func (q question) job(source history.Source, spans []text.Span) plan.Job {
+	return plan.Job{Source: source, Selection: plan.Select(q.History, spans)}
+}
+
 // settle runs a rule on the other waiting records alone, so that no line is transformed twice.
+// A rewrite runs again on all that it was applied to, since it may now know sites that it passed over.
 func (q question) settle(ctx context.Context, source history.Source) (_ history.Step, settled int) {
-	p, err := plan.Job{Source: source, Selection: plan.Select(q.History, q.others())}.Plan(ctx, false)
+	job := q.job(source, q.others())
+	if source.Rule.Rewrites() && q.Scope != nil {
+		job = q.job(source, q.Scope)
+		job.Edited = []text.Span{q.record.Span}
+		if source.IsRepeat() {
+			settled := slices.DeleteFunc(slices.Clone(q.HandEdits), func(e history.HandEdit) bool { return !e.Settled })
+			job.Edited = history.Disjoint(append(spansOf(settled, 0), q.record.Span))
+		}
+	}
+	p, err := job.Plan(ctx, false)
 	if err != nil {
 		return history.Step{Source: source}, 0
+	}
+	p.Edits = slices.DeleteFunc(p.Edits, func(e text.Edit) bool { return e.Overlaps(q.record.Span) })
+	if source.Rule.Rewrites() {
+		return p.Step, max(len(p.Edits), len(q.Left)-1-len(p.Left))
 	}
 	return p.Step, p.Sure + p.Same
 }

@@ -106,9 +106,9 @@ func (s *server) list(ctx context.Context, v view, args *selectionArgs) (result 
 		candidates = slices.DeleteFunc(s.candidatesFor(ctx, v, t, time.Time{}), candidate.changesNothing)
 	}
 	for _, c := range candidates {
-		row := listed{
-			ID: c.Source.ID, Name: c.Source.Name, Label: c.choice.Label(), Rule: c.Source.Words(),
-			URI: c.choice.File.URI, Line: c.choice.File.Text.LineOf(c.choice.Span.Start),
+		row := listed{ID: c.Source.ID, Name: c.Source.Name, Label: c.Source.Name, Rule: c.Source.Words()}
+		if !c.Source.IsRepeat() {
+			row.Label, row.URI, row.Line = c.choice.Label(), c.choice.File.URI, c.choice.File.Text.LineOf(c.choice.Span.Start)
 		}
 		if args.Ranges != nil {
 			preview := cmp.Or(c.tally.FirstSure, c.tally.FirstGuess)
@@ -181,7 +181,7 @@ func (s *server) edit(ctx context.Context, v view, args *editArgs) (*editResult,
 
 // named returns the transform that a command's argument names.
 func (s *server) named(ctx context.Context, v view, t target, name string) (candidate, error) {
-	if name == repeatID || name == repeatName {
+	if isRepeat(name) {
 		if t.document == nil {
 			return candidate{}, errNotOpen
 		}
@@ -193,6 +193,8 @@ func (s *server) named(ctx context.Context, v view, t target, name string) (cand
 	}
 	return prepare(ctx, choice, t.selection)
 }
+
+func isRepeat(name string) bool { return name == repeatID || name == repeatName }
 
 type explainArgs struct {
 	documentArgs
@@ -206,16 +208,18 @@ type explainResult struct {
 }
 
 func (s *server) explain(ctx context.Context, v view, args *explainArgs) (*explainResult, error) {
-	c, err := s.named(ctx, v, target{document: v[args.URI], cursor: -1}, args.Transform)
-	if err != nil {
-		return nil, err
+	var c candidate
+	var err error
+	if d := v[args.URI]; d != nil && isRepeat(args.Transform) {
+		c.Source, err = s.lastRepeat(ctx, d)
+	} else {
+		c, err = s.named(ctx, v, target{document: d, cursor: -1}, args.Transform)
 	}
-	learned, err := c.choice.Learn(ctx)
 	if err != nil {
 		return nil, err
 	}
 	name := c.Source.Name
-	return &explainResult{name, learned.Explain(name, 0, transform.Markdown), learned.Explain(name, 0, transform.Plain)}, nil
+	return &explainResult{name, c.Source.Explain(name, 0, transform.Markdown), c.Source.Explain(name, 0, transform.Plain)}, nil
 }
 
 func (s *server) dismiss(_ context.Context, _ view, args *documentArgs) (any, error) {

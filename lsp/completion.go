@@ -9,9 +9,9 @@ import (
 	"go.lsp.dev/protocol"
 
 	"tdx/lsp/internal/catalog"
-	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 )
 
@@ -50,8 +50,8 @@ func (s *server) completion(ctx context.Context, v view, params *protocol.Comple
 		span.Start, space = span.Start+1, ""
 	}
 	for i, reading := range result.Readings {
-		fits := b.raw && !strings.Contains(reading, "\n") || tdxfile.RenderExample(b.in, reading) == b.in+" => "+reading
-		if !fits || reading == "" || !plan.CanTeach(reading) {
+		fits := b.raw && !strings.Contains(reading, "\n") || tdxfile.RenderExample(synth.Example{In: b.in, Out: reading}) == b.in+" => "+reading
+		if !fits || reading == "" || !repeat.CanTeach(reading) {
 			continue
 		}
 		list.Items = append(list.Items, protocol.CompletionItem{
@@ -81,9 +81,10 @@ func (s *server) blankAt(e *catalog.Entry, cursor int) blank {
 		if x.Raw {
 			marker = e.File.Text.WholeLines(text.Span(x.Out.Span)).Start + len(">")
 		}
-		if marker <= cursor && cursor <= x.Span.End && !strings.Contains(x.Out.Value, "\n") {
-			examples, samples := e.Content()
-			return blank{x.In.Value, marker, x.Raw, s.catalog.Draft("draft", slices.Delete(examples, i, i+1), append(samples, x.In.Value))}
+		if !x.Delete && marker <= cursor && cursor <= x.Span.End && !strings.Contains(x.Out.Value, "\n") {
+			lesson := e.Lesson()
+			lesson.Examples, lesson.Samples = slices.Delete(lesson.Examples, i, i+1), append(lesson.Samples, x.In.Value)
+			return blank{x.In.Value, marker, x.Raw, s.catalog.Draft("draft", lesson)}
 		}
 	}
 	return blank{}

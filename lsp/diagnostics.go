@@ -8,9 +8,9 @@ import (
 	"go.lsp.dev/protocol"
 
 	"tdx/lsp/internal/catalog"
-	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/rpc"
 	"tdx/lsp/internal/text"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 )
 
@@ -83,7 +83,7 @@ func (s *server) fileFixes(ctx context.Context, d *document, span text.Span) []*
 	offered := map[tdxfile.Fix]bool{}
 	for _, p := range found[:min(len(found), maxFixed)] {
 		for i, fix := range p.Fixes() {
-			if offered[fix] || plan.IsLossy(fix.Edit.Text) {
+			if offered[fix] || repeat.IsLossy(fix.Edit.Text) {
 				continue
 			}
 			offered[fix] = true

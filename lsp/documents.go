@@ -44,7 +44,9 @@ type view map[uri.URI]*document
 type documents struct {
 	mu      sync.Mutex
 	current view
-	clock   int // only the read loop uses it
+	// Only the read loop uses these.
+	clock  int
+	closed []*document // the last few that had results, since an editor may reload a file by closing and opening it
 }
 
 func (d *documents) view() view {
@@ -102,7 +104,7 @@ func (s *server) didOpen(params *didOpenParams) error {
 	}
 	s.documents.clock++
 	d := &document{key: key, uri: uri.URI(item.URI), name: path.Base(key.Path()), version: item.Version, touched: s.documents.clock}
-	d.Text = text.New(item.Text)
+	d.History = s.documents.takeClosed(key).Reload(text.New(item.Text))
 	if file := pathOf(key); file != "" {
 		d.path = workspace.Resolve(file)
 	}
@@ -151,7 +153,20 @@ func readChanges(t text.Text, events []protocol.TextDocumentContentChangeEvent) 
 	return changes
 }
 
+// takeClosed returns what was known of a document's results when it was closed, if anything.
+func (d *documents) takeClosed(key uri.URI) (h history.History) {
+	if i := slices.IndexFunc(d.closed, func(old *document) bool { return old.key == key }); i >= 0 {
+		h, d.closed = d.closed[i].History, slices.Delete(d.closed, i, i+1)
+	}
+	return h
+}
+
 func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) error {
+	const maxClosed = 2
+	if d := s.documents.view()[params.TextDocument.URI]; d != nil && len(d.Outcomes) > 0 {
+		closed := append(s.documents.closed, &document{key: d.key, History: d.Results()})
+		s.documents.closed = slices.Clone(closed[max(len(closed)-maxClosed, 0):])
+	}
 	s.update(params.TextDocument.URI, func(*document) *document { return nil })
 	return nil
 }

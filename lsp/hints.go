@@ -7,9 +7,9 @@ import (
 	"go.lsp.dev/protocol"
 
 	"tdx/lsp/internal/catalog"
-	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -65,6 +65,9 @@ func hint(e *catalog.Entry, index int, result synth.Result) protocol.InlayHint {
 	if label = tdxfile.Visible(strings.ReplaceAll(label, "\n", " ⏎ ")); label == "" {
 		label = "(empty)"
 	}
+	if result.Deleted {
+		label = "(deleted)"
+	}
 	if sample.Arrow == (tdxfile.Span{}) {
 		label = "=> " + label
 	}
@@ -81,8 +84,8 @@ func hint(e *catalog.Entry, index int, result synth.Result) protocol.InlayHint {
 	case synth.Sure:
 	}
 	h.Label = protocol.String(label)
-	if !sample.Misread && plan.CanTeach(sample.In.Value) && plan.CanTeach(result.Out) {
-		h.TextEdits = t.TextEdits([]text.Edit{editOf(e.AnswerSample(index, result.Out))})
+	if !sample.Misread && repeat.CanTeach(sample.In.Value) && repeat.CanTeach(result.Out) {
+		h.TextEdits = t.TextEdits([]text.Edit{editOf(e.Teach(synth.Example{In: sample.In.Value, Out: result.Out, Delete: result.Deleted}))})
 	}
 	return h
 }

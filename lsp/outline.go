@@ -7,8 +7,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/text"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 )
 
@@ -57,7 +57,7 @@ func (s *server) format(_ context.Context, v view, params *protocol.DocumentForm
 	}
 	var edits []text.Edit
 	for _, e := range f.Parsed().Format() {
-		if !plan.IsLossy(e.Text) {
+		if !repeat.IsLossy(e.Text) {
 			edits = append(edits, f.Text.Narrow(editOf(e))) // a narrow edit leaves the cursor where it is
 		}
 	}

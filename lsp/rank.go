@@ -65,8 +65,8 @@ func prepare(ctx context.Context, choice catalog.Choice, selection plan.Selectio
 	if err != nil {
 		return candidate{}, err
 	}
-	if rule := learned.Usable(choice.Transform); rule != nil {
-		source := history.Source{ID: choice.ID, Name: choice.Name, Rule: rule, Words: choice.Words(), Appliers: choice.Appliers()}
+	if learned.Usable(choice.Transform) != nil {
+		source := history.Source{ID: choice.ID, Name: choice.Name, Learned: learned, Appliers: choice.Appliers()}
 		return candidate{Job: plan.Job{Source: source, Selection: selection}, choice: choice}, nil
 	}
 	cause := "It has no examples."
@@ -87,7 +87,7 @@ func (s *server) usable(ctx context.Context, choices []catalog.Choice, selection
 			candidates[i], _ = prepare(ctx, choices[i], selection) // the file's diagnostics give the cause
 		}
 	})
-	return slices.DeleteFunc(candidates, func(c candidate) bool { return c.Source.Rule == nil })
+	return slices.DeleteFunc(candidates, func(c candidate) bool { return c.Source.Learned == nil })
 }
 
 // rank counts what each candidate would do, and sorts them best first. Ties keep their order.
@@ -96,6 +96,9 @@ func (s *server) rank(ctx context.Context, candidates []candidate, selection pla
 	if len(candidates) > finalists || len(candidates) > 1 && selection.Len() >= plannedBytes {
 		excerpt := selection.Excerpt(excerptLines)
 		s.sortBy(ctx, candidates, func(c *candidate) (plan.Tally, error) {
+			if c.Source.Rule.Rewrites() {
+				return c.Count(ctx) // It passes over most lines, and an excerpt would miss its sites.
+			}
 			return plan.Job{Source: c.Source, Selection: excerpt}.Count(ctx)
 		})
 		candidates = candidates[:min(finalists, len(candidates))]
@@ -165,9 +168,9 @@ func (s *server) candidatesFor(ctx context.Context, v view, t target, deadline t
 	_ = rpc.Guard(s.log, func() error { // with no edit to repeat, the others still stand
 		ctx, cancel := context.WithTimeout(ctx, learningPatience)
 		defer cancel()
-		repeat, err := s.repeat(ctx, t)
+		last, err := s.repeat(ctx, t)
 		if err == nil {
-			candidates = slices.Insert(candidates, 0, repeat)
+			candidates = slices.Insert(candidates, 0, last)
 		}
 		return err
 	})

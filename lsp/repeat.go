@@ -2,53 +2,162 @@ package lsp
 
 import (
 	"context"
+	"slices"
 	"strings"
+	"sync"
 
-	"tdx/lsp/internal/catalog"
+	"tdx/lsp/internal/history"
 	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/rpc"
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/repeat"
+	"tdx/synth/transform"
 )
 
 const (
 	repeatID   = "@repeat"
 	repeatName = "Repeat last edit"
-	// maxRepeatSamples bounds the selected records that help to choose the rule.
-	maxRepeatSamples = 64
+	// maxKinds bounds how far back an edit with somewhere to go is looked for.
+	maxKinds = 4
 	// similarReach bounds the lines looked at on each side of the cursor.
 	similarReach = 1000
+	// evidenceReach bounds the bytes on each side of the latest edit that it is learned with.
+	evidenceReach = 1 << 20
 )
 
-// learnRepeat learns from examples as from a transform in a file.
-func (s *server) learnRepeat(ctx context.Context, examples []synth.Example, samples []string) (candidate, error) {
-	draft := s.catalog.Draft(repeatName, examples, samples)
-	if draft == nil {
-		return candidate{}, rpc.Failure("The last edit is too large to repeat.")
+var errNoEdit = rpc.Failure("There is no edit to repeat. Change a line by hand first.")
+
+// repeat learns the latest hand edit that has somewhere to go, with the earlier ones of its kind.
+// Failing that, it is the latest one that would guess, or simply the latest.
+func (s *server) repeat(ctx context.Context, t target) (candidate, error) {
+	job, base := t.repeatJob()
+	var best candidate
+	var firstErr error
+	tried := 0
+	for kind := range job.Kinds(ctx) {
+		// An edit that has been repeated is over, once another has been made.
+		if tried++; tried > maxKinds || tried > 1 && kind.Edits[len(kind.Edits)-1].Settled && best.Source.Learned != nil {
+			break
+		}
+		c, err := t.candidateOf(ctx, kind, base)
+		if err != nil {
+			if tried == 1 {
+				firstErr = err
+			}
+			continue
+		}
+		if len(job.Edits) == len(kind.Edits) && tried == 1 {
+			return c, nil
+		}
+		if c.tally, err = c.Count(ctx); err != nil {
+			return c, err
+		}
+		if c.tally.Sure+c.tally.Done > 0 || c.Source.Rule.Rewrites() && c.tally.Unsure > 0 {
+			return c, nil
+		}
+		if best.Source.Learned == nil || best.changesNothing() && !c.changesNothing() {
+			best = c
+		}
 	}
-	c, err := prepare(ctx, catalog.Choice{Entry: draft}, plan.Selection{})
-	c.Source.ID, c.Source.Repeated = repeatID, examples
-	return c, err
+	switch {
+	case ctx.Err() != nil:
+		return best, ctx.Err()
+	case firstErr != nil:
+		return best, firstErr
+	case best.Source.Learned == nil:
+		return best, errNoEdit
+	}
+	return best, nil
 }
 
-// repeat learns the last edit with the selected records as samples.
-func (s *server) repeat(ctx context.Context, t target) (candidate, error) {
-	last, err := s.findLastEdit(ctx, t.document)
+// repeatJob returns the text around the hand edits with those edits, and where that text starts in the document.
+func (t target) repeatJob() (job repeat.Job, base int) {
+	if len(t.HandEdits) == 0 {
+		return job, 0
+	}
+	latest := t.HandEdits[len(t.HandEdits)-1]
+	window := text.Span{
+		Start: t.Text.WholeLines(text.Span{Start: max(latest.Start-evidenceReach, 0), End: latest.Start}).Start,
+		End:   t.Text.PastLine(min(latest.End+evidenceReach, t.Text.Len())),
+	}
+	job.Text = t.Text.Slice(window)
+	for _, e := range t.HandEdits {
+		if e.Start >= window.Start && e.End <= window.End {
+			e.Start, e.End = e.Start-window.Start, e.End-window.Start
+			job.Edits = append(job.Edits, e)
+		}
+	}
+	switch {
+	case t.cursor >= 0:
+		job.Around = t.forSamples(plan.Select(t.History, t.paragraphAround(t.cursor)))
+	case !t.selection.IsWhole():
+		job.Selected = t.forSamples(t.selection)
+		job.Revisits = len(t.selection.Spans) > 0 && t.selection.Spans[0].End < latest.Start
+	default:
+		job.Around = t.forSamples(t.selection)
+	}
+	return job, window.Start
+}
+
+// forSamples returns the parts of a selection that hold neither hand edits nor their results. It is not nil.
+func (t target) forSamples(selection plan.Selection) []string {
+	for _, o := range t.Outcomes {
+		if o.Source.IsRepeat() {
+			selection = selection.Skipping(o.Done)
+		}
+	}
+	var changed []history.HandEdit
+	for _, e := range t.HandEdits {
+		if e.Before != "" {
+			changed = append(changed, e)
+		}
+	}
+	return selection.Skipping(spansOf(changed, 0)).Texts()
+}
+
+// spansOf returns where some hand edits are, in order.
+func spansOf(edits []history.HandEdit, base int) (spans []text.Span) {
+	for _, e := range edits {
+		spans = append(spans, history.SpanOf(e).Shift(base))
+	}
+	slices.SortFunc(spans, func(a, b text.Span) int { return a.Start - b.Start })
+	return spans
+}
+
+// candidateOf makes a kind of edit ready to run, with the answers that it has been given.
+func (t target) candidateOf(ctx context.Context, kind repeat.Kind, base int) (c candidate, err error) {
+	if kind.Rule == nil {
+		return c, rpc.Failure("The last edit cannot be repeated. %s", kind.Fault())
+	}
+	c.Source = repeatSource(kind.Learned)
+	if answers := t.Answers(c.Source); len(answers) > 0 {
+		if answered, err := learnRepeat(ctx, repeat.Answered(kind.Lesson, answers...)); err == nil {
+			c.Source = answered
+		}
+	}
+	c.Selection, c.Doubt, c.Edited = t.selection, kind.Doubt, spansOf(kind.Edits, base)
+	switch {
+	case t.cursor < 0:
+	case c.Source.Rule.Rewrites():
+		c.Selection = plan.Select(t.History, []text.Span{{End: t.Text.Len()}})
+	default:
+		c.Selection, c.SimilarOnly = plan.Select(t.History, t.paragraphAround(t.cursor)), true
+	}
+	return c, ctx.Err()
+}
+
+func repeatSource(learned *transform.Learned) history.Source {
+	return history.Source{ID: repeatID, Name: repeatName, Learned: learned, Appliers: new(sync.Pool), Repeated: learned.Lesson.Examples}
+}
+
+// learnRepeat learns a lesson as a transform that is in no file.
+func learnRepeat(ctx context.Context, lesson synth.Lesson) (history.Source, error) {
+	learned, err := transform.LearnLesson(ctx, lesson)
 	if err != nil {
-		return candidate{}, err
+		return history.Source{}, err
 	}
-	selection, layout := t.selection, last.Source.Rule.Layout()
-	if t.cursor >= 0 {
-		selection = plan.Select(t.History, t.paragraphAround(t.cursor))
-	}
-	selection = selection.Skipping(last.edited)
-	fresh := selection.Skipping(t.Outcome(last.Source).Done)
-	c, err := s.learnRepeat(ctx, last.Source.Repeated, fresh.Samples(layout, maxRepeatSamples))
-	if err != nil {
-		return candidate{}, err
-	}
-	c.Selection, c.SimilarOnly, c.Doubt = selection, t.cursor >= 0, last.doubt
-	return c, nil
+	return repeatSource(learned), learned.Err
 }
 
 // paragraphAround returns the lines between the blank ones around an offset.
@@ -66,4 +175,18 @@ func (d *document) paragraphAround(offset int) []text.Span {
 		last++
 	}
 	return []text.Span{{Start: d.Text.Line(first).Start, End: d.Text.Line(last).End}}
+}
+
+// lastRepeat returns the rule that was last repeated, if no edit has been made since, and else that for the whole document.
+// So what is explained or saved is what ran.
+func (s *server) lastRepeat(ctx context.Context, d *document) (history.Source, error) {
+	if n := len(d.HandEdits); n > 0 && d.HandEdits[n-1].Settled {
+		for _, o := range slices.Backward(d.Outcomes) {
+			if o.Source.IsRepeat() {
+				return o.Source, nil
+			}
+		}
+	}
+	c, err := s.repeat(ctx, target{document: d, selection: plan.Select(d.History, []text.Span{{End: d.Text.Len()}}), cursor: -1})
+	return c.Source, err
 }

@@ -17,6 +17,7 @@ import (
 	"tdx/lsp/internal/rpc"
 	"tdx/lsp/internal/text"
 	"tdx/lsp/internal/workspace"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 )
 
@@ -43,10 +44,11 @@ func (s *server) save(ctx context.Context, v view, args *saveArgs) (*saveResult,
 	if err != nil {
 		return nil, err
 	}
-	last, err := s.findLastEdit(ctx, d)
+	last, err := s.lastRepeat(ctx, d)
 	if err != nil {
 		return nil, err
 	}
+	lesson := repeat.Keep(ctx, last.Lesson)
 	s.saving.Lock()
 	defer s.saving.Unlock()
 	f, err := s.destination(v, d, args.File)
@@ -54,7 +56,7 @@ func (s *server) save(ctx context.Context, v view, args *saveArgs) (*saveResult,
 		return nil, err
 	}
 	name := f.Parsed().UnusedName(cmp.Or(args.Name, defaultSavedName))
-	edit := editOf(f.Parsed().AppendTransform(name, last.Source.Repeated, nil))
+	edit := editOf(f.Parsed().AppendTransform(name, lesson))
 	after := f.Text.Apply(edit)
 	added := tdxfile.Parse("", after.String()).Find(name)
 	if added == nil {

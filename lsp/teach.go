@@ -66,7 +66,7 @@ func draftText(samples []string) (content string, cursor int) {
 	if i := slices.IndexFunc(samples, func(s string) bool { size += len(s); return size > budget }); i > 0 {
 		samples = samples[:i]
 	}
-	content = draftPreface + tdxfile.Render(draftName, nil, samples)
+	content = draftPreface + tdxfile.Render(draftName, synth.Lesson{Samples: samples})
 	first := tdxfile.Parse(draftName, content).Transforms[0].Samples[0]
 	lead := " "
 	if first.Raw {

@@ -59,6 +59,9 @@ func (s *server) semanticTokens(ctx context.Context, v view, params *protocol.Se
 
 func syntaxTokens(e *catalog.Entry) []token {
 	tokens := []token{{e.NameSpan, nameToken}}
+	for _, directive := range e.Directives {
+		tokens = append(tokens, token{directive, markerToken})
+	}
 	markers := func(span, arrow tdxfile.Span, raw bool) {
 		if !raw {
 			tokens = append(tokens, token{arrow, markerToken})

@@ -5,12 +5,14 @@ import (
 	"strings"
 
 	"tdx/lsp/internal/plan"
+	"tdx/synth"
 	"tdx/synth/tdxfile"
 )
 
 const (
 	nameCharacters    = 80
 	previewCharacters = 28
+	patternCharacters = 40
 )
 
 // oneLine makes a name fit for a title. VS Code would read "$(x)" in it as an icon.
@@ -35,11 +37,28 @@ func (c candidate) title(guesses bool, target string) string {
 	} else if c.choice.Place != "" {
 		title += " (" + oneLine(c.choice.Place) + ")"
 	}
-	title += ": " + brief(strings.TrimSpace(preview.Before), previewCharacters) + " → " + brief(strings.TrimSpace(preview.After), previewCharacters)
+	if c.Source.Rule.Rewrites() {
+		title += ": " + patternOf(c.Source.Branches())
+	} else {
+		title += ": " + brief(strings.TrimSpace(preview.Before), previewCharacters) + " → " + brief(strings.TrimSpace(preview.After), previewCharacters)
+	}
 	if parts := tallyWords(c.tally, guesses, "to change"); len(parts) > 1 || c.tally.Changes(guesses) > 1 {
 		title += " (" + strings.Join(parts, ", ") + ")"
 	}
 	return title
+}
+
+// patternOf shows the first case of a rewrite, with each of its sides cut short.
+func patternOf(cases []synth.Branch) string {
+	sides := strings.SplitN(cases[0].Pattern, " → ", 2)
+	for i := range sides {
+		sides[i] = brief(sides[i], patternCharacters)
+	}
+	pattern := strings.Join(sides, " → ")
+	if len(cases) > 1 {
+		pattern += fmt.Sprintf(", and %d more", len(cases)-1)
+	}
+	return pattern
 }
 
 // summary says what an edit does, after the fact.

@@ -2,49 +2,84 @@ package synth
 
 import (
 	"context"
-	"math/bits"
-	"os"
-"slices"
+	"maps"
+	"slices"
 	"strings"
 
-	"tdx/synth/internal/shape"
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lex"
 	"tdx/synth/internal/site"
 )
 
-// choose learns the kind of rule that the lesson speaks for, and the other if there is none of that kind.
+// choose learns the kind of rule that the lesson speaks for, or else the other.
+//
+// A document that is unlike the examples speaks for a rewrite. So does code, or a rename that no simple reshape explains,
+// as long as the rewrite is anchored: it would be wrong to pass in silence over records that only lack an example's data.
 func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	if slices.ContainsFunc(l.Examples, func(e Example) bool { return e.Delete }) {
 		return r.learnDeleting(ctx, l)
 	}
-	text := textOf(l.Examples, r.samples)
-	code := os.Getenv("BARE") != "" || slices.ContainsFunc(l.Examples, func(e Example) bool { return e.In != e.Out && site.LooksLikeCode(e.In) })
-	var rewrite *site.Rewrite
-	if text != unseen || code {
-		rewrite = site.Learn(ctx, l.forSites())
+	text := surveyText(l)
+	code := slices.ContainsFunc(l.Examples, func(e Example) bool { return e.In != e.Out && site.LooksLikeCode(e.In) })
+	if text != document && !code && !slices.ContainsFunc(l.Examples, mayRename) {
+		_, err := r.learnReshape(ctx)
+		return err
 	}
-	if rewrite != nil && (text != unseen && hasPlaces(rewrite) || code && isPlain(rewrite)) {
+	rewrite := site.Learn(ctx, l.forSites())
+	if rewrite == nil {
+		_, err := r.learnReshape(ctx)
+		return err
+	}
+	cases := rewrite.Cases()
+	found := text == unseen || slices.ContainsFunc(cases, func(c site.Case) bool { return c.Places > 0 })
+	anchored := found && !slices.ContainsFunc(cases, func(c site.Case) bool { return !c.Anchored })
+	// Text that is only added to a line may be meant for each one selected, unless the samples are the whole text.
+	const severalPlaces = 3
+	inText := anchored || slices.ContainsFunc(cases, func(c site.Case) bool { return c.Places >= severalPlaces }) || l.samplesHaveInput()
+	if found && text == document && inText || anchored && code && (len(cases) == 1 || text == unseen && l.Only == nil && site.Distinct(cases)) {
 		r.rewrite = rewrite
 		return nil
 	}
-	err := r.learnReshape(ctx)
-	if err != nil && rewrite != nil {
-		r.rewrite, err = rewrite, nil
+	price, err := r.learnReshape(ctx)
+	renames := anchored && len(cases) == 1 && cases[0].Renames && l.Only == nil && (text == unseen || cases[0].Places > 1)
+	if err != nil && found || err == nil && renames && price > cost.PlainReshape {
+		r.rewrite, r.model, r.suspects = rewrite, nil, nil
+		return nil
 	}
 	return err
 }
 
+// mayRename spares most records the search for a rewrite: it reports an example that could be a rename, or a new line.
+func mayRename(e Example) bool {
+	in, out := strings.Fields(e.In), strings.Fields(e.Out)
+	kept := len(slices.DeleteFunc(slices.Clone(in), func(word string) bool { return !slices.Contains(out, word) }))
+	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && site.IsName(in[0]) && site.IsName(out[0]))
+}
+
+// learnDeleting learns a rewrite or, if the other examples need a reshape, a rewrite for the deletions beside it.
 func (r *Rule) learnDeleting(ctx context.Context, l Lesson) error {
-	if r.rewrite = site.Learn(ctx, l.forSites()); r.rewrite != nil {
-		return nil
+	changing := l
+	changing.Examples = slices.DeleteFunc(slices.Clone(l.Examples), func(e Example) bool { return e.Delete })
+	if slices.ContainsFunc(changing.Examples, func(e Example) bool { return e.In != e.Out }) {
+		if err := r.choose(ctx, changing); err != nil {
+			return err
+		}
 	}
-	return &NoRuleError{Reason: "nothing tells"}
+	lesson := l.forSites()
+	for i := range lesson.Examples {
+		if e := &lesson.Examples[i]; r.model != nil && !e.Deletes {
+			e.Out = e.In
+		}
+	}
+	if r.rewrite = site.Learn(ctx, lesson); r.rewrite == nil {
+		last := len(l.Examples) - 1
+		for !l.Examples[last].Delete {
+			last--
+		}
+		return &NoRuleError{Example: last, Reason: "nothing tells the lines to delete from those that stay"}
+	}
+	return nil
 }
-
-func hasPlaces(rewrite *site.Rewrite) bool {
-	return slices.ContainsFunc(rewrite.Cases(), func(c site.Case) bool { return c.Places > 0 })
-}
-
-func isPlain(rewrite *site.Rewrite) bool { return len(rewrite.Cases()) == 1 }
 
 func (l Lesson) forSites() site.Lesson {
 	lesson := site.Lesson{Samples: l.Samples, Passed: l.Passed}
@@ -63,64 +98,34 @@ func Cases(ctx context.Context, examples []Example) int {
 	return 0
 }
 
-// records returns the samples as a reshape takes them.
-func (l Lesson) records() []string {
-	several := func(text string) bool { return strings.Contains(text, "\n") }
-	if slices.ContainsFunc(l.Examples, func(e Example) bool { return several(e.In) }) {
-		return slices.Concat(l.Samples, l.Passed)
-	}
-	var records []string
-	for _, sample := range slices.Concat(l.Samples, l.Passed) {
-		if !several(sample) {
-			records = append(records, sample)
-			continue
-		}
-		for line := range strings.SplitSeq(sample, "\n") {
-			if strings.TrimSpace(line) != "" && len(records) < MaxSamples {
-				records = append(records, line)
-			}
-		}
-	}
-	return records
+// Anchored reports whether the rule is a rewrite that names what it changes, so that a selection only limits where it applies.
+func (r *Rule) Anchored() bool {
+	return r.Rewrites() && !slices.ContainsFunc(r.rewrite.Cases(), func(c site.Case) bool { return !c.Anchored })
 }
 
-type textKind uint8
+// LearnRewrite returns the lesson's rewrite even where a reshape is likelier, or nil if none fits.
+func (l Lesson) LearnRewrite(ctx context.Context) *Rule {
+	if rewrite := site.Learn(ctx, l.forSites()); rewrite != nil {
+		return &Rule{rewrite: rewrite, only: l.Only}
+	}
+	return nil
+}
 
-const (
-	unseen textKind = iota
-	column
-	document
-)
-
-func textOf(examples []Example, samples []string) textKind {
-	var own []shape.Kinds
-	for _, e := range examples {
-		for line := range strings.SplitSeq(e.In, "\n") {
-			own = append(own, shape.Of(strings.TrimSpace(line)).Kinds&shape.Punctuation)
+// Exchange returns the words and marks that an example has fewer of afterwards, and those that it has more of, sorted.
+func Exchange(e Example) (gone, come []string) {
+	gain := map[string]int{}
+	for sign, side := range map[int]string{-1: e.In, 1: e.Out} {
+		p := lex.Read(side)
+		for i := range p.Tokens {
+			gain[p.At(i)] += sign
 		}
 	}
-	var lines []string
-	for _, sample := range samples {
-		for line := range strings.SplitSeq(sample, "\n") {
-			if line = strings.TrimSpace(line); line != "" {
-				lines = append(lines, line)
-			}
+	for _, token := range slices.Sorted(maps.Keys(gain)) {
+		if gain[token] < 0 {
+			gone = append(gone, token)
+		} else if gain[token] > 0 {
+			come = append(come, token)
 		}
 	}
-	alike, n := 0, 0
-	for i := 0; i < len(lines); i += 1 + len(lines)/100 {
-		kinds := shape.Of(lines[i]).Kinds & shape.Punctuation
-		if n++; slices.ContainsFunc(own, func(k shape.Kinds) bool {
-			return 2*bits.OnesCount64(uint64(k&kinds)) >= bits.OnesCount64(uint64(k|kinds))
-		}) {
-			alike++
-		}
-	}
-	switch {
-	case n == 0:
-		return unseen
-	case alike*2 > n:
-		return column
-	}
-	return document
+	return gone, come
 }

@@ -2,6 +2,7 @@ package synth
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"tdx/synth/internal/lang"
@@ -53,6 +54,14 @@ func (r *Rule) Explain() Explanation {
 func (r *Rule) explainCases() (branches []Branch) {
 	for _, c := range r.rewrite.Cases() {
 		pattern, body := c.Sides()
+		if strings.HasSuffix(pattern, "(") && strings.Count(body, "(") == strings.Count(body, ")")+1 {
+			// The rest of the call is no part of the site, but people read a call whole.
+			rest := "$" + strconv.Itoa(c.Pattern.Holes()+1) + ")"
+			if pattern += rest; strings.HasSuffix(body, ",") {
+				rest = " " + rest
+			}
+			body += rest
+		}
 		b := Branch{Pattern: c.Lead + pattern + " → " + c.Lead + body}
 		if c.Deletes {
 			b.Pattern = "delete " + pattern
@@ -70,11 +79,7 @@ func (r *Rule) explainCases() (branches []Branch) {
 
 // holeOrder returns the order in which a clause writes its holes, and their number.
 func holeOrder(c *lang.Clause) (_ transduce.Order, holes int) {
-	for i, e := range c.Pattern.Elements {
-		if e.Kind.IsHole() {
-			holes = max(holes, c.Pattern.HoleNumber(i))
-		}
-	}
+	holes = c.Pattern.Holes()
 	var slots []transduce.Slot
 	for _, part := range c.Body {
 		text, hole := c.Show(part)

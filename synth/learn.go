@@ -86,8 +86,8 @@ func (l Lesson) Learn(ctx context.Context) (*Rule, error) {
 	return r, nil
 }
 
-// learnReshape learns the rule for records, from the examples that delete none.
-func (r *Rule) learnReshape(ctx context.Context) error {
+// learnReshape learns the rule for records, from the examples that delete none, and returns its description length.
+func (r *Rule) learnReshape(ctx context.Context) (price int, _ error) {
 	samples, examples := r.samples, r.examples
 	bare := make([]string, len(samples))
 	for i, sample := range samples {
@@ -95,9 +95,9 @@ func (r *Rule) learnReshape(ctx context.Context) error {
 	}
 	result, err := search.Learn(ctx, r.learned, bare)
 	if failure, ok := errors.AsType[*search.Failure](err); ok {
-		return r.noRule(failure)
+		return 0, r.noRule(failure)
 	} else if err != nil {
-		return err
+		return 0, err
 	}
 	for _, typo := range slices.Backward(result.Typos) {
 		index := r.source[typo.Example]
@@ -106,7 +106,7 @@ func (r *Rule) learnReshape(ctx context.Context) error {
 		r.learned, r.source = slices.Delete(r.learned, typo.Example, typo.Example+1), slices.Delete(r.source, typo.Example, typo.Example+1)
 	}
 	r.model = doubt.New(result, r.learned)
-	return nil
+	return result.Candidates[0].Cost, nil
 }
 
 // prepare sets the examples' edges aside, and drops those that repeat.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lex"
 )
 
 // Change is some whole lines of a text in which a rewrite has found sites or near misses.
@@ -118,4 +119,12 @@ func (a *Applier) joinChanges(record string) bool {
 		a.joined.Out = ""
 	}
 	return true
+}
+
+// Enclosure returns the lines to put before and after some whole lines of a text, in an example,
+// for them to stand in the same long string or comment as they do there.
+func Enclosure(text string, start, end int) (before, after string) {
+	var s lex.Scanner
+	s.Reset(text)
+	return lex.Frame(s.FenceAt(start), s.FenceAt(end))
 }

@@ -65,7 +65,7 @@ func (f *applyFlags) holdsBack(counts tally) bool {
 	return f.inPlace && counts.doubtful() > 0 && !f.force && !f.sure
 }
 
-func (f *applyFlags) options() records.Options { return records.Options{NUL: f.nul} }
+func (f *applyFlags) options() records.Options { return records.Options{NUL: f.nul, Every: f.json} }
 
 func (f *applyFlags) textKind() textfile.Kind {
 	if f.nul {

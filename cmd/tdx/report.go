@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"tdx/synth"
+	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -47,9 +48,11 @@ type findings struct {
 }
 
 type doubtfulRecord struct {
-	in     string
-	result synth.Result
-	line   int // counted from 0, in its text
+	in string
+	// before and after are the lines that an example of it must have around it.
+	before, after string
+	result        synth.Result
+	line          int // counted from 0, in its text
 }
 
 // countLines counts as grep and sed do: with -z, a record is a line.
@@ -95,9 +98,9 @@ func (r *report) problem(err error) {
 }
 
 func (r *report) name(path string, line int, record doubtfulRecord) {
-	in, result := withoutIndentation(record.in, record.result)
+	in, result := record.in, record.result
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s:%d: %s: %s", tdxfile.Visible(inputName(path)), line, result.Status, tdxfile.Quote(in))
+	fmt.Fprintf(&b, "%s:%d: %s: %s", tdxfile.Visible(inputName(path)), line, result.Status, tdxfile.Quote(strings.TrimLeft(in, " \t")))
 	if result.Reason != "" {
 		b.WriteString(": " + transform.Clause(result.Reason))
 	}
@@ -106,36 +109,21 @@ func (r *report) name(path string, line int, record doubtfulRecord) {
 	}
 	b.WriteString("\n")
 	if result.Status == synth.Unsure {
-		for _, answer := range transform.Answers(in, result.Readings) {
-			if example := tdxfile.RenderExample(in, answer.Out); len(example) <= longestArgument {
-				b.WriteString("  -e " + shellQuote(example) + "\n")
+		for _, answer := range transform.Answers(in, result) {
+			if argument := exampleArgument(repeat.Framed(answer.Example, record.before, record.after)); len(argument) <= longestArgument {
+				b.WriteString("  " + argument + "\n")
 			}
 		}
 	}
 	_, _ = io.WriteString(r.stderr, b.String()) // There is nowhere to report that standard error failed.
 }
 
-// withoutIndentation drops the indentation that a line shares with all its
-// readings. It teaches nothing, and would force the raw form on the -e arguments.
-func withoutIndentation(in string, result synth.Result) (string, synth.Result) {
-	bare := strings.TrimLeft(in, " \t")
-	indentation := in[:len(in)-len(bare)]
-	if result.Status != synth.Unsure || strings.ContainsAny(bare, "\t\n") {
-		return in, result
+// exampleArgument returns the option that gives an example, ready for a shell.
+func exampleArgument(e synth.Example) string {
+	if e.Delete {
+		return "-d " + shellQuote(e.In)
 	}
-	readings := make([]string, len(result.Readings))
-	for i, reading := range result.Readings {
-		var shared bool
-		if readings[i], shared = strings.CutPrefix(reading, indentation); !shared || !isBareLine(readings[i]) {
-			return in, result
-		}
-	}
-	result.Readings = readings
-	return bare, result
-}
-
-func isBareLine(text string) bool {
-	return text != "" && text == strings.TrimSpace(text) && !strings.Contains(text, "\n")
+	return "-e " + shellQuote(tdxfile.RenderExample(e))
 }
 
 func (r *report) noun() string {

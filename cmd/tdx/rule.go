@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tdx/synth"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -20,20 +21,48 @@ const fragmentName = "rule"
 type ruleFlags struct {
 	path      string
 	name      string
-	fragments []string
+	fragments []fragment
+	only      string
+}
+
+// fragment is the .tdx text of one -e or -d argument.
+type fragment struct{ flag, text string }
+
+// fragmentFlag adds to the fragments, so that -e and -d keep their order.
+type fragmentFlag struct {
+	fragments *[]fragment
+	name      string
+	render    func(argument string) string
+}
+
+func (fragmentFlag) String() string { return "" }
+func (fragmentFlag) Type() string   { return "string" }
+
+func (f fragmentFlag) Set(argument string) error {
+	*f.fragments = append(*f.fragments, fragment{f.name, f.render(argument)})
+	return nil
 }
 
 func (r *ruleFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringArrayVarP(&r.fragments, "example", "e", nil, "an example, `'IN => OUT'`, or any .tdx text that holds one; repeatable, and adds to -f")
+	flags.VarP(fragmentFlag{&r.fragments, "-e", func(text string) string { return text }}, "example", "e",
+		"an example, `'IN => OUT'`, or any .tdx text that holds one; repeatable, and adds to -f")
+	flags.VarP(fragmentFlag{&r.fragments, "-d", renderDeletion}, "delete", "d", "an example of a line to delete, `'IN'`; repeatable")
+	flags.StringVar(&r.only, "only", "", "look only at the records that match `REGEX`")
 	flags.StringVarP(&r.path, "file", "f", "", "take the examples from `FILE.tdx`")
 	flags.StringVarP(&r.name, "transform", "t", "", "the `NAME` of the transform, where the file has several")
 	cobra.CheckErr(errors.Join(
 		cmd.MarkFlagFilename("file", "tdx"),
 		cmd.RegisterFlagCompletionFunc("example", cobra.NoFileCompletions),
+		cmd.RegisterFlagCompletionFunc("delete", cobra.NoFileCompletions),
+		cmd.RegisterFlagCompletionFunc("only", cobra.NoFileCompletions),
 		cmd.RegisterFlagCompletionFunc("transform", r.completeName),
 	))
+}
+
+func renderDeletion(in string) string {
+	return tdxfile.RenderExample(synth.Example{In: in, Delete: true})
 }
 
 func (r *ruleFlags) completeName(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -58,6 +87,11 @@ func (r *ruleFlags) learn(cmd *cobra.Command) (*tdxfile.Transform, *transform.Le
 	t, err := r.choose(s, file, stderr)
 	if err != nil {
 		return nil, nil, err
+	}
+	if cmd.Flags().Changed("only") {
+		if t.Only, err = tdxfile.ParseOnly(r.only); err != nil {
+			return nil, nil, fmt.Errorf("--only cannot be used: %w", err)
+		}
 	}
 	learned, err := transform.Learn(cmd.Context(), t)
 	if err != nil {
@@ -102,14 +136,14 @@ func (r *ruleFlags) read(stderr io.Writer) (s *source, err error) {
 		s.truncate(t.Span.End)
 	}
 	for i, fragment := range r.fragments {
-		origin := "-e"
+		origin := fragment.flag
 		if len(r.fragments) > 1 {
-			origin = fmt.Sprintf("-e#%d", i+1)
+			origin = fmt.Sprintf("%s#%d", origin, i+1)
 		}
-		if err := r.checkFragment(origin, fragment, stderr); err != nil {
+		if err := r.checkFragment(origin, fragment.text, stderr); err != nil {
 			return nil, err
 		}
-		s.add(origin, fragment)
+		s.add(origin, fragment.text)
 	}
 	return s, nil
 }

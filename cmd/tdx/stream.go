@@ -38,7 +38,7 @@ type pipeline struct {
 // stream writes the transformed input to out, and returns what it counted.
 func (j *job) stream(ctx context.Context, path string, in io.Reader, out sink) (tally, error) {
 	p := &pipeline{job: j, path: path, out: out, lastTurn: make(chan struct{})}
-	p.reader = records.NewReader(in, j.layout, j.options())
+	p.reader = records.NewReader(in, j.rule, j.options())
 	// One more worker than cores keeps them busy while one waits for its turn.
 	p.unborn = workerCount()
 	p.ctx, p.fail = context.WithCancelCause(ctx)

@@ -14,14 +14,14 @@ const flushBytes = 1 << 20
 // worker turns the edits of one text at a time into parts, reusing its memory.
 type worker struct {
 	job     *job
-	finder  *finder
+	applier *records.Applier
 	chunk   records.Chunk
 	part    part
 	encoder *json.Encoder
 }
 
 func newWorker(j *job) *worker {
-	w := &worker{job: j, finder: newFinder(j.rule)}
+	w := &worker{job: j, applier: records.NewApplier(j.rule)}
 	if j.json {
 		w.encoder = json.NewEncoder(w)
 		w.encoder.SetEscapeHTML(false)
@@ -34,24 +34,24 @@ func (w *worker) transform(text string, options records.Options, flush func(*par
 	p := w.newPart()
 	// The part starts at from, and its output is made as far as copied.
 	from, copied, going := 0, 0, true
-	w.finder.edits(text, options, func(e *edit) bool {
-		if e.status != synth.Sure {
+	w.applier.Edits(text, options, func(e *records.Edit) bool {
+		if e.Status != synth.Sure {
 			w.doubt(text, e)
 		}
 		switch {
 		case w.job.json:
-			w.appendJSON(text, e)
-		case w.job.changes(e.status) && string(e.text) != text[e.start:e.end]:
-			p.out = append(appendBetween(p.out, text[copied:e.start]), e.text...)
+			w.appendJSON(e)
+		case w.job.changes(e.Status) && e.Changes():
+			p.out = append(appendBetween(p.out, text[copied:e.Start]), e.Out...)
 			p.tally.changed++
 			if w.job.diff {
 				end := len(p.out)
-				p.changes = append(p.changes, change{e.start - from, e.end - from, end - len(e.text), end})
+				p.changes = append(p.changes, change{e.Start - from, e.Cut - from, end - len(e.Out), end})
 			}
 		default:
 			return true
 		}
-		if copied = e.end; len(p.out) > flushBytes {
+		if copied = e.Cut; len(p.out) > flushBytes {
 			p.old, from = text[from:copied], copied
 			going = flush(p)
 			w.newPart()
@@ -83,9 +83,9 @@ func appendBetween(out []byte, text string) []byte {
 }
 
 // doubt notes an edit that is not sure.
-func (w *worker) doubt(text string, e *edit) {
+func (w *worker) doubt(text string, e *records.Edit) {
 	p := &w.part
-	if e.status == synth.Unsure {
+	if e.Status == synth.Unsure {
 		p.tally.unsure++
 	} else {
 		p.tally.unmatched++
@@ -94,30 +94,34 @@ func (w *worker) doubt(text string, e *edit) {
 		return
 	}
 	// The answer may share memory with the text, which it outlives.
-	in, result := w.finder.explain()
-	kept := synth.Result{Status: result.Status, Reason: strings.Clone(result.Reason)}
+	result := w.applier.Result()
+	kept := synth.Result{Status: result.Status, Deleted: result.Deleted, Reason: strings.Clone(result.Reason)}
 	for _, reading := range result.Readings {
 		kept.Readings = append(kept.Readings, strings.Clone(reading))
 	}
-	p.first = append(p.first, doubtfulRecord{strings.Clone(in), kept, w.job.countLines(text[:e.start])})
+	before, after := w.applier.Context()
+	p.first = append(p.first, doubtfulRecord{
+		in: strings.Clone(e.Text()), before: strings.Clone(before), after: strings.Clone(after),
+		result: kept, line: w.job.countLines(text[:e.Start]),
+	})
 }
 
 type jsonRecord struct {
 	In       string   `json:"in"`
 	Out      *string  `json:"out"`
 	Status   string   `json:"status"`
+	Deleted  bool     `json:"deleted,omitempty"`
 	Readings []string `json:"readings,omitempty"`
 }
 
-func (w *worker) appendJSON(text string, e *edit) {
-	record := jsonRecord{In: text[e.start:e.end], Status: e.status.String()}
-	if e.status != synth.Unmatched {
-		record.Out = new(string(e.text))
+func (w *worker) appendJSON(e *records.Edit) {
+	record := jsonRecord{In: e.Raw, Status: e.Status.String(), Deleted: e.Deleted}
+	if e.Status != synth.Unmatched {
+		record.Out = new(string(e.Out))
 	}
-	if e.status == synth.Unsure {
-		_, result := w.finder.explain()
-		for _, reading := range result.Readings {
-			record.Readings = append(record.Readings, w.finder.restore(reading))
+	if e.Status == synth.Unsure {
+		for _, reading := range w.applier.Result().Readings {
+			record.Readings = append(record.Readings, e.Restore(reading))
 		}
 	}
 	_ = w.encoder.Encode(record) // Strings always encode, and Write cannot fail.

@@ -17,23 +17,35 @@ type Outcome struct {
 	synth.Result
 }
 
-// Apply yields the answer for each record of the text, in order.
+// Apply yields the answer for each record of the text, in order, as [Applier.Edits] finds them.
 func Apply(rule *synth.Rule, text string, options Options) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
 		a := NewApplier(rule)
-		s := NewSplitter(text, a.layout, options)
-		for r := s.Next(); r != nil; r = s.Next() {
-			if !yield(Outcome{*r, a.Result(r)}) {
-				return
-			}
-		}
+		a.Edits(text, options, func(e *Edit) bool { return yield(Outcome{*e.Record, a.Result()}) })
 	}
 }
 
-// Applier applies a rule to records. It is not safe for concurrent use.
+// Edit is a rule's answer for one record.
+type Edit struct {
+	*Record
+	Status  synth.Status
+	Out     []byte // the best guess, with the record's line endings; empty if it is unmatched
+	Deleted bool   // that is for the record to go, as far as Cut
+	Cut     int    // the end of the text that Out replaces: End or, if it is deleted, the end of its line ending
+}
+
+// Changes reports whether the best guess differs from the record.
+func (e *Edit) Changes() bool {
+	return e.Deleted || e.Status != synth.Unmatched && string(e.Out) != e.Raw
+}
+
+// Applier applies a rule to texts. It is not safe for concurrent use.
 type Applier struct {
 	layout  synth.Layout
 	engine  *synth.Applier
+	edit    Edit
+	site    Record
+	found   bool // the edit is a change that the engine has found, and not a record given to it
 	scratch []byte
 }
 
@@ -42,11 +54,47 @@ func NewApplier(rule *synth.Rule) *Applier {
 	return &Applier{layout: rule.Layout(), engine: rule.NewApplier()}
 }
 
-// Append appends the best guess for the record, with the record's line endings,
-// or nothing if it is unmatched. It does not allocate for a record of one line.
-func (a *Applier) Append(dst []byte, r *Record) ([]byte, synth.Status) {
+// Edits yields the answer for each record of a text, in order. Each lasts until the next, and a record of one line
+// allocates nothing. A rewrite's records are the lines with its sites and near misses: all else is sure and stays.
+func (a *Applier) Edits(text string, options Options, yield func(*Edit) bool) {
+	if a.layout.Sites && !options.NUL {
+		a.siteEdits(text, options, yield)
+		return
+	}
+	e, splitter := &a.edit, NewSplitter(text, a.layout, options)
+	a.found = false
+	for e.Record = splitter.Next(); e.Record != nil; e.Record = splitter.Next() {
+		e.Out, e.Status = a.append(e.Out[:0], e.Record)
+		if e.Deleted, e.Cut = a.engine.Deleted() && !e.leftover, e.End; e.Deleted {
+			e.Cut = pastEnding(text, e.End)
+		}
+		if !yield(e) {
+			return
+		}
+	}
+}
+
+// pastEnding returns the end of the line ending, or the NUL, at an offset.
+func pastEnding(text string, at int) int {
+	if strings.HasPrefix(text[at:], "\r\n") {
+		return at + len("\r\n")
+	}
+	return min(at+1, len(text))
+}
+
+// Context returns the lines to put around the record being yielded, in an example, for it to be read as it is here.
+func (a *Applier) Context() (before, after string) {
+	if a.found {
+		return a.engine.Context()
+	}
+	return "", ""
+}
+
+// append appends the best guess for the record, with the record's line endings,
+// or nothing if it is unmatched.
+func (a *Applier) append(dst []byte, r *Record) ([]byte, synth.Status) {
 	if r.leftover || a.couldBeGroups(r) {
-		result := a.Result(r)
+		result := a.Result()
 		return append(dst, r.Restore(result.Out)...), result.Status
 	}
 	start := len(dst)
@@ -58,8 +106,15 @@ func (a *Applier) Append(dst []byte, r *Record) ([]byte, synth.Status) {
 	return dst, status
 }
 
-// Result returns the whole answer for the record, with readings and a reason.
-func (a *Applier) Result(r *Record) synth.Result {
+// Result returns the whole answer for the record being yielded, with readings and a reason.
+func (a *Applier) Result() synth.Result {
+	r := a.edit.Record
+	switch {
+	case a.found:
+		return a.engine.Result()
+	case a.layout.Sites && r.plain:
+		return synth.Result{Out: r.Text()}
+	}
 	if r.leftover {
 		reason := fmt.Sprintf("the rule takes %d lines at a time, which leaves %d over", a.layout.Lines, r.lines)
 		return synth.Result{Status: synth.Unmatched, Reason: reason}

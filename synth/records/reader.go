@@ -35,6 +35,7 @@ type Reader struct {
 	source   io.Reader
 	options  Options
 	grouping grouping
+	sites    *synth.Applier // of a rewrite, which alone knows where a text can be cut
 	started  bool
 	rest     []byte // what was read past the last chunk
 	scanned  int    // how much of rest is known to hold no end of a record
@@ -43,7 +44,15 @@ type Reader struct {
 }
 
 // NewReader returns a reader of the source's records.
-func NewReader(source io.Reader, layout synth.Layout, options Options) *Reader {
+func NewReader(source io.Reader, rule *synth.Rule, options Options) *Reader {
+	r := newReader(source, rule.Layout(), options)
+	if rule.Rewrites() && !options.NUL {
+		r.sites = rule.NewApplier()
+	}
+	return r
+}
+
+func newReader(source io.Reader, layout synth.Layout, options Options) *Reader {
 	return &Reader{source: source, options: options, grouping: newGrouping(layout)}
 }
 
@@ -100,6 +109,9 @@ func (r *Reader) lastBoundary(text string) int {
 		return 0
 	}
 	end := from + last + 1
+	if r.sites != nil {
+		return wholeSites(r.sites, text[:end])
+	}
 	if r.options.NUL || r.grouping.size == 1 {
 		return end
 	}

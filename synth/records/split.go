@@ -20,6 +20,8 @@ type Options struct {
 	NUL bool
 	// Newline is the line ending for output where the text has none to copy; "\n" if empty.
 	Newline string
+	// Every makes a record of each line that a rewrite passes over, too.
+	Every bool
 }
 
 // Record is one input in a text.
@@ -30,6 +32,7 @@ type Record struct {
 	newline  string // the ending of its last line, or of the line before
 	lines    int
 	hasCR    bool
+	plain    bool // it is a line that a rewrite has passed over
 	leftover bool // it has fewer lines than the rule needs
 }
 

@@ -121,7 +121,7 @@ func FuzzSplit(f *testing.F) {
 
 		grow := func(r *Record) string { return r.Restore("«" + r.Text() + "\n»") }
 		streamed := ""
-		reader := NewReader(trickle{strings.NewReader(text), 1 + int(step)}, layout, options)
+		reader := newReader(trickle{strings.NewReader(text), 1 + int(step)}, layout, options)
 		err := readChunks(reader, func(c *Chunk) { streamed += strings.Clone(mark(c.Text, layout, c.Options, grow)) })
 		if errors.Is(err, ErrUTF16) {
 			return
@@ -140,7 +140,7 @@ func (e endless) Read(p []byte) (int, error) {
 
 func TestAnEndlessRecordIsRefused(t *testing.T) {
 	for layout, source := range map[synth.Layout]endless{byLine: "a", byParagraph: "a line\n", whole: "a line\n\n"} {
-		if err := readChunks(NewReader(source, layout, Options{}), func(*Chunk) {}); !errors.Is(err, ErrTooLarge) {
+		if err := readChunks(newReader(source, layout, Options{}), func(*Chunk) {}); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%+v: got %v", layout, err)
 		}
 	}
@@ -149,8 +149,8 @@ func TestAnEndlessRecordIsRefused(t *testing.T) {
 func TestAWholeRecordIsNotHeldBack(t *testing.T) {
 	for layout, want := range map[synth.Layout]string{byLine: "a\nb\n\nc\n", byParagraph: "a\nb\n\n", byTwo: "a\nb\n\n"} {
 		var c Chunk
-		source := io.MultiReader(strings.NewReader("a\nb\n\nc\nd"), endless("x"))
-		if err := NewReader(source, layout, Options{}).Read(&c); err != nil || c.Text != want {
+		source := io.MultiReader(strings.newReader("a\nb\n\nc\nd"), endless("x"))
+		if err := newReader(source, layout, Options{}).Read(&c); err != nil || c.Text != want {
 			t.Errorf("%+v: got %.20q and %v, want %q", layout, c.Text, err, want)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 type Edit struct {
 	Start, End int    // where they are now, with their line endings; empty if they were deleted
 	Before     string // what they were; empty if they were added
+	Settled    bool   // a repeat has been made since
+	Answer     bool   // they had been left in doubt by a repeat of the earlier edits
 }
 
 // Trimmed returns the edit without the lines that it leaves as they were at its start and end.
@@ -34,19 +36,41 @@ func (e Edit) Trimmed(text string) Edit {
 	return e
 }
 
-// Example returns a trimmed edit as an example. New lines come with a neighbour on each side, which tell where they go.
-// An edit of blank lines alone, or one that fills a blank line, is no example.
+// Example returns a trimmed edit as an example. New lines come with a neighbour on each side, which tell where they go,
+// and lines within a long string or comment with its marks. An edit of blank lines, or one that fills one, is no example.
 func (e Edit) Example(text string) (_ synth.Example, ok bool) {
-	in, out := body(e.Before), body(text[e.Start:e.End])
-	switch {
-	case e.Before == "":
-		above, below := lastLine(text[:e.Start]), firstLine(text[e.End:])
-		in, out = body(above+below), body(above+text[e.Start:e.End]+below)
-		return dedented(in, out), !isBlank(in) && !isBlank(text[e.Start:e.End])
-	case e.Start == e.End:
-		return synth.Example{In: dedented(in, in).In, Delete: true}, !isBlank(in)
+	example, ok := e.bare(text)
+	start, end := e.shown(text)
+	before, after := synth.Enclosure(text, start, end)
+	return Framed(example, before, after), ok
+}
+
+// shown returns the bounds of the lines that the edit's example shows.
+func (e Edit) shown(text string) (start, end int) {
+	if e.Before == "" {
+		return e.Start - len(lastLine(text[:e.Start])), e.End + len(firstLine(text[e.End:]))
 	}
-	return dedented(in, out), !isBlank(in) && !isBlank(out)
+	return e.Start, e.End
+}
+
+func (e Edit) bare(text string) (_ synth.Example, ok bool) {
+	start, end := e.shown(text)
+	example := synth.Example{In: body(text[start:e.Start] + e.Before + text[e.End:end]), Out: body(text[start:end]), Delete: start == end}
+	return example, !isBlank(example.In) && (example.Delete || !isBlank(text[e.Start:e.End]))
+}
+
+// Framed returns an example with some lines before and after it, which stay.
+func Framed(e synth.Example, before, after string) synth.Example {
+	switch {
+	case before+after == "":
+		return Tidy(e)
+	case e.Delete:
+		if before == "" {
+			return synth.Example{In: e.In + after, Out: after[len("\n"):]}
+		}
+		return synth.Example{In: before + e.In + after, Out: strings.TrimSuffix(before, "\n") + after}
+	}
+	return synth.Example{In: before + e.In + after, Out: before + e.Out + after}
 }
 
 // Tidy returns an example without the white space that its sides share at their edges.

@@ -9,42 +9,104 @@ import (
 	"tdx/synth/records"
 )
 
-// Lesson
-func Lesson(ctx context.Context, text string, edits []Edit) (lesson synth.Lesson) {
-	for _, e := range edits {
-		example, _ := e.Example(text)
-		lesson.Examples = append(lesson.Examples, example)
+// The text that serves as evidence is bounded, since more of it changes little and costs time.
+const (
+	mostEvidence = 512 << 10
+	// mostFollowed is how many of the last edits are taken as steps through the text.
+	mostFollowed = 4
+)
+
+// Lesson returns what some edits of one kind teach, oldest first, with the rest of the text as samples.
+//
+// Edits that go down the text show what was passed over: the lines above the first and between the others.
+// What the edits before could have done by themselves was not passed over, but left to tdx.
+func Lesson(ctx context.Context, text string, edits []Edit) synth.Lesson {
+	lesson := synth.Lesson{Examples: examplesOf(text, edits)}
+	for _, e := range lesson.Examples {
+		lesson.Samples = append(lesson.Samples, e.In)
 	}
-	sorted := slices.SortedFunc(slices.Values(edits), func(a, b Edit) int { return a.Start - b.Start })
-	at := 0
-	var gaps []string
-	for _, e := range sorted {
-		gaps, at = append(gaps, records.Normalize(text[at:e.Start])), e.End
-	}
-	gaps = append(gaps, records.Normalize(text[at:]))
+	sorted := inTextOrder(edits)
+	gaps := gapsBetween(text, sorted)
 	last := len(gaps) - 1
-	if !slices.Equal(sorted, edits) {
-		lesson.Samples = gaps
+	if !slices.Equal(sorted, edits) || len(edits) > mostFollowed || len(lesson.Examples) < len(edits) {
+		lesson.Samples = appendSamples(lesson.Samples, gaps...)
 		return lesson
 	}
-	lesson.Passed = gaps[:1:1]
+	lesson.Passed = appendSamples(nil, gaps[0])
 	for n := 1; n < last; n++ {
-		rule, err := synth.Lesson{Examples: lesson.Examples[:n], Samples: gaps[n:], Passed: lesson.Passed}.Learn(ctx)
-		if err != nil || !rule.Rewrites() {
-			lesson.Samples = append(lesson.Samples, gaps[n])
+		if isBlank(gaps[n]) {
 			continue
 		}
-		var passed strings.Builder
-		a, copied := rule.NewApplier(), 0
-		a.Search(gaps[n])
-		for c := a.Next(); c != nil; c = a.Next() {
-			if c.Status == synth.Sure {
-				passed.WriteString(gaps[n][copied:c.Start])
-				lesson.Samples, copied = append(lesson.Samples, gaps[n][c.Start:c.End]), c.End
+		earlier := synth.Lesson{Examples: lesson.Examples[:n], Samples: appendSamples(slices.Clip(lesson.Samples[:n]), gaps[n:]...), Passed: lesson.Passed}
+		passed, left := partSure(earlier.LearnRewrite(ctx), gaps[n])
+		lesson.Passed, lesson.Samples = appendSamples(lesson.Passed, passed), appendSamples(lesson.Samples, left)
+	}
+	lesson.Samples = appendSamples(lesson.Samples, gaps[last])
+	return lesson
+}
+
+func inTextOrder(edits []Edit) []Edit {
+	return slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return a.Start - b.Start })
+}
+
+func examplesOf(text string, edits []Edit) (examples []synth.Example) {
+	for _, e := range edits {
+		example, _ := e.Example(text)
+		examples = append(examples, example)
+	}
+	return examples
+}
+
+// gapsBetween returns the text before, between and after some edits in text order.
+func gapsBetween(text string, edits []Edit) (gaps []string) {
+	at := 0
+	for _, e := range edits {
+		gaps, at = append(gaps, text[at:max(e.Start, at)]), max(e.End, at)
+	}
+	gaps = append(gaps, text[at:])
+	for i, gap := range gaps {
+		if most := mostEvidence / len(gaps); len(text) > mostEvidence && len(gap) > most {
+			gap = gap[:strings.LastIndexByte(gap[:most], '\n')+1]
+		}
+		gaps[i] = records.Normalize(gap)
+	}
+	return gaps
+}
+
+// appendSamples appends texts as samples, in parts that are within the limit of one.
+func appendSamples(samples []string, texts ...string) []string {
+	for _, text := range texts {
+		for text != "" {
+			part := text
+			if len(text) > synth.MaxExampleBytes {
+				part = text[:strings.LastIndexByte(text[:synth.MaxExampleBytes], '\n')+1]
+			}
+			if part == "" {
+				text = text[len(firstLine(text)):] // No sample can be so long a line.
+				continue
+			}
+			if text = text[len(part):]; !isBlank(part) {
+				samples = append(samples, strings.TrimSuffix(part, "\n"))
 			}
 		}
-		lesson.Passed = append(lesson.Passed, passed.String()+gaps[n][copied:])
 	}
-	lesson.Samples = append(lesson.Samples, gaps[last])
-	return lesson
+	return samples
+}
+
+// partSure parts a text into the lines that a rewrite is not sure to change, and those that it is. There may be no rewrite.
+func partSure(rule *synth.Rule, text string) (others, sure string) {
+	if rule == nil {
+		return text, ""
+	}
+	var rest, changed strings.Builder
+	a, copied := rule.NewApplier(), 0
+	a.Search(text)
+	for c := a.Next(); c != nil; c = a.Next() {
+		if c.Status == synth.Sure {
+			rest.WriteString(text[copied:c.Start])
+			changed.WriteString(text[c.Start:c.End] + "\n")
+			copied = c.End
+		}
+	}
+	return rest.String() + text[copied:], changed.String()
 }

@@ -52,6 +52,8 @@ type Diagnostic struct {
 	Code     Code
 	Severity Severity
 	Message  string // one line of plain text, safe to print on a terminal
+	// OfRecords marks a remark that does not hold if the rule is a rewrite.
+	OfRecords bool
 
 	fixes func() []Fix
 }
@@ -59,7 +61,7 @@ type Diagnostic struct {
 // NewDiagnostic returns a diagnostic of the code's usual severity. The function
 // that makes its fixes may be nil.
 func NewDiagnostic(span Span, code Code, message string, fixes func() []Fix) Diagnostic {
-	return Diagnostic{span, code, code.Severity(), message, fixes}
+	return Diagnostic{Span: span, Code: code, Severity: code.Severity(), Message: message, fixes: fixes}
 }
 
 // Fixes returns the ways to settle the diagnostic, best first. They are made on

@@ -27,37 +27,39 @@ func Apply(text string, edits ...Edit) string {
 	return b.String()
 }
 
-// Teach makes the transform turn in into out. It replaces the output of the
-// example with that input, or else answers that sample, or else adds an example.
-func (t *Transform) Teach(in, out string) Edit {
-	if i := slices.IndexFunc(t.Examples, func(e Example) bool { return e.In.Value == in }); i >= 0 {
-		return t.ReplaceOutput(i, out)
+// Teach gives the transform an example. It replaces the one with that input,
+// or else answers that sample, or else is added.
+func (t *Transform) Teach(example synth.Example) Edit {
+	if i := slices.IndexFunc(t.Examples, func(e Example) bool { return e.In.Value == example.In }); i >= 0 && !example.Delete {
+		return t.ReplaceOutput(i, example.Out)
+	} else if i >= 0 {
+		return t.file.replaceLines(t.Examples[i].Span, RenderExample(example))
 	}
-	if i := slices.IndexFunc(t.Samples, func(s Sample) bool { return s.In.Value == in }); i >= 0 {
-		return t.AnswerSample(i, out)
+	if i := slices.IndexFunc(t.Samples, func(s Sample) bool { return s.In.Value == example.In }); i >= 0 {
+		return t.file.replaceLines(t.Samples[i].Span, RenderExample(example))
 	}
-	return t.AddExample(in, out)
+	return t.AddExample(example)
 }
 
 // AddExample adds an example after the last one.
-func (t *Transform) AddExample(in, out string) Edit {
+func (t *Transform) AddExample(example synth.Example) Edit {
 	at := t.Span.End
 	if n := len(t.Examples); n > 0 {
 		at = t.Examples[n-1].Span.End
 	}
-	return t.file.insertLines(at, RenderExample(in, out))
+	return t.file.insertLines(at, RenderExample(example))
 }
 
 // AnswerSample turns a sample into an example.
 func (t *Transform) AnswerSample(sample int, out string) Edit {
 	s := t.Samples[sample]
-	return t.file.replaceLines(s.Span, RenderExample(s.In.Value, out))
+	return t.file.replaceLines(s.Span, RenderExample(synth.Example{In: s.In.Value, Out: out}))
 }
 
 // ReplaceOutput gives an example another output.
 func (t *Transform) ReplaceOutput(example int, out string) Edit {
 	e := t.Examples[example]
-	text := RenderExample(e.In.Value, out)
+	text := RenderExample(synth.Example{In: e.In.Value, Out: out})
 	switch {
 	case e.Raw:
 		text = rawExample(e.In.Value, out)
@@ -79,8 +81,8 @@ func (t *Transform) RemoveExample(example int) Edit {
 
 // AppendTransform adds a transform at the end of the file. Its name should come
 // from [File.UnusedName].
-func (f *File) AppendTransform(name string, examples []synth.Example, samples []string) Edit {
-	text := Render(name, examples, samples)
+func (f *File) AppendTransform(name string, lesson synth.Lesson) Edit {
+	text := Render(name, lesson)
 	switch body := strings.TrimPrefix(f.Text, byteOrderMark); {
 	case body == "" || strings.HasSuffix(body, f.lineEnd()+f.newline):
 	case strings.HasSuffix(body, f.lineEnd()):

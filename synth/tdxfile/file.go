@@ -11,6 +11,7 @@ package tdxfile
 import (
 	"cmp"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,7 +65,10 @@ type Transform struct {
 	NameSpan Span
 	Examples []Example
 	Samples  []Sample
-	Problems []Diagnostic // in file order
+	Only     *regexp.Regexp // of its "#!only" line, or nil
+	// Directives are its "#!" words.
+	Directives []Span
+	Problems   []Diagnostic // in file order
 
 	file    *File
 	gravest Severity // 0 if it has no problems
@@ -76,6 +80,7 @@ type Example struct {
 	Span    Span // its whole lines, without the last line ending
 	Arrow   Span // empty in the raw form
 	Raw     bool
+	Delete  bool // it has "#!delete" in the place of an output
 }
 
 // Sample is an input with no output.
@@ -84,6 +89,8 @@ type Sample struct {
 	Span  Span // its whole lines, without the last line ending
 	Arrow Span // empty unless it is written "IN =>"
 	Raw   bool
+	// Passed says that it has "#!passed" in the place of an output.
+	Passed bool
 	// Misread marks a near miss: the line was probably not meant as this input, so nothing should teach it.
 	Misread bool
 }
@@ -162,16 +169,20 @@ func (t *Transform) Title() Span {
 // can still give predictions, but its rule must not change anyone's text.
 func (t *Transform) Broken() bool { return t.gravest == Error }
 
-// Content returns copies of the examples and samples, which do not keep the
-// file's text alive.
-func (t *Transform) Content() (examples []synth.Example, samples []string) {
+// Lesson returns a copy of what the transform teaches, which does not keep the file's text alive.
+func (t *Transform) Lesson() synth.Lesson {
+	l := synth.Lesson{Only: t.Only}
 	for _, e := range t.Examples {
-		examples = append(examples, synth.Example{In: strings.Clone(e.In.Value), Out: strings.Clone(e.Out.Value)})
+		l.Examples = append(l.Examples, synth.Example{In: strings.Clone(e.In.Value), Out: strings.Clone(e.Out.Value), Delete: e.Delete})
 	}
 	for _, s := range t.Samples {
-		samples = append(samples, strings.Clone(s.In.Value))
+		if s.Passed {
+			l.Passed = append(l.Passed, strings.Clone(s.In.Value))
+		} else {
+			l.Samples = append(l.Samples, strings.Clone(s.In.Value))
+		}
 	}
-	return examples, samples
+	return l
 }
 
 func (f *File) slice(s Span) string { return f.Text[s.Start:s.End] }

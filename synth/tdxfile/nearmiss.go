@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"tdx/synth"
 )
 
 // falseArrows are what people type for "=>".
@@ -83,7 +85,7 @@ func (t *Transform) checkNearMisses(lastInFile bool) {
 
 func (t *Transform) checkExample(e Example, h habits) {
 	f, in := t.file, e.In.Value
-	if h.tall == 1 && len(t.Examples) > 1 && strings.Contains(in, "\n") {
+	if h.tall == 1 && len(t.Examples) > 1 && !e.Delete && strings.Contains(in, "\n") {
 		t.reportLoneTallInput(e)
 	}
 	if e.Raw {
@@ -159,7 +161,8 @@ func (t *Transform) checkSample(s Sample, h habits) bool {
 
 func (t *Transform) checkRawSample(s Sample) bool {
 	at := strings.Index(s.In.Value, arrow)
-	if at < 0 {
+	// Several lines are text to look for sites in, where "=>" is no slip.
+	if at < 0 || s.Passed || strings.Contains(s.In.Value, "\n") {
 		return false
 	}
 	t.report(Span{s.In.Offset(at), s.In.Offset(at + len(arrow))}, NearMiss,
@@ -210,7 +213,7 @@ func (t *Transform) reportTextAfterHeader(in Text, headerLength int, readAs stri
 }
 
 func (t *Transform) reportLoneTallInput(e Example) {
-	t.report(e.In.Span, NearMiss,
+	d := NewDiagnostic(e.In.Span, NearMiss,
 		`Only this input has several lines, which makes every record a paragraph. If its first "<" lines are samples, put a blank line after each.`,
 		func() []Fix {
 			lines := strings.Split(e.In.Value, "\n")
@@ -221,6 +224,8 @@ func (t *Transform) reportLoneTallInput(e Example) {
 			parts[len(parts)-1] = rawExample(lines[len(lines)-1], e.Out.Value)
 			return []Fix{{"Make all but its last line samples", t.file.replaceLines(e.Span, strings.Join(parts, "\n\n"))}}
 		})
+	d.OfRecords = true
+	t.add(d)
 }
 
 // reportNoExamples takes the near misses of the samples.
@@ -238,7 +243,7 @@ func (t *Transform) reportNoExamples(misread []Diagnostic) {
 			return []Fix{{"Give " + Quote(in) + " an output to edit", t.AnswerSample(0, in)}}
 		}
 		return []Fix{
-			{"Add an example to edit", t.AddExample("input", "output")},
+			{"Add an example to edit", t.AddExample(synth.Example{In: "input", Out: "output"})},
 			t.file.rawSampleFix(t.Span, t.file.slice(t.Header)),
 		}
 	})

@@ -98,6 +98,10 @@ type parser struct {
 
 func (p *parser) add(l line) {
 	continuesRaw := l.kind == rawOutputLine || l.kind == rawInputLine && len(p.outputs) == 0
+	if l.kind == directiveLine && p.endsRaw(l) {
+		p.current.Span.End = l.span.End
+		return
+	}
 	if !continuesRaw {
 		p.endRaw()
 	}
@@ -124,7 +128,7 @@ func (p *parser) add(l line) {
 	case sampleLine:
 		t.Samples = append(t.Samples, Sample{In: f.text(l.text), Span: l.span, Arrow: l.arrow})
 	case directiveLine:
-		t.reportDirective(l)
+		t.addDirective(l)
 	case twoArrowsLine:
 		t.reportTwoArrows(l)
 	case noInputLine:

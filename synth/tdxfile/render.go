@@ -12,13 +12,19 @@ func CanHold(text string) bool { return utf8.ValidString(text) && !strings.Conta
 
 // Render returns the text of a transform, with its arrows aligned. It has no
 // header if the name is empty.
-func Render(name string, examples []synth.Example, samples []string) string {
+func Render(name string, lesson synth.Lesson) string {
 	var entries []string
-	for _, e := range examples {
-		entries = append(entries, RenderExample(e.In, e.Out))
+	if lesson.Only != nil {
+		entries = append(entries, renderOnly(lesson.Only))
 	}
-	for _, in := range samples {
+	for _, e := range lesson.Examples {
+		entries = append(entries, RenderExample(e))
+	}
+	for _, in := range lesson.Samples {
 		entries = append(entries, renderSample(in))
+	}
+	for _, in := range lesson.Passed {
+		entries = append(entries, rawLines("<", in)+"\n"+passedDirective)
 	}
 	var b strings.Builder
 	if name != "" {
@@ -35,11 +41,14 @@ func Render(name string, examples []synth.Example, samples []string) string {
 
 // RenderExample returns an example as "IN => OUT" if that reads back the same,
 // and otherwise in the raw form. The last line has no ending.
-func RenderExample(in, out string) string {
-	if text := in + " => " + out; readsBack(text, exampleLine, in, out) {
+func RenderExample(e synth.Example) string {
+	if e.Delete {
+		return rawLines("<", e.In) + "\n" + deleteDirective
+	}
+	if text := e.In + " => " + e.Out; readsBack(text, exampleLine, e.In, e.Out) {
 		return text
 	}
-	return rawExample(in, out)
+	return rawExample(e.In, e.Out)
 }
 
 // renderSample returns a sample as "IN =>" if that reads back the same, and

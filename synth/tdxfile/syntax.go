@@ -25,13 +25,6 @@ func (t *Transform) add(d Diagnostic) {
 	t.Problems = append(t.Problems, d)
 }
 
-func (t *Transform) reportDirective(l line) {
-	t.report(l.content, Syntax, `Lines that start with "#!" are reserved. Start a comment with "# ", or an input with "< ".`,
-		func() []Fix {
-			return append([]Fix{t.file.commentOut(l.content)}, t.file.rawFormFixes(l.span, l.content)...)
-		})
-}
-
 func (t *Transform) reportTwoArrows(l line) {
 	second := l.arrow.End + strings.Index(t.file.Text[l.arrow.End:], arrow)
 	t.report(Span{second, second + len(arrow)}, Syntax,

@@ -24,7 +24,7 @@ func (l *Learned) findDoubts() []note {
 		code, message := Doubt(result)
 		notes = append(notes, note{
 			code: code, input: l.samples[i], message: message + " Type its output to teach the rule.",
-			span: atSample(i), fixes: answerFixes(l.samples[i], result.Readings),
+			span: atSample(i), fixes: answerFixes(l.samples[i], result),
 		})
 	}
 	return notes
@@ -49,7 +49,7 @@ func questionNote(q synth.Question) note {
 	default:
 		return n
 	}
-	n.fixes = answerFixes(q.Input, q.Readings)
+	n.fixes = answerFixes(q.Input, synth.Result{Readings: q.Readings})
 	return n
 }
 
@@ -62,6 +62,8 @@ func Doubt(result synth.Result) (tdxfile.Code, string) {
 	switch {
 	case result.Status == synth.Unmatched:
 		return tdxfile.Unmatched, "Unmatched" + because
+	case result.Deleted:
+		return tdxfile.Unsure, "Delete it? Unsure" + because
 	case len(result.Readings) == 0:
 		return tdxfile.Unsure, "Unsure" + because
 	default:
@@ -72,7 +74,7 @@ func Doubt(result synth.Result) (tdxfile.Code, string) {
 func alternatives(readings []string) string {
 	quoted := make([]string, len(readings))
 	for i, reading := range readings {
-		quoted[i] = tdxfile.Quote(reading)
+		quoted[i] = tdxfile.Quote(strings.TrimLeft(reading, " \t"))
 	}
 	return strings.Join(quoted, " or ")
 }
@@ -80,33 +82,34 @@ func alternatives(readings []string) string {
 // Answer is one way to settle a doubt about an input.
 type Answer struct {
 	Title string
-	Out   string
+	synth.Example
 }
 
 // Answers returns an answer for each reading, best first, and one that leaves
 // the input as it is. It omits those that a .tdx file cannot hold.
-func Answers(in string, readings []string) []Answer {
+func Answers(in string, result synth.Result) (answers []Answer) {
+	readings := result.Readings
+	if result.Deleted {
+		answers, readings = append(answers, Answer{"Delete lines like this", synth.Example{In: in, Delete: true}}), nil
+	}
 	if !slices.Contains(readings, in) {
 		readings = append(slices.Clip(readings), in)
 	}
-	var answers []Answer
 	for _, out := range readings {
-		switch {
-		case !tdxfile.CanHold(in) || !tdxfile.CanHold(out):
-		case out == in:
-			answers = append(answers, Answer{"Leave lines like this alone", out})
-		default:
-			answers = append(answers, Answer{"Add example: " + tdxfile.Quote(in) + " => " + tdxfile.Quote(out), out})
+		title := "Add example: " + tdxfile.Quote(in) + " => " + tdxfile.Quote(out)
+		if out == in {
+			title = "Leave lines like this alone"
 		}
+		answers = append(answers, Answer{title, synth.Example{In: in, Out: out}})
 	}
-	return answers
+	return slices.DeleteFunc(answers, func(a Answer) bool { return !tdxfile.CanHold(a.In) || !tdxfile.CanHold(a.Out) })
 }
 
-func answerFixes(in string, readings []string) func(*tdxfile.Transform) []tdxfile.Fix {
+func answerFixes(in string, result synth.Result) func(*tdxfile.Transform) []tdxfile.Fix {
 	return func(t *tdxfile.Transform) []tdxfile.Fix {
 		var fixes []tdxfile.Fix
-		for _, a := range Answers(in, readings) {
-			fixes = append(fixes, tdxfile.Fix{Title: a.Title, Edit: t.Teach(in, a.Out)})
+		for _, a := range Answers(in, result) {
+			fixes = append(fixes, tdxfile.Fix{Title: a.Title, Edit: t.Teach(a.Example)})
 		}
 		return fixes
 	}

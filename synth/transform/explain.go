@@ -31,7 +31,10 @@ func (l *Learned) Explain(name string, example int, markup Markup) string {
 	}
 	w := &writer{markup: markup}
 	w.title(name)
-	for _, branch := range l.Rule.Explain().Branches {
+	if only := l.explanation().Only; only != "" {
+		w.paragraph("only where this matches: " + only)
+	}
+	for _, branch := range l.explanation().Branches {
 		words := branch.Words
 		if branch.When != "" {
 			words = branch.When + ": " + words
@@ -46,6 +49,19 @@ func (l *Learned) Explain(name string, example int, markup Markup) string {
 	}
 	return w.String()
 }
+
+// Words returns the rule in plain words, on one line. There must be a rule.
+func (l *Learned) Words() string {
+	var branches []string
+	for _, b := range l.explanation().Branches {
+		branches = append(branches, strings.TrimPrefix(b.When+": "+b.Words, ": "))
+	}
+	const longest = 300
+	return tdxfile.Visible(tdxfile.Shorten(strings.Join(branches, "; "), longest))
+}
+
+// Branches returns the cases of the rule, which must exist.
+func (l *Learned) Branches() []synth.Branch { return l.explanation().Branches }
 
 func sequenceRows(s synth.Sequences) []string {
 	names, sequences := []string{"order", "seq1", "seq2"}, []synth.Sequence{s.Order, s.Seq1, s.Seq2}

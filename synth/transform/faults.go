@@ -96,3 +96,11 @@ func Clause(reason string) string {
 }
 
 func sentence(reason string) string { return Clause(reason) + "." }
+
+// Fault says why there is no rule.
+func (l *Learned) Fault() string {
+	if len(l.faults) == 0 {
+		return "It has no examples."
+	}
+	return l.faults[0].message
+}

@@ -9,6 +9,9 @@ package transform
 import (
 	"context"
 	"encoding/binary"
+	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"tdx/synth"
@@ -22,13 +25,19 @@ type Key string
 func KeyOf(t *tdxfile.Transform) Key {
 	key := make([]byte, 0, 256)
 	add := func(text string) { key = append(binary.AppendUvarint(key, uint64(len(text))), text...) }
+	mark := func(set bool) { key = strconv.AppendBool(key, set) }
+	if mark(t.Only != nil); t.Only != nil {
+		add(t.Only.String())
+	}
 	key = binary.AppendUvarint(key, uint64(len(t.Examples)))
 	for i := range t.Examples {
 		add(t.Examples[i].In.Value)
 		add(t.Examples[i].Out.Value)
+		mark(t.Examples[i].Delete)
 	}
 	for i := range t.Samples {
 		add(t.Samples[i].In.Value)
+		mark(t.Samples[i].Passed)
 	}
 	return Key(key)
 }
@@ -38,8 +47,12 @@ type Learned struct {
 	Rule *synth.Rule // nil if there is none
 	Err  error       // why there is none: an error of [synth.Learn]
 
+	// Lesson is what it was learned from.
+	Lesson synth.Lesson
+
 	examples    []synth.Example
-	samples     []string
+	samples     []string // the transform's, in its order
+	explanation func() synth.Explanation
 	faults      []note
 	doubts      func() []note
 	predictions func() []synth.Result
@@ -49,14 +62,23 @@ type Learned struct {
 // [tdxfile.Transform.Broken] transform. The error is the context's: any other
 // failure is part of the outcome.
 func Learn(ctx context.Context, t *tdxfile.Transform) (*Learned, error) {
-	l := &Learned{}
-	l.examples, l.samples = t.Content()
-	l.Rule, l.Err = synth.Learn(ctx, l.examples, l.samples)
+	l, err := LearnLesson(ctx, t.Lesson())
+	for i := 0; i < len(t.Samples) && err == nil; i++ {
+		l.samples = append(l.samples, strings.Clone(t.Samples[i].In.Value))
+	}
+	return l, err
+}
+
+// LearnLesson is [Learn] for a transform that is in no file.
+func LearnLesson(ctx context.Context, lesson synth.Lesson) (*Learned, error) {
+	l := &Learned{Lesson: lesson, examples: lesson.Examples}
+	l.Rule, l.Err = lesson.Learn(ctx)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	l.faults = l.findFaults()
 	l.doubts = sync.OnceValue(l.findDoubts)
+	l.explanation = sync.OnceValue(func() synth.Explanation { return l.Rule.Explain() })
 	l.predictions = sync.OnceValue(l.predict)
 	return l, nil
 }
@@ -89,13 +111,13 @@ func (l *Learned) predict() []synth.Result {
 // Problems returns the errors, near misses and suspect examples of a transform
 // that has this outcome's key, in file order. It asks no questions.
 func (l *Learned) Problems(t *tdxfile.Transform) []tdxfile.Diagnostic {
-	return place(t, l.faults, nil)
+	return l.place(t, nil)
 }
 
 // Diagnostics returns the [Learned.Problems] together with the rule's questions
 // and its doubts about samples. The first call works those out; later ones only place them.
 func (l *Learned) Diagnostics(t *tdxfile.Transform) []tdxfile.Diagnostic {
-	return place(t, l.faults, l.doubts())
+	return l.place(t, l.doubts())
 }
 
 // note is a diagnostic that is not yet tied to a place in a file.
@@ -107,15 +129,19 @@ type note struct {
 	fixes   func(*tdxfile.Transform) []tdxfile.Fix // may be nil
 }
 
-func place(t *tdxfile.Transform, faults, doubts []note) []tdxfile.Diagnostic {
+func (l *Learned) place(t *tdxfile.Transform, doubts []note) []tdxfile.Diagnostic {
+	faults := l.faults
 	diagnostics := make([]tdxfile.Diagnostic, 0, len(t.Problems)+len(faults)+len(doubts))
 	diagnostics = append(diagnostics, t.Problems...)
+	if l.Rule != nil && l.Rule.Rewrites() {
+		diagnostics = slices.DeleteFunc(diagnostics, func(d tdxfile.Diagnostic) bool { return d.OfRecords })
+	}
 	misread := misreadInputs(t)
 	for _, notes := range [][]note{faults, doubts} {
 		for i := range notes {
 			n := &notes[i]
 			if misread[n.input] {
-				continue // Its near miss says what to do.
+				continue // Its near miss says what to do, or the user has passed it over.
 			}
 			var fixes func() []tdxfile.Fix
 			if n.fixes != nil {
@@ -130,7 +156,7 @@ func place(t *tdxfile.Transform, faults, doubts []note) []tdxfile.Diagnostic {
 
 func misreadInputs(t *tdxfile.Transform) (inputs map[string]bool) {
 	for i := range t.Samples {
-		if s := &t.Samples[i]; s.Misread {
+		if s := &t.Samples[i]; s.Misread || s.Passed {
 			if inputs == nil {
 				inputs = map[string]bool{}
 			}

@@ -48,8 +48,8 @@ func (c *Catalog) NewFile(origin Origin, content text.Text) *File {
 }
 
 // Draft returns a transform that is in no file. It is learned exactly as it would be if it were saved.
-func (c *Catalog) Draft(name string, examples []synth.Example, samples []string) *Entry {
-	return c.Trial(Origin{}, tdxfile.Render(name, examples, samples))
+func (c *Catalog) Draft(name string, lesson synth.Lesson) *Entry {
+	return c.Trial(Origin{}, tdxfile.Render(name, lesson))
 }
 
 // Trial returns the transform that a section would be if it were in a file, or nil if it holds none.
@@ -133,7 +133,6 @@ func (e *Entry) Learn(ctx context.Context) (*transform.Learned, error) {
 			return nil, ctx.Err() // whoever asks next starts again
 		}
 		l.learned, l.err = learned, err
-		l.explanation = sync.OnceValue(func() synth.Explanation { return learned.Rule.Explain() })
 		l.finished.Store(true)
 	}
 	return l.learned, l.err
@@ -144,19 +143,3 @@ func (e *Entry) IsLearned() bool { return e.lesson.finished.Load() }
 
 // Appliers returns a pool for the rule's appliers. One that has been used knows the shapes of records, and is faster.
 func (e *Entry) Appliers() *sync.Pool { return &e.lesson.appliers }
-
-// Branches returns the cases of the rule that [Entry.Learn] has given. They are worked out once.
-func (e *Entry) Branches() []synth.Branch { return e.lesson.explanation().Branches }
-
-// Words returns a function that gives that rule in plain words, on one line. It does not keep the file alive.
-func (e *Entry) Words() func() string {
-	explanation := e.lesson.explanation
-	return func() string {
-		var branches []string
-		for _, b := range explanation().Branches {
-			branches = append(branches, strings.TrimPrefix(b.When+": "+b.Words, ": "))
-		}
-		const longest = 300
-		return tdxfile.Visible(tdxfile.Shorten(strings.Join(branches, "; "), longest))
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"tdx/synth"
 	"tdx/synth/tdxfile"
 	"tdx/synth/transform"
 )
@@ -16,8 +15,7 @@ type lesson struct {
 	learned  *transform.Learned
 	err      error
 
-	explanation func() synth.Explanation
-	appliers    sync.Pool
+	appliers sync.Pool
 }
 
 // memory holds the lessons of the last two versions of a file, so it needs no other eviction.

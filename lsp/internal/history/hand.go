@@ -6,6 +6,7 @@ import (
 
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/repeat"
 )
 
 const (
@@ -15,58 +16,54 @@ const (
 	resumable = 3
 )
 
-// HandEdit is some whole lines that the user has changed, however many keystrokes it took.
-type HandEdit struct {
-	text.Span        // where they are now, without the last line's ending
-	Before    string // what they were
-	Settled   bool   // editing them again starts a new edit
-	Answer    bool   // they had been left behind by a repeat of the earlier edits
-}
+// HandEdit is some whole lines that the user has changed, added or deleted, however many keystrokes it took.
+// Hand edits do not overlap, except that new lines hold the edits made by going back to one of them.
+type HandEdit = repeat.Edit
 
-// Example returns a hand edit as an example, unless it changed nothing or is only new or deleted text.
-func (h History) Example(e HandEdit) (synth.Example, bool) {
-	example := synth.Example{
-		In:  strings.ReplaceAll(e.Before, "\r\n", "\n"),
-		Out: strings.ReplaceAll(h.Text.Slice(e.Span), "\r\n", "\n"),
-	}
-	return example, example.In != example.Out && !isBlank(example.In) && !isBlank(example.Out)
-}
+// SpanOf returns where a hand edit's lines are now.
+func SpanOf(e HandEdit) text.Span { return text.Span{Start: e.Start, End: e.End} }
 
-func isBlank(s string) bool { return strings.TrimSpace(s) == "" }
-
+// editByHand returns the hand edits after a change.
 func (h History) editByHand(c Change) []HandEdit {
 	lines, isEdit := h.linesEdited(c)
-	if !isEdit || lines.Len()+len(c.New) > synth.MaxExampleBytes {
-		return followHandEdits(h.HandEdits, []text.Edit{c.Edit}, c.After)
+	if !isEdit {
+		return followHandEdits(h.HandEdits, []text.Edit{c.Edit})
 	}
 	kept, resumed := h.partition(lines, c.Growth())
 	edit := h.merge(lines, resumed)
 	edit.End += c.Growth()
-	if edit.Len()+len(edit.Before) > synth.MaxExampleBytes || isNewText(edit.Before, c.After.Slice(edit.Span)) {
+	if edit = trimmed(edit, c.After); edit.Start == edit.End && edit.Before == "" || edit.End-edit.Start+len(edit.Before) > synth.MaxExampleBytes {
 		return kept
 	}
-	if len(resumed) == 0 && strings.Contains(edit.Before, "\n") && strings.Contains(c.New, "\n") {
+	if len(resumed) == 0 && strings.Count(edit.Before, "\n") > 1 && strings.Contains(c.New, "\n") {
 		return last(append(kept, splitPaste(edit, c.After)...), maxHandEdits)
 	}
 	return last(append(kept, edit), maxHandEdits)
 }
 
-// linesEdited returns the lines that a change edits. Adding or removing whole
-// lines edits none, unless it carries on the latest edit: Neovim joins and splits lines in two steps.
-func (h History) linesEdited(c Change) (text.Span, bool) {
-	adds, removes := c.Len() == 0 && strings.HasSuffix(c.New, "\n"), c.New == "" && h.Text.StartsLine(c.End)
-	if !adds && !removes || !h.Text.StartsLine(c.Start) {
-		return h.Text.WholeLines(c.Span), true
+// linesEdited returns the whole lines that a change replaces, which are none if it only adds some.
+// A change of line endings alone is no edit, and neither is one too large for a hand.
+func (h History) linesEdited(c Change) (_ text.Span, isEdit bool) {
+	lines := text.Span{Start: h.Text.WholeLines(c.Span).Start, End: c.End}
+	if !h.Text.StartsLine(c.End) || !c.After.StartsLine(c.Start+len(c.New)) {
+		lines.End = h.Text.PastLine(c.End)
 	}
-	if len(h.HandEdits) == 0 {
-		return text.Span{}, false
+	if lines.Len()+len(c.New) > synth.MaxExampleBytes {
+		return lines, false
 	}
-	latest := h.HandEdits[len(h.HandEdits)-1]
-	first, next := h.Text.LineOf(c.Start), h.Text.LineOf(c.End)
-	if latest.Settled || c.Start <= latest.Start || first > h.Text.LineOf(latest.End)+1 || next-first+strings.Count(c.New, "\n") > 1 {
-		return text.Span{}, false
+	e := trimmed(HandEdit{Start: lines.Start, End: lines.End + c.Growth(), Before: h.Text.Slice(lines)}, c.After)
+	if narrow := (text.Span{Start: e.Start, End: e.Start + len(e.Before)}); narrow.Len()+c.Growth() == e.End-e.Start && narrow.End <= lines.End {
+		lines = narrow
 	}
-	return text.Span{Start: latest.Start, End: max(latest.End, h.Text.Line(next-1).End)}, true
+	return lines, e.Start < e.End || e.Before != ""
+}
+
+func trimmed(e HandEdit, t text.Text) HandEdit {
+	start := e.Start
+	e.Start, e.End = 0, e.End-start
+	e = e.Trimmed(t.Slice(text.Span{Start: start, End: start + e.End}))
+	e.Start, e.End = e.Start+start, e.End+start
+	return e
 }
 
 // partition sorts the hand edits into those that an edit of some lines leaves
@@ -75,13 +72,14 @@ func (h History) partition(lines text.Span, growth int) (kept, resumed []HandEdi
 	startsOver := h.isDone(lines)
 	for i, e := range h.HandEdits {
 		switch {
-		case !e.Touches(lines):
-			if e.Start > lines.End {
-				e.Span = e.Shift(growth)
+		case h.goesBackInto(e, lines):
+			e.End += growth
+			kept = append(kept, e)
+		case !h.isReopened(i, lines):
+			if e.Start >= lines.End && (e.Start > lines.Start || e.End > e.Start) {
+				e.Start, e.End = e.Start+growth, e.End+growth
 			}
-			if !isBlank(e.Before) {
-				kept = append(kept, e)
-			}
+			kept = append(kept, e)
 		case e.Settled:
 			startsOver = true
 		case i >= len(h.HandEdits)-resumable:
@@ -95,55 +93,67 @@ func (h History) partition(lines text.Span, growth int) (kept, resumed []HandEdi
 	return kept, resumed
 }
 
+// isReopened reports whether an edit of some lines touches a hand edit's own.
+// New lines carry on the latest edit too if that added the lines beside them, or deleted some in their place.
+func (h History) isReopened(index int, lines text.Span) bool {
+	e := h.HandEdits[index]
+	carriesOn := index == len(h.HandEdits)-1 && !e.Settled && lines.Len() == 0 && (e.Before == "" || e.Start == e.End)
+	return SpanOf(e).Overlaps(lines) || carriesOn && SpanOf(e).Touches(lines)
+}
+
+// goesBackInto reports whether the user has written or pasted several lines, and now returns to one of them.
+// That may mend the new lines or be an edit of its own, so both are kept.
+func (h History) goesBackInto(e HandEdit, lines text.Span) bool {
+	if strings.TrimSpace(e.Before) != "" || e.Start > lines.Start || e.End < lines.End || lines.Len() == 0 || lines == SpanOf(e) {
+		return false
+	}
+	within := func(other HandEdit) bool { return other != e && SpanOf(other).Overlaps(lines) }
+	isTyping := lines.Start <= h.caret && h.caret < lines.End || h.caret == h.Text.Len() && lines.End == h.caret
+	return slices.ContainsFunc(h.HandEdits, within) || !isTyping && strings.TrimSpace(h.Text.Slice(lines)) != ""
+}
+
 // merge returns one hand edit that covers the lines and the resumed edits.
 func (h History) merge(lines text.Span, resumed []HandEdit) HandEdit {
 	merged := HandEdit{Answer: h.awaitsRepeat(lines)}
-	if len(resumed) > 0 {
-		lines = text.Span{Start: min(lines.Start, resumed[0].Start), End: max(lines.End, resumed[len(resumed)-1].End)}
-	}
-	undo := []text.Edit{{Span: text.Span{Start: lines.Start, End: lines.Start}}}
 	for _, e := range resumed {
-		undo = append(undo, text.Edit{Span: e.Span, New: e.Before})
+		lines = text.Span{Start: min(lines.Start, e.Start), End: max(lines.End, e.End)}
+	}
+	at := lines.Start
+	for _, e := range resumed {
+		if e.Start >= at { // Any other lies within new lines, and goes with them.
+			merged.Before, at = merged.Before+h.Text.Slice(text.Span{Start: at, End: e.Start})+e.Before, e.End
+		}
 		merged.Answer = merged.Answer || e.Answer
 	}
-	undo = append(undo, text.Edit{Span: text.Span{Start: lines.End, End: lines.End}})
-	merged.Span, merged.Before = lines, h.Text.Combine(undo).New
+	merged.Start, merged.End = lines.Start, lines.End
+	merged.Before += h.Text.Slice(text.Span{Start: at, End: lines.End})
 	return merged
-}
-
-// isNewText reports whether lines are being written, not edited: several where there was nothing, or after an unchanged one.
-func isNewText(before, after string) bool {
-	if isBlank(before) {
-		return strings.Contains(after, "\n")
-	}
-	added, isAppended := strings.CutPrefix(after, before)
-	return isAppended && strings.HasPrefix(strings.TrimPrefix(added, "\r"), "\n") && strings.Count(added, "\n") > 1
 }
 
 // splitPaste handles lines replaced by lines in one stroke, as an edit of each line if their number is the same.
 func splitPaste(edit HandEdit, after text.Text) []HandEdit {
-	edit.Settled = true
-	before, first := strings.Split(edit.Before, "\n"), after.LineOf(edit.Start)
-	if after.LineOf(edit.End)-first+1 != len(before) {
+	before, now := slices.Collect(strings.Lines(edit.Before)), slices.Collect(strings.Lines(after.Slice(SpanOf(edit))))
+	if edit.Settled = true; len(before) != len(now) {
 		return []HandEdit{edit}
 	}
 	var edits []HandEdit
 	for i, line := range before {
-		edit.Span, edit.Before = after.Line(first+i), strings.TrimSuffix(line, "\r")
-		if after.Slice(edit.Span) != edit.Before {
+		if edit.End, edit.Before = edit.Start+len(now[i]), line; now[i] != line {
 			edits = append(edits, edit)
 		}
+		edit.Start = edit.End
 	}
 	return edits
 }
 
 // followHandEdits moves hand edits past edits that are not the user's examples, and drops those that they change.
-func followHandEdits(hand []HandEdit, edits []text.Edit, after text.Text) []HandEdit {
-	m := newMover(edits, after)
+func followHandEdits(hand []HandEdit, edits []text.Edit) []HandEdit {
+	m := newMover(edits, text.Text{})
 	var kept []HandEdit
 	for _, e := range hand {
-		if span, intact := m.move(e.Span); intact {
-			e.Span = span
+		next := m.firstEndingAfter(e.Start)
+		if next == len(edits) || !edits[next].Overlaps(SpanOf(e)) {
+			e.Start, e.End = e.Start+m.shift[next], e.End+m.shift[next]
 			kept = append(kept, e)
 		}
 	}

@@ -23,6 +23,7 @@ type History struct {
 	Text        text.Text
 	HandEdits   []HandEdit // oldest first
 	Outcomes    []Outcome  // one for each transform, the last applied last
+	caret       int        // where the last change ended
 	checkpoints []History  // oldest first; they have none of their own
 }
 
@@ -35,7 +36,7 @@ type Change struct {
 // Follow returns the history after the changes, of which each is to the text that the one before gave.
 func (h History) Follow(changes []Change) History {
 	if len(changes) > maxFollowed {
-		return History{Text: changes[len(changes)-1].After, checkpoints: h.checkpoints}.recall()
+		return h.Reload(changes[len(changes)-1].After)
 	}
 	for _, c := range changes {
 		if c.Len() == 0 && c.New == "" {
@@ -44,11 +45,29 @@ func (h History) Follow(changes []Change) History {
 		h = History{
 			Text:        c.After,
 			HandEdits:   h.editByHand(c),
-			Outcomes:    followOutcomes(h.Outcomes, []text.Edit{c.Edit}, c.After),
+			Outcomes:    h.outcomesAfter(c),
+			caret:       c.Start + len(c.New),
 			checkpoints: h.checkpoints,
 		}.recall()
 	}
 	return h
+}
+
+// Reload returns the history after the whole text has been replaced. Results are known by their text.
+func (h History) Reload(after text.Text) History {
+	c := Change{text.Edit{Span: text.Span{End: h.Text.Len()}}, after}
+	if len(h.Outcomes) > 0 {
+		c.Edit = h.Text.Narrow(text.Edit{Span: c.Span, New: after.String()})
+	}
+	return History{Text: after, Outcomes: h.outcomesAfter(c), checkpoints: h.checkpoints}.recall()
+}
+
+func (h History) outcomesAfter(c Change) []Outcome {
+	outcomes := followOutcomes(h.Outcomes, []text.Edit{c.Edit}, c.After)
+	for i := range outcomes {
+		followLines(h.Text, c, h.Outcomes[i], &outcomes[i])
+	}
+	return outcomes
 }
 
 // Expect returns a history that knows of a step that the editor takes, or has just taken.
@@ -82,4 +101,13 @@ func last[T any](items []T, n int) []T {
 		return items
 	}
 	return slices.Clone(items[len(items)-n:]) // a copy lets go of the dropped items
+}
+
+// Results returns the history with nothing but which lines are results.
+func (h History) Results() History {
+	outcomes := slices.Clone(h.Outcomes)
+	for i := range outcomes {
+		outcomes[i].Left, outcomes[i].Scope = nil, nil
+	}
+	return History{Text: h.Text, Outcomes: outcomes}
 }

@@ -27,6 +27,23 @@ func (m mover) result(i int) text.Span {
 	return text.Span{Start: start, End: start + len(m.edits[i].New)}
 }
 
+// firstEndingAfter returns the index of the first edit that does not lie wholly before an offset.
+func (m mover) firstEndingAfter(offset int) int {
+	return sort.Search(len(m.edits), func(i int) bool { return m.edits[i].End > offset })
+}
+
+// stretch returns where a span is, with whatever has been put in it.
+func (m mover) stretch(s text.Span) text.Span {
+	moved := func(offset int) int {
+		i := m.firstEndingAfter(offset)
+		if i < len(m.edits) {
+			offset = min(offset, m.edits[i].Start)
+		}
+		return offset + m.shift[i]
+	}
+	return text.Span{Start: moved(s.Start), End: moved(s.End)}
+}
+
 // touching returns the bounds of the indices of the edits that change a span.
 // One that only meets it does not, if a line break then parts the two.
 func (m mover) touching(s text.Span) (first, end int) {

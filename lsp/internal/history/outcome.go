@@ -8,6 +8,7 @@ import (
 
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/transform"
 )
 
 const maxOutcomes = 8
@@ -15,11 +16,13 @@ const maxOutcomes = 8
 // Source is the transform that an outcome came from.
 type Source struct {
 	ID, Name string
-	Rule     *synth.Rule
-	Words    func() string
+	*transform.Learned
 	Appliers *sync.Pool      // of *records.Applier
 	Repeated []synth.Example // the hand edits that it was learned from, if it has no file
 }
+
+// IsRepeat reports a transform that was learned from hand edits.
+func (s Source) IsRepeat() bool { return s.Repeated != nil }
 
 // same tells repeats apart by their examples, since all have one ID.
 func (s Source) same(o Source) bool {
@@ -39,12 +42,15 @@ type Outcome struct {
 	Source Source
 	Done   []text.Span // the text that it wrote, as far as that survives
 	Left   []Left
+	Scope  []text.Span // what a rewrite has been applied to, where an answer may find more sites
+	lost   lostLines
 }
 
 // Step is one application of a transform.
 type Step struct {
 	Source   Source
 	Selected []text.Span // in order; what was left behind there before is decided anew
+	Scope    []text.Span // the selection, if the transform is a rewrite
 	Edits    []text.Edit // in order, one for each changed record
 	Left     []Left      // at their places before the edits
 }
@@ -55,6 +61,7 @@ func (h History) Apply(step Step) History {
 	own := h.Outcome(step.Source)
 	own.Left = slices.DeleteFunc(slices.Clone(own.Left), func(l Left) bool { return len(Overlapping(step.Selected, l.Span)) > 0 })
 	own.Left = append(own.Left, step.Left...)
+	own.Scope = Disjoint(slices.Concat(own.Scope, step.Scope))
 	slices.SortFunc(own.Left, func(a, b Left) int { return a.Start - b.Start })
 
 	outcomes := slices.DeleteFunc(slices.Clone(h.Outcomes), func(o Outcome) bool { return o.Source.same(step.Source) })
@@ -63,7 +70,7 @@ func (h History) Apply(step Step) History {
 	latest.Done = append(latest.Done, written(h.Text, step.Edits)...)
 	slices.SortFunc(latest.Done, func(a, b text.Span) int { return a.Start - b.Start })
 
-	hand := followHandEdits(h.HandEdits, step.Edits, after)
+	hand := followHandEdits(h.HandEdits, step.Edits)
 	for i := range hand {
 		hand[i].Settled = true
 	}
@@ -97,7 +104,10 @@ func written(before text.Text, edits []text.Edit) []text.Span {
 	var spans []text.Span
 	m := newMover(edits, text.Text{})
 	for i := range edits {
-		if i > 0 && Adjoin(before, edits[i-1].Span, edits[i].Span) {
+		if edits[i].New == "" {
+			continue
+		}
+		if i > 0 && edits[i-1].New != "" && Adjoin(before, edits[i-1].Span, edits[i].Span) {
 			spans[len(spans)-1].End = m.result(i).End
 		} else {
 			spans = append(spans, m.result(i))
@@ -126,7 +136,10 @@ func followOutcomes(outcomes []Outcome, edits []text.Edit, after text.Text) []Ou
 	m := newMover(edits, after)
 	moved := make([]Outcome, len(outcomes))
 	for i, o := range outcomes {
-		moved[i] = Outcome{o.Source, make([]text.Span, 0, len(o.Done)), make([]Left, 0, len(o.Left))}
+		moved[i] = Outcome{Source: o.Source, Done: make([]text.Span, 0, len(o.Done)), Left: make([]Left, 0, len(o.Left)), lost: o.lost}
+		for _, s := range o.Scope {
+			moved[i].Scope = append(moved[i].Scope, m.stretch(s))
+		}
 		for _, s := range o.Done {
 			moved[i].Done = m.remains(moved[i].Done, s)
 		}
@@ -142,12 +155,12 @@ func followOutcomes(outcomes []Outcome, edits []text.Edit, after text.Text) []Ou
 // isDone reports whether some lines hold a result of a repeat.
 func (h History) isDone(lines text.Span) bool {
 	return slices.ContainsFunc(h.Outcomes, func(o Outcome) bool {
-		return o.Source.Repeated != nil && len(Overlapping(o.Done, lines)) > 0
+		return o.Source.IsRepeat() && len(Overlapping(o.Done, lines)) > 0
 	})
 }
 
 func (h History) awaitsRepeat(lines text.Span) bool {
 	return slices.ContainsFunc(h.Outcomes, func(o Outcome) bool {
-		return o.Source.Repeated != nil && slices.ContainsFunc(o.Left, func(l Left) bool { return l.Overlaps(lines) })
+		return o.Source.IsRepeat() && slices.ContainsFunc(o.Left, func(l Left) bool { return l.Overlaps(lines) })
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"tdx/lsp/internal/text"
 	"tdx/synth"
 	"tdx/synth/records"
-	"tdx/synth/tdxfile"
+	"tdx/synth/repeat"
 )
 
 // Selection is some spans of a document, with their text read once for all transforms.
@@ -119,36 +119,27 @@ func (s Selection) Skipping(spans []text.Span) Selection {
 	return s
 }
 
+// IsWhole reports whether all the text of the document is selected.
+func (s Selection) IsWhole() bool {
+	if len(s.Spans) != 1 {
+		return false
+	}
+	t, span := s.History.Text, s.Spans[0]
+	const little = 64
+	isBlank := func(rest text.Span) bool { return rest.Len() <= little && strings.TrimSpace(t.Slice(rest)) == "" }
+	return isBlank(text.Span{End: span.Start}) && isBlank(text.Span{Start: span.End, End: t.Len()})
+}
+
+// Texts returns the selection's parts. It is not nil.
+func (s Selection) Texts() []string {
+	texts := make([]string, len(s.parts))
+	for i, p := range s.parts {
+		texts[i] = p.text
+	}
+	return texts
+}
+
 // Samples returns the first distinct records, as a tdx file would hold them.
 func (s Selection) Samples(layout synth.Layout, most int) []string {
-	const patience = 10_000 // records looked at
-	var samples []string
-	seen := 0
-	for _, p := range s.parts {
-		splitter := records.NewSplitter(p.text, layout, s.options)
-		for r := splitter.Next(); r != nil && len(samples) < most && seen < patience; r = splitter.Next() {
-			seen++
-			if sample := Tidy(r.Text(), r.Text()).In; CanTeach(sample) && !slices.Contains(samples, sample) {
-				samples = append(samples, sample)
-			}
-		}
-	}
-	return samples
-}
-
-// CanTeach reports whether a text from an editor can be one side of an example.
-func CanTeach(side string) bool {
-	return len(side) <= synth.MaxExampleBytes && tdxfile.CanHold(side) && !IsLossy(side)
-}
-
-// Tidy returns an example without the white space that its sides share at
-// their edges. That means nothing to a rule, but would force the raw form.
-func Tidy(in, out string) synth.Example {
-	core := strings.TrimSpace(in)
-	lead, trail, _ := strings.Cut(in, core)
-	coreOut := strings.TrimSpace(out)
-	if strings.ContainsAny(core+coreOut, "\t\n") || coreOut == "" || out != lead+coreOut+trail {
-		return synth.Example{In: in, Out: out}
-	}
-	return synth.Example{In: core, Out: coreOut}
+	return repeat.Records(s.Texts(), layout, most)
 }

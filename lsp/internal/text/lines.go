@@ -43,6 +43,14 @@ func (t Text) WholeLines(s Span) Span {
 // StartsLine reports whether an offset is the first of its line.
 func (t Text) StartsLine(offset int) bool { return offset == 0 || t.byteAt(offset-1) == '\n' }
 
+// PastLine returns the offset after the ending of the line that holds an offset.
+func (t Text) PastLine(offset int) int {
+	if next := t.LineOf(offset) + 1; next < t.Lines() {
+		return t.Line(next).Start
+	}
+	return t.Len()
+}
+
 func (t Text) lineStart(line int) int {
 	if line <= 0 {
 		return 0

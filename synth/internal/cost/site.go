@@ -1,5 +1,9 @@
 package cost
-import ("os";"strconv")
+
+import (
+	"os"
+	"strconv"
+)
 
 // The clauses of a rewrite.
 const (
@@ -28,22 +32,25 @@ const (
 	SiteSpared        = 3  // an example has a place that it leaves alone
 	SitePassed        = 2  // for each doubling of the places that the user passed over
 	SiteNowhere       = 8  // the samples have no place
+	PlainReshape      = 36 // a dearer rule for records is less likely than a rename
 	DearestConversion = 70 // a dearer rule for a hole is taken for chance
 	ConversionShare   = 8  // divides that rule's cost
 )
 
 // The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
 var (
-	sureSite = envInt("SURE", -170) // 
-	askedSite = envInt("ASK", 200) //
-	sureUnseen = envInt("BSURE", 0)
+	sureSite    = envInt("SURE", -140) //
+	askedSite   = envInt("ASK", 100)   //
+	sureUnseen  = envInt("BSURE", 0)
 	askedUnseen = envInt("BASK", 400)
-	RivalRisk = envInt("RIVAL", 150)
-	BehindRisk = envInt("BEHIND", 20)
+	RivalRisk   = envInt("RIVAL", 100)
+	BehindRisk  = envInt("BEHIND", 20)
 )
 
 func envInt(n string, d int) int {
-	if v, err := strconv.Atoi(os.Getenv(n)); err == nil { return v }
+	if v, err := strconv.Atoi(os.Getenv(n)); err == nil {
+		return v
+	}
 	return d
 }
 

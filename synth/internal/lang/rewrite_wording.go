@@ -61,7 +61,9 @@ func (c *Clause) show(element int) string {
 }
 
 // HoleName returns a hole as a pattern shows it.
-func (c *Clause) HoleName(element int) string { return "$" + strconv.Itoa(c.Pattern.HoleNumber(element)) }
+func (c *Clause) HoleName(element int) string {
+	return "$" + strconv.Itoa(c.Pattern.HoleNumber(element))
+}
 
 // HoleNumber returns the number of a hole, from 1. Twins share theirs.
 func (p *Pattern) HoleNumber(element int) int {
@@ -93,4 +95,12 @@ func (c *Clause) Conversions() (clauses []string) {
 		}
 	}
 	return clauses
+}
+
+// Holes returns the number of different holes.
+func (p *Pattern) Holes() (n int) {
+	for i := range p.Elements {
+		n = max(n, p.HoleNumber(i))
+	}
+	return n
 }

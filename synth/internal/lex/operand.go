@@ -40,7 +40,8 @@ func (p *Passage) Operand(place int, d Direction) int {
 	for at, n := place, 0; n < longestChain; n++ {
 		i := d.Beside(at)
 		next, ok := p.Step(at, d)
-		if !ok || at != place && !p.Glued(at) {
+		// The block of f(x){ … } is no part of the call.
+		if !ok || at != place && (!p.Glued(at) || p.At(at) == "{" && p.At(at-1) == ")") {
 			break
 		}
 		if p.Tokens[i].Kind != Mark {

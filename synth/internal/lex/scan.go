@@ -75,6 +75,14 @@ func (s *Scanner) SkipTo(offset int) int {
 	return offset
 }
 
+// FenceAt passes on to the line at an offset, and returns the fence that is open there.
+func (s *Scanner) FenceAt(offset int) Fence {
+	if s.SkipTo(offset) == offset {
+		return 0
+	}
+	return s.open.fence
+}
+
 // LineStart returns the start of the line that holds an offset.
 func LineStart(text string, at int) int { return strings.LastIndexByte(text[:at], '\n') + 1 }
 

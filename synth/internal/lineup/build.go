@@ -262,7 +262,7 @@ func anchorOf(c *lang.Clause) int {
 			break
 		}
 		score := len(e.Text)
-		if isWord(e.Text) {
+		if lex.IsWord(e.Text) {
 			score += wordBonus
 		}
 		if score > best {

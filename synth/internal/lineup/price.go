@@ -4,16 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/lex"
 )
-
-func isWord(token string) bool {
-	class, _ := chars.At(token, 0)
-	return class&(chars.Alnum|chars.Underscore) != 0
-}
 
 // price returns a clause's description length. The cheapest is the widest that still has a good anchor,
 // since what the examples share around a site narrows it again.
@@ -27,7 +21,7 @@ func (p *pair) price(c *lang.Clause) int {
 		case e.Kind.IsHole():
 			price += holePrice(c, i)
 		case e.Kind != lang.Literal:
-		case !isWord(e.Text):
+		case !lex.IsWord(e.Text):
 			if price += cost.SiteMark; !kept {
 				changedMarks++
 			}
@@ -88,6 +82,9 @@ func (p *pair) anchorPrice(c *lang.Clause, i int) int {
 		if !first && !p.In.IsJoint(token-1) {
 			price += cost.SiteFarWord
 		}
+		if !first && c.Deletes && lex.IsCommon(word) {
+			price += cost.SiteCase // That two deleted lines have it does not make them alike.
+		}
 	case touched(c, i):
 	case i+1 < len(elements) && (elements[i+1].Text == "(" || elements[i+1].Text == "!"):
 		price += cost.SiteCallee
@@ -121,7 +118,7 @@ func (p *pair) bodyPrice(c *lang.Clause) (price int) {
 		case lang.Convert:
 			price += cost.SiteConversion
 		case lang.Fixed:
-			for word := range strings.FieldsFuncSeq(part.Text, func(r rune) bool { return !isWord(string(r)) }) {
+			for _, word := range lex.Words(part.Text) {
 				if price += cost.SiteWord; count(p.In, word) > 0 && !c.Inserts && !isRename(c) {
 					price += cost.SiteEcho
 				}

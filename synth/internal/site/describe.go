@@ -2,7 +2,6 @@ package site
 
 import (
 	"slices"
-	"strings"
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/lex"
@@ -13,9 +12,11 @@ type Case struct {
 	*lang.Clause
 	Lead       string   // the dotted name that the pattern continues in every example, such as "db."
 	Conditions []string // clauses, such as: not in a comment
-	Examples   int
-	Cost       int
-	Places     int // in the samples
+	Places     int      // in the samples
+	// Anchored says that the pattern names what the edit is about, and not just some data that the examples have.
+	Anchored bool
+	Calls    bool // it names a call
+	Renames  bool // words of the input give way to words of the rule's own
 }
 
 // Cases describes the best reading of each case.
@@ -23,8 +24,8 @@ func (rw *Rewrite) Cases() []Case {
 	cases := make([]Case, len(rw.cases))
 	for i, readings := range rw.cases {
 		r := readings[0]
-		cases[i] = Case{Clause: r.Clause, Examples: len(r.sites), Cost: r.cost - r.survey.price(), Places: r.survey.places}
-		if r.shared[leftKind] == joint && r.shared[left1] != unknown && isWord(r.shared[left2]) && r.namesCall() {
+		cases[i] = Case{Clause: r.Clause, Places: r.survey.places, Anchored: r.isAnchored(), Calls: r.namesCall(), Renames: r.renames()}
+		if r.shared[leftKind] == joint && r.shared[left1] != unknown && lex.IsWord(r.shared[left2]) && r.namesCall() {
 			cases[i].Lead = r.shared[left2] + r.shared[left1]
 		}
 		for _, b := range r.bars {
@@ -34,12 +35,6 @@ func (rw *Rewrite) Cases() []Case {
 		}
 	}
 	return cases
-}
-
-// namesCall reports a pattern that starts with the name of a call, which it keeps.
-func (r *reading) namesCall() bool {
-	elements := r.Pattern.Elements
-	return len(elements) > 1 && isWord(elements[0].Text) && elements[1].Text == "(" && r.keptHead > 0
 }
 
 func (b bar) describe(r *reading) string {
@@ -125,20 +120,4 @@ func (f *Finder) Trace(text string) (out string, pieces []Piece) {
 		}
 	}
 	return string(written) + text[base+p.end():], pieces
-}
-
-// LooksLikeCode reports whether a text has a mark that programs have and records seldom do.
-func LooksLikeCode(text string) bool {
-	p := lex.Read(text)
-	for i, t := range p.Tokens {
-		switch token := p.At(i); {
-		case token == "(" && p.Glued(i) && (p.Tokens[i-1].Kind == lex.Word || p.At(i-1) == "!"),
-			token == "[" && p.Glued(i) && p.Tokens[i-1].Kind == lex.Word,
-			token == "=" && i > 0 && !p.Breaks(i+1),
-			(token == ";" || token == "{") && p.Breaks(i+1),
-			t.Kind == lex.Mark && len(token) > 1 && strings.ContainsAny(token, "=&|:>") && token[0] < 0x80:
-			return true
-		}
-	}
-	return false
 }

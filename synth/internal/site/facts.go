@@ -231,11 +231,11 @@ func (f facts) addHole(p *lex.Passage, c capture, around lex.Setting) {
 	switch {
 	case c.end == c.first+1 && first.Kind == lex.Word:
 		f[holeKind] = wordText
-	case first.Kind == lex.Number && p.Operand(c.first, lex.Right) == c.end:
+	case first.Kind == lex.Number && p.Operand(c.first, lex.Right) >= c.end:
 		f[holeKind] = numberText
 	case int(first.Pair) == c.end-1 && p.IsQuote(c.first):
 		f[holeKind] = stringText
-	case p.Operand(c.first, lex.Right) == c.end:
+	case p.Operand(c.first, lex.Right) >= c.end:
 		f[holeKind] = operandText
 	default:
 		f[holeKind] = compoundText

@@ -79,6 +79,9 @@ func (f *fitter) fits(r *reading, examples []*example) bool {
 	r.partners = slices.Clone(examples[0].Partners)
 	for _, e := range examples {
 		r.partners = slices.DeleteFunc(r.partners, func(word string) bool { return !slices.Contains(e.Partners, word) })
+		if len(r.sites) > 0 && len(r.earlier) < mostEarlier {
+			r.earlier = append(r.earlier, r.snapshot())
+		}
 		f.explains(r, e)
 		for i := range f.found {
 			switch p := &f.found[i]; {
@@ -91,6 +94,28 @@ func (f *fitter) fits(r *reading, examples []*example) bool {
 	}
 	r.cost += cost.SiteSpared * min(len(spared), 2)
 	return !slices.ContainsFunc(spared, func(s sighting) bool { return !r.spare(r, s) })
+}
+
+// mostEarlier is where further examples have little left to change.
+const mostEarlier = 4
+
+// snapshot returns the reading with the sites that it has so far.
+func (r *reading) snapshot() *reading {
+	s := *r
+	s.earlier, s.guard = nil, guard{sites: slices.Clip(r.sites), shared: slices.Clone(r.shared), words: slices.Clone(r.words)}
+	return &s
+}
+
+// stages yields the reading as it is, and then as it was.
+func (r *reading) stages(yield func(*reading) bool) {
+	if !yield(r) {
+		return
+	}
+	for _, stage := range r.earlier {
+		if !yield(stage) {
+			return
+		}
+	}
 }
 
 func (l *locator) sight(p *place) sighting {

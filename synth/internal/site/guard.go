@@ -28,9 +28,9 @@ type guard struct {
 	words  []string // that the lines of all the sites have
 	// partners are the words that were always renamed along with the sites. Either may be meant only beside the other.
 	partners []string
-	bars   []bar
-	spared []sighting // the places that examples leave alone
-	survey survey
+	bars     []bar
+	spared   []sighting // the places that examples leave alone
+	survey   survey
 }
 
 // bar rules out the places that have a fact or, if it is required, those that lack it.

@@ -50,6 +50,12 @@ func (f *Finder) judge(p *place) verdict {
 	why := p.placeSigns(&t, here)
 	veto := p.veto(here)
 	tolerated, asks := cost.SiteTolerance(p.survey.taken)
+	for i := 0; i < len(p.earlier) && t.risk > tolerated && p.best && veto.kind == noReason; i++ {
+		then := tally{risk: p.earlier[i].risk}
+		if p.earlier[i].placeSigns(&then, here); then.risk <= tolerated && p.earlier[i].veto(here).kind == noReason {
+			t.risk = then.risk
+		}
+	}
 	if !p.best {
 		t.risk += cost.RivalRisk + cost.BehindRisk*p.behind
 	}

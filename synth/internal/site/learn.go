@@ -62,7 +62,11 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 			return nil
 		}
 		if len(lesson.Samples) == 0 {
-			forgetEdges(g.readings)
+			for _, r := range g.readings {
+				for stage := range r.stages {
+					stage.forgetEdges()
+				}
+			}
 		}
 		all = append(all, g.readings...)
 	}
@@ -74,8 +78,11 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 			readings = append(readings, stub)
 		}
 		for _, r := range readings {
-			r.survey.fresh = r.survey.taken && r.writesFreshWord(lesson)
-			r.weigh()
+			fresh := r.survey.taken && r.writesFreshWord(lesson)
+			for stage := range r.stages {
+				stage.survey.fresh = fresh
+				stage.weigh()
+			}
 		}
 		rw.cases, all = append(rw.cases, readings), append(all, readings...)
 	}
@@ -188,21 +195,19 @@ func (f *fitter) sparesOthers(r *reading, g *group, examples []*example) bool {
 }
 
 // forgetEdges takes an example that shows no word beside its site for a fragment, which says nothing of its surroundings.
-func forgetEdges(readings []*reading) {
-	for _, r := range readings {
-		if r.Deletes || r.Inserts || slices.ContainsFunc(r.sites, func(s sighting) bool { return !s.isBare() }) {
-			continue
-		}
-		for a := leftKind; a <= lineLast; a++ {
-			if a != arity {
-				r.shared[a] = unknown
-			}
+func (r *reading) forgetEdges() {
+	if r.Deletes || r.Inserts || slices.ContainsFunc(r.sites, func(s sighting) bool { return !s.isBare() }) {
+		return
+	}
+	for a := leftKind; a <= lineLast; a++ {
+		if a != arity {
+			r.shared[a] = unknown
 		}
 	}
 }
 
 func (s sighting) isBare() bool {
-	return s.facts[left1] == "" && (s.facts[right1] == "" || s.facts[right2] == "" && !isWord(s.facts[right1]))
+	return s.facts[left1] == "" && (s.facts[right1] == "" || s.facts[right2] == "" && !lex.IsWord(s.facts[right1]))
 }
 
 // rank returns the best reading in the light of the samples, and its closest rivals.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/lex"
 )
@@ -27,10 +26,10 @@ func (p *place) tokens() (first, end int) {
 	return p.captures[0].first, p.captures[len(p.captures)-1].end
 }
 
-// touches reports whether two places are about the same text. New lines lie between the two lines that may anchor them.
+// touches reports whether two places are about the same text. New text lies between the two tokens or lines that may anchor it.
 func (p *place) touches(other *place) bool {
 	slack := 0
-	if p.Inserts && other.Inserts {
+	if p.lo == p.hi && other.lo == other.hi || p.Inserts && other.Inserts {
 		slack = 2
 	}
 	return p.start() < other.end()+slack && other.start() < p.end()+slack
@@ -136,9 +135,4 @@ func (l *locator) leavesAsItIs(p *place) bool {
 	}
 	l.scratch = l.appendBody(l.scratch[:0], p, nil)
 	return string(l.scratch) == l.writer.text[p.lo:p.hi]
-}
-
-func isWord(token string) bool {
-	class, _ := chars.At(token, 0)
-	return class&(chars.Alnum|chars.Underscore) != 0
 }

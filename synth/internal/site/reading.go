@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
 )
 
 // reading is a clause that explains some examples, with all that is known about where it applies.
@@ -13,12 +14,15 @@ type reading struct {
 	*lang.Clause
 	guard
 	cost   int
-	behind int  // its cost above that of the best reading
+	behind int // its cost above that of the best reading
 	best   bool
 	stub   bool // it has no body: it finds the places that start as a site does and then go on otherwise
 
-	signs  []Sighting // of the reading itself
-	risk   int // that they add up to
+	// earlier holds the reading as it was after each of its first examples. A place that was sure then stays so.
+	earlier []*reading
+
+	signs []Sighting // of the reading itself
+	risk  int        // that they add up to
 
 	inner    *doubt.Model      // the rule of its converted hole
 	converts map[string]string // what the examples make of that hole
@@ -26,8 +30,8 @@ type reading struct {
 	// What follows from the clause.
 	keptHead, keptTail int
 	literals           []string
-	holes              []int  // the elements that have facts
-	dropped []bool
+	holes              []int // the elements that have facts
+	dropped            []bool
 	inPlace            []bool // for each of those: it keeps the neighbours that it had
 	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
 	changesItems       bool   // the body has more or fewer commas than the pattern
@@ -128,7 +132,10 @@ func stubOf(r *reading) *reading {
 	for hi < len(elements) && elements[hi].Kind == lang.Literal && elements[hi].Gap == "" && elements[hi-1].Text != "(" {
 		hi++
 	}
-	if hi-lo == len(elements) || !isWord(elements[anchor].Text) {
+	// Where literals follow, a text that goes on otherwise is simply another.
+	goesOn := hi < len(elements) && elements[hi].Kind == lang.Literal && elements[hi-1].Text != "(" && lex.IsWord(elements[hi].Text)
+	open := slices.ContainsFunc(elements, func(e lang.Element) bool { return e.Kind.IsHole() || strings.Contains(e.Gap, "\n") })
+	if goesOn || !open || !lex.IsWord(elements[anchor].Text) {
 		return nil
 	}
 	pattern := lang.Pattern{Elements: slices.Clone(elements[lo:hi]), Anchor: anchor - lo}

@@ -7,7 +7,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
-	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
 )
 
 // The signs of a reading: how likely it is that its pattern alone finds the sites.
@@ -77,11 +77,6 @@ func aspectSigns(verb string) (signs [aspectCount]*Sign) {
 	return signs
 }
 
-// commonWords are those that most programs and prose are full of, for many reasons.
-var commonWords = strings.Fields(`a and auto bool char class const def do else end false final fn for from func function
-	if import in int is let local mut new nil not null NULL of or private pub public return self static string String
-	struct the this to true unsigned use var void while`)
-
 // doublings returns the amount of a sign that grows with the logarithm of a count.
 func doublings(n int) int {
 	whole := bits.Len(uint(n+1)) - 1
@@ -116,20 +111,11 @@ func (r *reading) weigh() {
 }
 
 func (r *reading) clauseSigns(t *tally) {
-	var words, gone []string
-	goes, call := false, false
+	kept, gone := r.ownWords()
+	words, written := slices.Concat(kept, gone), r.written()
+	goes := gone != nil
 	for i, e := range r.Pattern.Elements {
-		lost := e.Text != "" && (r.Writes(i) == 0 || e.Kind == lang.Name)
-		if goes, call = goes || lost, call || e.Text == "(" && words != nil; !isWord(e.Text) {
-			continue
-		}
-		if words = append(words, e.Text); lost {
-			gone = append(gone, e.Text)
-		}
-	}
-	written := ""
-	for _, part := range r.Body {
-		written += part.Text
+		goes = goes || e.Text != "" && r.Writes(i) == 0
 	}
 	longest := 0
 	for _, word := range words {
@@ -138,7 +124,7 @@ func (r *reading) clauseSigns(t *tally) {
 	single := len(r.Pattern.Elements) == 1 && len(gone) == 1
 	t.note(deletesLines, r.Deletes)
 	t.note(insertsLines, r.Inserts)
-	t.note(renamesWord, single && !strings.ContainsFunc(written, func(c rune) bool { return !isWord(string(c)) }))
+	t.note(renamesWord, single && len(lex.Words(written)) <= 1 && strings.Join(lex.Words(written), "") == written)
 	t.note(keepsPart, slices.ContainsFunc(convert.NameParts(strings.Join(gone, " ")), func(part string) bool {
 		return slices.Contains(convert.NameParts(written), part)
 	}))
@@ -148,9 +134,9 @@ func (r *reading) clauseSigns(t *tally) {
 	t.add(goneWords, Whole*min(len(gone), 4))
 	t.add(nameLength, doublings(min(longest, 16)))
 	t.note(plainAnchor, len(words) == 1 && chars.Kinds(words[0]) == chars.Lower)
-	t.note(keywordAnchor, words != nil && !slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(commonWords, w) }))
-	t.note(numberAnchor, slices.ContainsFunc(gone, func(w string) bool { return chars.Kinds(w) == chars.Digit }))
-	t.note(namesCall, call || r.shared[right1] == "(")
+	t.note(keywordAnchor, words != nil && !slices.ContainsFunc(words, func(w string) bool { return !lex.IsCommon(w) }))
+	t.note(numberAnchor, slices.ContainsFunc(gone, isNumber))
+	t.note(namesCall, r.namesCall())
 	t.add(hasHoles, Whole*min(len(r.holes), 3))
 }
 
@@ -204,9 +190,9 @@ func (r *reading) neighbourSigns(t *tally, f facts, a aspect) int {
 	case left2:
 		return t.note(otherOwner, r.shared[leftKind] == joint && f[leftKind] == joint)
 	case left1:
-		return t.note(lacksNeighbour, isWord(r.shared[a]))
+		return t.note(lacksNeighbour, lex.IsWord(r.shared[a]))
 	case right1:
-		return t.note(lacksNeighbour, isWord(r.shared[a])) + t.note(changesCall, f[a] == "(" || r.shared[a] == "(")
+		return t.note(lacksNeighbour, lex.IsWord(r.shared[a])) + t.note(changesCall, f[a] == "(" || r.shared[a] == "(")
 	}
 	return 0
 }

@@ -7,6 +7,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lex"
 )
 
 // survey is what the samples show of a reading's places.
@@ -34,7 +35,9 @@ const (
 func (f *fitter) survey(readings []*reading, lesson Lesson) {
 	texts := slices.Concat(lesson.Passed, lesson.Samples)
 	for _, r := range readings {
-		r.survey = survey{taken: len(texts) > 0, sharing: make([]int, len(r.shared))}
+		for stage := range r.stages {
+			stage.survey = survey{taken: len(texts) > 0, sharing: make([]int, len(r.shared))}
+		}
 	}
 	var ps passages
 	var own facts
@@ -63,6 +66,13 @@ func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
 	if own = factsOf(own, f.Passage, p); r.barred(own) {
 		return own
 	}
+	for stage := range r.stages {
+		f.note(stage, p, own, passed)
+	}
+	return own
+}
+
+func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 	s, lacking := &r.survey, r.lacking(own)
 	if s.places++; lacking == 0 {
 		s.alike++
@@ -76,7 +86,6 @@ func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
 	if passed && len(s.passed) < mostPassed && !lacking.has(int(setting)) && lacking != 0 {
 		s.passed = append(s.passed, passedPlace{f.sight(p).detached(), lacking})
 	}
-	return own
 }
 
 // price returns what the samples add to a reading's cost: whoever repeats an edit has somewhere to go, and has not passed it.
@@ -96,7 +105,7 @@ func (s *survey) price() int {
 // writesFreshWord reports whether a reading's body has a word that no sample has.
 func (r *reading) writesFreshWord(lesson Lesson) bool {
 	for _, part := range r.Body {
-		for word := range strings.FieldsFuncSeq(part.Text, func(c rune) bool { return !isWord(string(c)) }) {
+		for _, word := range lex.Words(part.Text) {
 			has := func(text string) bool { return hasWord(text, word) }
 			if !slices.ContainsFunc(lesson.Samples, has) && !slices.ContainsFunc(lesson.Passed, has) {
 				return true

@@ -1,0 +1,100 @@
+package records
+
+import (
+	"strings"
+
+	"tdx/synth"
+)
+
+// plainText is a text as the engine takes it, with no byte order mark and with "\n" alone, and the way back.
+type plainText struct {
+	text, source string
+	at, sourceAt int // two offsets of one place; they only go on
+}
+
+func newPlainText(source string) plainText {
+	text := strings.TrimPrefix(source, byteOrderMark)
+	p := plainText{text: text, source: source, sourceAt: len(source) - len(text)}
+	if strings.Contains(text, "\r") {
+		p.text = Normalize(text)
+	}
+	return p
+}
+
+// offset returns where an offset of the text lies in the source.
+func (p *plainText) offset(at int) int {
+	for len(p.text)-p.at != len(p.source)-p.sourceAt {
+		n := strings.Index(p.source[p.sourceAt:min(p.sourceAt+at-p.at+1, len(p.source))], "\r\n")
+		if n < 0 {
+			break
+		}
+		p.at, p.sourceAt = p.at+n+len("\n"), p.sourceAt+n+len("\r\n")
+	}
+	p.at, p.sourceAt = at, p.sourceAt+at-p.at
+	return p.sourceAt
+}
+
+// wholeSites returns how much of a text, which ends with a line, can be rewritten without what follows.
+func wholeSites(engine *synth.Applier, text string) int {
+	plain := newPlainText(text)
+	if whole := engine.Whole(plain.text); whole > 0 {
+		return plain.offset(whole)
+	}
+	return 0
+}
+
+// siteEdits is [Applier.Edits] for a rewrite.
+func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool) {
+	plain, e, passed := newPlainText(text), &a.edit, 0
+	a.engine.Search(plain.text)
+	for c := a.engine.Next(); c != nil; c = a.engine.Next() {
+		start, end := plain.offset(c.Start), plain.offset(c.End)
+		if options.Every && !a.plainLines(text, passed, start, yield) {
+			return
+		}
+		passed = pastEnding(text, end)
+		a.site = Record{Start: start, End: end, Raw: text[start:end], newline: endingAt(text, start, end, passed, options)}
+		a.site.hasCR = len(plain.text) != len(text) && strings.Contains(a.site.Raw, "\r") || a.site.newline == "\r"
+		*e = Edit{Record: &a.site, Status: c.Status, Out: e.Out[:0], Deleted: c.Deleted, Cut: end}
+		if a.found = true; c.Deleted {
+			e.Cut = passed
+		} else if a.site.plainEndings() {
+			e.Out = append(e.Out, c.Out...)
+		} else {
+			e.Out = a.site.appendRestored(e.Out, c.Out)
+		}
+		if !yield(e) {
+			return
+		}
+	}
+	if options.Every {
+		a.plainLines(text, passed, len(text), yield)
+	}
+}
+
+// endingAt returns the line ending for new lines at a record: its own, or else that of the line before.
+func endingAt(text string, start, end, past int, options Options) string {
+	switch {
+	case past > end:
+		return text[end:past]
+	case strings.ContainsAny(text[max(start-1, 0):start], "\r\n"):
+		return lastEnding(text[:start])
+	case options.Newline != "":
+		return options.Newline
+	}
+	return "\n"
+}
+
+// plainLines yields the lines between two offsets as sure and unchanged, and reports whether to go on.
+func (a *Applier) plainLines(text string, from, to int, yield func(*Edit) bool) bool {
+	e, splitter := &a.edit, NewSplitter(text[from:to], synth.Layout{}, Options{})
+	a.found = false
+	for r := splitter.Next(); r != nil; r = splitter.Next() {
+		a.site = *r
+		a.site.Start, a.site.End, a.site.plain = r.Start+from, r.End+from, true
+		if *e = (Edit{Record: &a.site, Out: append(e.Out[:0], r.Raw...), Cut: a.site.End}); !yield(e) {
+			return false
+		}
+	}
+	return true
+}
