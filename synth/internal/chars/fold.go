@@ -1,6 +1,7 @@
 package chars
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -45,8 +46,8 @@ func Alike(a, b string) (i, j int) {
 		switch {
 		case x == y || Fold(x) == Fold(y):
 			i, j = i+m, j+n
-		case x == 'ß' && Fold(y) == 's' && j+1 < len(b) && b[j+1] == b[j]:
-			i, j = i+m, j+2
+		case expanded(x, b[j:]) > 0:
+			i, j = i+m, j+expanded(x, b[j:])
 		default:
 			return i, j
 		}
@@ -60,6 +61,19 @@ func Alike(a, b string) (i, j int) {
 		}
 	}
 	return i, j
+}
+
+// expanded returns the length of the several letters that r is in upper case, if text starts with them in any case.
+func expanded(r rune, text string) int {
+	// Only a letter without a capital of its own has several.
+	if r < utf8.RuneSelf || Of(r) != Lower || unicode.ToUpper(r) != r {
+		return 0
+	}
+	letters := ToUpper()[r]
+	if len(text) < len(letters) || !strings.EqualFold(text[:len(letters)], letters) {
+		return 0
+	}
+	return len(letters)
 }
 
 // Shared returns the length of the longest common prefix of a and b that ends between characters.

@@ -2,11 +2,12 @@
 package convert
 
 import (
-	"unicode"
 	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 )
+
+const caseBit = 'a' - 'A'
 
 type change uint8
 
@@ -53,10 +54,10 @@ func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
 		}
 		class := chars.Of(r)
 		switch {
-		case class == chars.Lower && (next == raise || next == swap):
-			dst = appendUpper(dst, r)
-		case class == chars.Upper && next >= lower:
-			dst = appendLower(dst, r, previous&chars.Letter != 0, text[i+size:])
+		case size > 1 && class&chars.Letter != 0 && next != same:
+			dst = append(dst, c.recased(next, text[i:], previous&chars.Letter != 0)...)
+		case class == chars.Lower && (next == raise || next == swap), class == chars.Upper && next >= lower:
+			dst = append(dst, text[i]^caseBit)
 		case size == 1:
 			dst = append(dst, text[i])
 		default:
@@ -87,28 +88,26 @@ func (c change) appendASCII(dst []byte, text string) ([]byte, int) {
 		if b >= utf8.RuneSelf {
 			return dst[:start+i], i
 		}
-		const caseBit = 'a' - 'A'
 		dst[start+i] = b ^ byte((uint(b-first)-alphabet)>>8)&caseBit
 	}
 	return dst, len(text)
 }
 
-func appendUpper(dst []byte, r rune) []byte {
+// recased returns what a change makes of the letter beyond ASCII that starts text.
+func (c *Case) recased(how change, text string, inWord bool) string {
+	r, size := utf8.DecodeRuneInString(text)
+	casing := chars.ToUpper
 	switch {
-	case r < utf8.RuneSelf:
-		return append(dst, byte(r)-'a'+'A')
-	case r == 'ß':
-		return append(dst, "SS"...)
+	case how == lower || how == swap && chars.Of(r) == chars.Upper:
+		if next, _ := chars.At(text, size); r == 'Σ' && inWord && next&chars.Letter == 0 {
+			return "ς"
+		}
+		casing = chars.ToLower
+	case how != c.other:
+		casing = chars.ToTitle
 	}
-	return utf8.AppendRune(dst, unicode.ToUpper(r))
-}
-
-func appendLower(dst []byte, r rune, inWord bool, rest string) []byte {
-	if r < utf8.RuneSelf {
-		return append(dst, byte(r)-'A'+'a')
+	if changed, ok := casing()[r]; ok {
+		return changed
 	}
-	if next, _ := chars.At(rest, 0); r == 'Σ' && inWord && next&chars.Letter == 0 {
-		return append(dst, "ς"...)
-	}
-	return utf8.AppendRune(dst, unicode.ToLower(r))
+	return text[:size]
 }
