@@ -1,5 +1,7 @@
 package lang
 
+import "slices"
+
 // Arrange is the language's one loop: it reads a text as a list, puts the items
 // in an order, and writes each through a body.
 type Arrange struct {
@@ -34,6 +36,9 @@ func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer 
 	// A nested loop may move the stacks, but it leaves these entries as they are.
 	items := m.items[itemBase:]
 	scope := Scope{Outer: outer.Text, outerAt: outer.at}
+	if len(items) > longList && !m.tracing {
+		loop = m.hoisted(loop, &scope)
+	}
 	var ok bool
 	if chosen := m.Choose(loop, items, text); loop.InPlace {
 		items = chosen
@@ -44,6 +49,33 @@ func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer 
 	m.Overflowed = m.Overflowed || len(dst)-start > MaxOutput
 	m.items, m.slots, m.given = m.items[:itemBase], m.slots[:slotBase], len(items)
 	return dst, ok
+}
+
+// longList is the length from which a loop is worth copying in order to read the text around it only once.
+const longList = 64
+
+// hoisted returns the loop with what its body reads from the text around it made constants.
+// That text holds the list, so reading it for each item would take quadratic time.
+func (m *Machine) hoisted(loop *Arrange, scope *Scope) *Arrange {
+	readsOuter := func(piece *Piece) bool { return piece.Source == Outer }
+	if !slices.ContainsFunc(loop.Body, func(b Branch) bool { return slices.ContainsFunc(b.Seq, readsOuter) }) {
+		return loop
+	}
+	copied := *loop
+	copied.Body = slices.Clone(loop.Body)
+	for i, branch := range loop.Body {
+		seq := slices.Clone(branch.Seq)
+		for n, piece := range seq {
+			if !readsOuter(piece) {
+				continue
+			}
+			if out, _, ok := m.Piece(nil, piece, scope); ok {
+				seq[n] = &Piece{Constant: string(out)}
+			}
+		}
+		copied.Body[i].Seq = seq
+	}
+	return &copied
 }
 
 // Choose returns the items that the loop's filter and selection leave, reusing their memory.
