@@ -40,7 +40,7 @@ func (s *sequence) proposeBodies(n *state) {
 			r = other
 		}
 	}
-	separators := separatorsIn(s.rest(n, r))
+	separators := separatorsIn(s.rest(n, r), s.rows[r].Text)
 	for _, l := range s.listsOf(r) {
 		views := l.views[:min(len(l.views), 2)]
 		if l.views[0].price >= cost.RareView || l.isCharacters() && len(l.items) > 12 {
@@ -69,19 +69,6 @@ func shifted(items []lang.Range, offset int) []lang.Range {
 		items[i] = items[i].Shift(offset)
 	}
 	return items
-}
-
-// separatorsIn returns the texts that might stand between the parts of an output.
-func separatorsIn(out string) []string {
-	var found []string
-	for _, separator := range [...]string{",\n", "\n", ", ", "; ", " | ", " and ", " AND ", " or ", " OR ", " && ", " || ", " + ", ",", ";", "|", "&", "\t", " ", ".", ":", "/", "-", "_"} {
-		if n := strings.Count(out, separator); n > 0 && !slices.ContainsFunc(found, func(longer string) bool {
-			return strings.Contains(longer, separator) && strings.Count(out, longer) == n && longer != ",\n"
-		}) {
-			found = append(found, separator)
-		}
-	}
-	return found
 }
 
 func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {
