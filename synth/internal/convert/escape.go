@@ -39,6 +39,18 @@ func (e *Escape) Append(dst []byte, text string) ([]byte, bool) {
 	return append(dst, changed...), err == nil
 }
 
+// fits reports whether the escape gives the start of each output, and changes some input.
+func (e *Escape) fits(inputs, outputs []string) (changes bool) {
+	for i, input := range inputs {
+		changed, err := e.change(input)
+		if err != nil || !strings.HasPrefix(outputs[i], changed) {
+			return false
+		}
+		changes = changes || changed != input
+	}
+	return changes
+}
+
 // Escapes is the family of the escapes of URLs, HTML and quoted strings.
 var Escapes = lang.Family{Read: func(inputs []string) lang.Solver {
 	return func(dst []lang.Fit, outputs []string) []lang.Fit {
@@ -47,12 +59,7 @@ var Escapes = lang.Family{Read: func(inputs []string) lang.Solver {
 			marked = marked || strings.ContainsAny(inputs[i], `%&`) || strings.ContainsAny(outputs[i], `%&\`)
 		}
 		for _, escape := range escapes {
-			fits, changes := marked, false
-			for i := 0; fits && i < len(inputs); i++ {
-				changed, err := escape.change(inputs[i])
-				fits, changes = err == nil && strings.HasPrefix(outputs[i], changed), changes || changed != inputs[i]
-			}
-			if fits && changes {
+			if marked && escape.fits(inputs, outputs) {
 				dst = append(dst, lang.Fit{Conversion: escape, Cost: cost.Escape})
 			}
 		}

@@ -28,6 +28,7 @@ const (
 	NumberDouble      = 9
 	NumberSmallTerm   = 11 // up to ten
 	NumberUnitFactor  = 13 // a well-known ratio of units
+	NumberConfirmed   = 13 // the most for a term or factor that gives two examples exactly
 	NumberSolved      = 6  // a term or factor, before its digits
 	NumberApproximate = 6  // a solved factor that fits only after rounding
 )
@@ -90,6 +91,7 @@ const (
 	NumberScientific  = 4
 	NumberAbbreviated = 6
 	NumberToRadix     = 10
+	NumberToOctal     = 9 // more, since it looks like a decimal number
 	NumberToRoman     = 10
 	NumberToWords     = 6
 )

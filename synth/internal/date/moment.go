@@ -77,6 +77,7 @@ const (
 	traitFewDigits
 	traitSeconds
 	traitDroppedClock
+	traitLeapDay
 
 	traitShortYear = traitEarlyYear | traitMiddleYear | traitLateYear
 )
@@ -92,7 +93,7 @@ var traitNames = [...]string{
 	"a day that the new month lacks", "an end before its start",
 	"a duration in three parts", "a duration in two parts", "more than two dates",
 	"a number with few digits for a date or time", "a time with seconds and no separators",
-	"a time of day that would be dropped",
+	"a time of day that would be dropped", "a result that depends on whether it is a leap year",
 }
 
 func traitName(bit uint64) string { return traitNames[bits.TrailingZeros64(bit)%len(traitNames)] }

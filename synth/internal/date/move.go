@@ -52,6 +52,8 @@ func (v *move) needs(m *moment) parts {
 		return hasClock | hasZone
 	case v.months != 0 || v.period.months > 0:
 		return hasYear | hasMonth
+	case v.addsDays(m):
+		return hasMonth | hasDay
 	case (v.seconds+v.period.seconds)%day == 0:
 		return hasDate
 	case m.has&hasDate != 0 && m.has&hasDate != hasDate && v.seconds != 0:
@@ -60,12 +62,25 @@ func (v *move) needs(m *moment) parts {
 	return hasClock
 }
 
+// addsDays reports whether the move adds whole days to a day of no stated year.
+func (v *move) addsDays(m *moment) bool {
+	return m.has&(hasYear|hasDay) == hasDay && *v == move{seconds: v.seconds} && v.seconds%day == 0
+}
+
 // apply moves m, and returns the end of its range if it has one.
 func (v *move) apply(m *moment) (end moment, ok bool) {
 	if v.needs(m)&^m.has != 0 {
 		return end, false
 	}
 	instant := m.instant() + v.seconds
+	if v.addsDays(m) {
+		wasEarly := m.month <= 2
+		m.has &^= hasWeekday
+		ok = m.moveTo(instant)
+		atLeapDay := m.month == 2 && m.day == 29
+		m.traits |= number.When(atLeapDay || m.year == leapYear && wasEarly != (m.month <= 2), traitLeapDay)
+		return end, ok
+	}
 	if v.utc {
 		instant, m.zone = instant-int64(m.zone), 0
 	}

@@ -251,6 +251,10 @@ func (v *mover) proposeShifts() {
 		if how.seconds != 0 {
 			price += shiftCost(count)
 		}
+		// Different moments seldom move equally far by chance.
+		if slices.ContainsFunc(v.inputs, func(other moment) bool { return other.instant() != m.instant() }) {
+			price = min(price, cost.DateShiftByOne)
+		}
 		// From one example, any other moment is some shift away.
 		if len(v.inputs) > 1 || max(count, -count) < 1000 {
 			v.offer(how, price)

@@ -95,3 +95,15 @@ func (v view) scan(s *scanner) bool {
 	// A name alone is too often another word.
 	return s.stamp() && (s.has&(hasYear|hasDay) != 0 || v == anyStamp && s.has&hasClock != 0)
 }
+
+// CountValid returns how many dates and times of day in text exist: Jan 31 does, and Apr 31 and 9:75 do not.
+func CountValid(text string) (count int) {
+	for _, v := range [...]view{dates, clocks} {
+		for item := v.Find(text, 0); item.Len() > 0; item = v.Find(text, item.Hi) {
+			if _, ok := usual.read(item.In(text)); ok {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -2,6 +2,7 @@ package number
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"tdx/synth/internal/cost"
@@ -138,6 +139,8 @@ func (p *problem) solveArithmetic() {
 	}
 	if len(p.fits) == p.before {
 		p.solveFactor(x, y, tolerance)
+	} else {
+		p.solveExactFactor(x, y)
 	}
 	if len(p.fits) == p.before {
 		p.solveLine()
@@ -214,6 +217,23 @@ func (p *problem) solveFactor(x, y Decimal, tolerance float64) {
 	}
 }
 
+// solveExactFactor tries a short factor beside a rounding or a change of base that fits as well.
+// Round numbers, which people pick for examples, fit those by chance.
+func (p *problem) solveExactFactor(x, y Decimal) {
+	factor := y.div(x).trim(0)
+	known := slices.ContainsFunc(units, func(u unit) bool { return u.term.coef == 0 && u.apply(x).equal(y) })
+	if factor.state == exact && factor.coef > 0 && !isPowerOfTen(factor.coef) && !known && p.confirms(factor) {
+		p.trySolved(arithmetic{factor: factor}, digitsCost(factor), toPlacesOnly)
+	}
+}
+
+// confirms reports whether a second example, with another number, checks a parameter that is short enough to be meant.
+func (p *problem) confirms(parameter Decimal) bool {
+	const mostDigits = 3
+	differs := func(v Value) bool { return !v.equal(p.values[0].Decimal) }
+	return parameter.significant() <= mostDigits && slices.ContainsFunc(p.values, differs)
+}
+
 // near returns a positive estimate to some significant digits.
 func near(estimate float64, digits int) Decimal {
 	exponent := int(math.Floor(math.Log10(estimate))) + 1 - digits
@@ -235,6 +255,22 @@ func (p *problem) solveLine() {
 
 func (p *problem) trySolved(a arithmetic, price int, f freedom) {
 	if price += cost.NumberSolved; price <= p.shown.budget() {
+		if p.givesExactly(a) {
+			price = min(price, cost.NumberConfirmed)
+		}
 		p.try(a, price, f)
 	}
+}
+
+// givesExactly reports whether a lone term or factor gives the tokens without rounding, and the examples confirm it.
+func (p *problem) givesExactly(a arithmetic) bool {
+	if a.divisor.coef != 0 || a.factor.coef != 0 && a.term.coef != 0 || !p.confirms(a.factor.add(a.term)) {
+		return false
+	}
+	for i, v := range p.values {
+		if !a.apply(v.Decimal).equal(p.shown.tokens[i].value) {
+			return false
+		}
+	}
+	return true
 }

@@ -234,6 +234,15 @@ func countDigits(n int64) int {
 // estimate serves only to propose parameters, which are then checked exactly.
 func (d Decimal) estimate() float64 { return float64(d.coef) / math.Pow10(d.places()) }
 
+// Estimate returns about the value, if there is one. It serves comparisons alone, so its rounding reaches no output.
+func (d Decimal) Estimate() (float64, bool) { return d.estimate(), d.valid() }
+
+// Even reports whether d is an even whole number.
+func (d Decimal) Even() bool {
+	n, ok := d.whole()
+	return ok && n%2 == 0
+}
+
 // String writes a parameter.
 func (d Decimal) String() string {
 	text, _ := plain.write(nil, Value{Decimal: d})

@@ -33,6 +33,11 @@ func Parse(text string) Decimal {
 	return Invalid
 }
 
+// First returns the first number in text, read as conversions read it, or [Invalid].
+func First(text string) Decimal {
+	return syntax{}.Read(syntax{}.Find(text, 0).In(text)).Decimal
+}
+
 func anyHas(inputs []string, s syntax, traits uint64) bool {
 	return slices.ContainsFunc(inputs, func(input string) bool { return s.Read(input).Traits&traits != 0 })
 }

@@ -15,6 +15,7 @@ type radix struct {
 	base   int
 	digits int // the fewest to write
 	upper  bool
+	prefix string // such as 0x
 }
 
 var radixNames = map[int]string{2: "binary", 8: "octal", 16: "hexadecimal"}
@@ -64,6 +65,7 @@ func (r radix) write(dst []byte, v Value) ([]byte, bool) {
 	if !ok || n < 0 {
 		return dst, false
 	}
+	dst = append(dst, r.prefix...)
 	start := len(dst)
 	dst = strconv.AppendInt(dst, n, r.base)
 	if r.upper {
@@ -87,6 +89,9 @@ func (r radix) describe() string {
 	words := " in " + radixNames[r.base]
 	if r.upper {
 		words = " in upper-case " + radixNames[r.base]
+	}
+	if r.prefix != "" {
+		words += " after " + lang.Quote(r.prefix)
 	}
 	if r.digits > 1 {
 		words += fmt.Sprintf(", zero-padded to %d digits", r.digits)
@@ -121,6 +126,9 @@ func (p *problem) solveRadix() {
 		} else if slices.Max(digits) > '9' {
 			price = cost.NumberMarkedRadix
 		}
+		if base == 8 && len(output) == len(p.outputs[example]) {
+			price += cost.NumberToOctal
+		}
 		// Hexadecimal mostly comes in whole bytes, and the other bases unpadded.
 		padded, bare := cost.NumberOtherPlaces, 0
 		if base == 16 && width == 2 {
@@ -128,9 +136,34 @@ func (p *problem) solveRadix() {
 		}
 		for _, upper := range [...]bool{false, true} {
 			if !upper || base == 16 {
-				p.offerPrefix(conversion{notation: radix{base, 1, upper}}, price+bare)
-				p.offerPrefix(conversion{notation: radix{base, max(width, 2), upper}}, price+padded)
+				p.offerPrefix(conversion{notation: radix{base: base, digits: 1, upper: upper}}, price+bare)
+				p.offerPrefix(conversion{notation: radix{base: base, digits: max(width, 2), upper: upper}}, price+padded)
 			}
+		}
+	}
+}
+
+// solveMarkedTerm adds to a number that stays in the base that its prefix gives, so that 0x1A follows 0x19.
+func (p *problem) solveMarkedTerm() {
+	source, coded := p.choice.Source.(radix)
+	output := p.outputs[0]
+	if !coded || markedBase(p.inputs[0]) != source.base || markedBase(output) != source.base {
+		return
+	}
+	written := hexWords{}.Find(output, 0).In(output)
+	term := source.Read(written).sub(p.values[0].Decimal)
+	if !term.valid() || term.isZero() {
+		return
+	}
+	price := cost.NumberSolved + digitsCost(term)
+	if term.abs() == one || p.confirms(term) {
+		price = cost.NumberIncrement
+	}
+	prefix := output[:len("0x")]
+	for _, digits := range slices.Compact([]int{min(len(written)-len(prefix), maxWidth), 1}) {
+		for _, upper := range slices.Compact([]bool{source.base == 16, false}) {
+			notation := radix{base: source.base, digits: digits, upper: upper, prefix: prefix}
+			p.offerPrefix(conversion{arithmetic: arithmetic{term: term}, notation: notation}, price)
 		}
 	}
 }

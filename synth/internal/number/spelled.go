@@ -220,6 +220,7 @@ func (p *problem) solveSpellings() {
 		return
 	}
 	p.solveRadix()
+	p.solveMarkedTerm()
 	output := p.outputs[0]
 	if !IsLetter(output, 0) {
 		return

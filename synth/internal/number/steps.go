@@ -183,7 +183,7 @@ func stepCost(step Decimal) int {
 		return cost.NumberStepFive + cost.NumberLargeStep*(countDigits(step.coef)-1)
 	case step.coef == 2:
 		return cost.NumberStepTwo
-	case step.significant() == 1 || step.coef%5 == 0 && step.significant() == 2:
+	case step.significant() == 1 && step.coef != 7 && step.coef != 9 || step.coef%5 == 0 && step.significant() == 2:
 		return cost.NumberStepOther
 	}
 	return cost.NumberSolved + digitsCost(step)

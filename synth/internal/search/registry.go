@@ -14,7 +14,7 @@ import (
 var families = slices.Concat(
 	number.Families,
 	date.Families,
-	[]lang.Family{convert.Counts, convert.Positions, convert.Escapes},
+	[]lang.Family{convert.Counts, convert.Positions, convert.Escapes, convert.Digraphs},
 	convert.Shifts,
 )
 

@@ -5,6 +5,7 @@ import (
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
 	"tdx/synth/internal/view"
 )
 
@@ -12,7 +13,7 @@ import (
 func (l *learner) numberTests(span lang.Span, yes, no []string, part func(string) string) []trial {
 	least, most := math.Inf(1), math.Inf(-1)
 	for i, text := range append(yes[:len(yes):len(yes)], no...) {
-		value, ok := view.FirstNumber(part(text))
+		value, ok := number.First(part(text)).Estimate()
 		switch {
 		case !ok:
 			return nil

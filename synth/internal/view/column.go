@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
 )
 
 // ColumnText yields the occurrences of what a tab-separated column of the record holds.
@@ -46,7 +47,7 @@ func (v AboveColumn) Items(dst []lang.Range, text string, limit int) []lang.Rang
 
 // Bind implements [lang.Borrowing].
 func (v AboveColumn) Bind(record string) lang.View {
-	if limit, ok := FirstNumber(lang.Column(record, v.Column)); ok {
+	if limit, ok := number.First(lang.Column(record, v.Column)).Estimate(); ok {
 		return NumberAbove{limit, v.OrEqual}
 	}
 	return nothing{}

@@ -2,32 +2,10 @@ package view
 
 import (
 	"strconv"
-	"strings"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
 )
-
-// FirstNumber returns the value of the first number in text. It serves comparisons alone, so its rounding reaches no output.
-func FirstNumber(text string) (float64, bool) {
-	value, err := strconv.ParseFloat(firstNumeral(text), 64)
-	return value, err == nil
-}
-
-func firstNumeral(text string) string {
-	lo := strings.IndexAny(text, "0123456789")
-	if lo < 0 {
-		return ""
-	}
-	hi := chars.Skip(text, lo, chars.Digit)
-	if strings.HasPrefix(text[hi:], ".") {
-		hi = chars.Skip(text, hi+1, chars.Digit)
-	}
-	if before, _ := chars.Before(text, max(lo-1, 0)); strings.HasSuffix(text[:lo], "-") && before&chars.Alnum == 0 {
-		lo--
-	}
-	return text[lo:hi]
-}
 
 func wholeIf(dst []lang.Range, text string, limit int, holds bool) []lang.Range {
 	if holds && limit != 0 {
@@ -53,7 +31,7 @@ func (v NumberAbove) Noun() string {
 
 // Items implements [lang.View].
 func (v NumberAbove) Items(dst []lang.Range, text string, limit int) []lang.Range {
-	value, ok := FirstNumber(text)
+	value, ok := number.First(text).Estimate()
 	return wholeIf(dst, text, limit, ok && (value > v.Limit || v.OrEqual && value == v.Limit))
 }
 
@@ -65,7 +43,5 @@ func (EvenNumber) Noun() string { return "even number" }
 
 // Items implements [lang.View].
 func (EvenNumber) Items(dst []lang.Range, text string, limit int) []lang.Range {
-	// The last digit decides, and a long number's would be lost in a float.
-	whole, fraction, _ := strings.Cut(firstNumeral(text), ".")
-	return wholeIf(dst, text, limit, whole != "" && strings.Contains("02468", whole[len(whole)-1:]) && strings.Trim(fraction, "0") == "")
+	return wholeIf(dst, text, limit, number.First(text).Even())
 }
