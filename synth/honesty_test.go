@@ -53,7 +53,7 @@ func TestEverydayReadingsAreNotOverlooked(t *testing.T) {
 		{"a leap year", pairs("Mar 14 => Mar 15", "Nov 20 => Nov 21"), "Feb 28", "Mar 1"},
 	})
 	wantSure(t, []lesson{
-		{"the next day", pairs("Mar 14 => Mar 15", "Nov 20 => Nov 21"), "Jan 31", "Feb 1"},
+		{"the next day", pairs("Mar 14 => Mar 15", "Nov 2 => Nov 3"), "Jan 31", "Feb 1"},
 		{"a week on", pairs("14 March => 21 March", "2 June => 9 June"), "28 April", "5 May"},
 		{"the next in hexadecimal", pairs("0x1A => 0x1B", "0x24 => 0x25"), "0x2F", "0x30"},
 		{"umlauts", pairs("Müller => Mueller", "Köln => Koeln", "Bär => Baer"), "Schröder", "Schroeder"},
@@ -78,7 +78,7 @@ func TestCaseFollowsUnicode(t *testing.T) {
 }
 
 func TestALoopTakesAnySeparator(t *testing.T) {
-	for _, separator := range []string{" UNION ", " UNION ALL ", " <> ", "→", " -> ", "::", " ~ ", "、"} {
+	for _, separator := range []string{" UNION ", " UNION ALL ", " <> ", "→", " -> ", "::", " ~ ", "、", "<br>"} {
 		join := func(items string) string { return strings.ReplaceAll(items, " ", separator) }
 		examples := []string{"aa=1 bb=2 cc=3", join("1:aa 2:bb 3:cc"), "x=9 y=8 z=7 w=6", join("9:x 8:y 7:z 6:w")}
 		wantSure(t, []lesson{{separator, examples, "p=5 q=6 r=7 s=8 t=1", join("5:p 6:q 7:r 8:s 1:t")}})

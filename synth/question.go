@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/probe"
+	"tdx/synth/internal/search"
 	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
 )
@@ -81,6 +82,18 @@ func (r *Rule) Questions() []Question {
 		return nil
 	}
 	return []Question{question}
+}
+
+// Exceptions returns the lone examples that have a case of their own, although their outputs are one slip away
+// from what the other examples suggest. The records of such a case are unsure until a second example confirms it.
+func (r *Rule) Exceptions() (exceptions []Suspect) {
+	for _, odd := range r.model.Oddities {
+		if i := slices.IndexFunc(r.learned, func(e search.Example) bool { return e.In == odd.In }); odd.Kept && i >= 0 {
+			correction := r.edges.split(r.examples[r.source[i]].In).restore(nil, []byte(odd.Correction))
+			exceptions = append(exceptions, Suspect{r.source[i], string(correction)})
+		}
+	}
+	return exceptions
 }
 
 // listViews returns the views whose items the rule's loops put in order.

@@ -13,7 +13,10 @@ func (l *Learned) findFaults() []note {
 	if l.Err == nil {
 		var notes []note
 		for _, s := range l.Rule.Suspects() {
-			notes = append(notes, suspectNote(s))
+			notes = append(notes, suspectNote(s, "This output looks mistyped:"))
+		}
+		for _, s := range l.Rule.Exceptions() {
+			notes = append(notes, suspectNote(s, "Is this output an exception or a typo? It has a case of its own, but"))
 		}
 		return notes
 	}
@@ -77,11 +80,11 @@ func limitNote(e *synth.LimitError) note {
 	return n
 }
 
-func suspectNote(s synth.Suspect) note {
+func suspectNote(s synth.Suspect, opening string) note {
 	correction := tdxfile.Quote(s.Correction)
 	return note{
 		code:    tdxfile.SuspectExample,
-		message: "This output looks mistyped: the other examples suggest " + correction + ". Correct it, or add another example like it.",
+		message: opening + " the other examples suggest " + correction + ". Correct it, or add another example like it.",
 		span:    func(t *tdxfile.Transform) tdxfile.Span { return t.Examples[s.Example].Out.Span },
 		fixes: func(t *tdxfile.Transform) []tdxfile.Fix {
 			return []tdxfile.Fix{{Title: "Change the output to " + correction, Edit: t.ReplaceOutput(s.Example, s.Correction)}}

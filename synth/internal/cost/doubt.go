@@ -32,8 +32,11 @@ const (
 	FieldTolerance      = 10
 )
 
-// PlainTest is the most that a test may cost and still be taken at its word.
-const PlainTest = 9
+// The most that a test may cost and still be taken at its word.
+const (
+	PlainTest      = 9
+	TestPerExample = 6 // more, for each example past two that every branch has
+)
 
 // Signs that a rule fits its examples by chance.
 const (

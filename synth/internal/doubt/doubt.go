@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search"
@@ -27,12 +28,14 @@ const (
 // Model is a rule with its rivals and what its examples looked like. It is immutable.
 type Model struct {
 	Rule      lang.Rule
+	Oddities  []search.Oddity
 	rivals    []rival // the most plausible first
 	outputs   shape.Profile
 	lossless  bool // the examples drop no letters or digits but keywords
 	steady    bool // each gains the same number of them,
 	growth    int  // which is this
 	branches  []familiar
+	cases     int    // its branches, apart from a header's
 	allRivals uint64 // a bit for each
 	routed    bool
 	byShape   bool // some branch or rival can be settled by shape
@@ -45,15 +48,22 @@ const mostRivals = 32 // More add time and no safety.
 func New(result search.Result, examples []search.Example) *Model {
 	candidates := result.Candidates
 	m := &Model{Rule: candidates[0].Rule, rivals: make([]rival, min(len(candidates)-1, mostRivals))}
-	m.branches = observe(result, examples)
+	m.branches, m.Oddities = observe(result, examples), result.Oddities
+	m.cases = len(m.Rule)
+	if result.Header {
+		m.cases--
+	}
 	m.tolerated = cost.Tolerated(len(examples))
 	for i := range m.rivals {
 		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	m.allRivals, m.routed = 1<<len(m.rivals)-1, routed(m.Rule)
 	m.byShape = slices.ContainsFunc(m.branches, func(f familiar) bool { return f.byShape }) || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
-	f := &m.branches[0]
-	m.lossless = len(m.Rule) == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || len(f.runs) > 1 && !f.dropsData)
+	if result.Header {
+		examples = slices.DeleteFunc(slices.Clone(examples), func(e search.Example) bool { return m.branches[0].restsOn(e.In) })
+	}
+	f := &m.branches[len(m.branches)-1]
+	m.lossless = m.cases == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || len(f.runs) > 1 && !f.dropsData)
 	m.growth, m.steady = solid(examples[0].Out)-solid(examples[0].In), true
 	for _, example := range examples {
 		m.outputs.Add(example.Out, 0, len(example.Out))
@@ -71,7 +81,9 @@ type Judge struct {
 	machine lang.Machine // runs the best rule, and keeps what its pieces read
 	second  lang.Machine // runs all else
 	scope   lang.Scope
-	other   []byte
+	guess   guess
+	other   []byte // a rival's output
+	unread  []byte
 	finder  itemFinder
 	memo    memo
 }
@@ -109,43 +121,54 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	}
 	if e != nil && e.seen < sightings {
 		if e.seen++; e.seen == sightings {
-			j.settle(e, record, branch, dst[start:])
+			j.settle(e, j.newGuess(record, dst[start:]), branch)
 		}
 	}
-	return j.judge(dst, start, record, branch, e)
+	switch j.Why = j.doubt(j.newGuess(record, dst[start:]), branch, dst, e); {
+	case !j.Why.given():
+		return dst, Sure
+	case j.Why.kind == lacksSeparator:
+		return dst[:start], Unmatched
+	}
+	return dst, Unsure
 }
 
-// judge gives the status of dst[start:], which a branch has just written for the record. The memo's entry may be nil.
-func (j *Judge) judge(dst []byte, start int, record string, branch int, e *entry) ([]byte, Status) {
+// newGuess describes the output that the best rule has just written. It lasts until the next call.
+func (j *Judge) newGuess(record string, out []byte) *guess {
+	j.guess.record, j.guess.out, j.guess.uses = record, chars.AsText(out), j.machine.Uses
+	return &j.guess
+}
+
+// doubt tells why a branch's guess, which ends dst, is not sure. The memo's entry may be nil.
+func (j *Judge) doubt(g *guess, branch int, dst []byte, e *entry) Reason {
 	f, open, calm := &j.branches[branch], j.allRivals, j.branches[branch].indifferent
 	if e != nil {
 		open, calm = open&e.open, calm || e.calm
 	}
-	var look shape.Shape
+	// What is decisive comes first, since it makes the plainer reason.
 	if !calm {
-		look = shape.Of(record)
-		if j.Why = f.shapeNovelty(j.machine.Uses, record, look); j.Why.kind == lacksSeparator {
-			return dst[:start], Unmatched
-		} else if j.Why.kind != familiarRecord {
-			return dst, Unsure
+		g.look = shape.Of(g.record)
+		if why := j.shapeVeto(f, g); why.given() {
+			return why
 		}
 	}
-	// What is decisive comes first, since it makes the plainer reason.
-	if j.contentNovelty(f, record, dst[start:]) {
-		return dst, Unsure
+	if odd := j.takesAfter(g.record, branch); odd != nil {
+		return Reason{kind: likeOddity, word: odd.In}
+	}
+	if why := j.contentVeto(f, g); why.given() {
+		return why
 	}
 	if !calm {
-		if j.Why = j.shapeRisk(f, record, look, dst[start:]); j.Why.kind != familiarRecord {
-			return dst, Unsure
+		if why := j.shapeRisk(f, g); why.given() {
+			return why
 		}
 	}
 	for ; open != 0; open &= open - 1 {
-		if r := &j.rivals[bits.TrailingZeros64(open)]; !j.agrees(r, record, branch, dst) && j.contests(r, record, dst[start:]) {
-			j.Why = Reason{kind: rivalsDiffer}
-			return dst, Unsure
+		if r := &j.rivals[bits.TrailingZeros64(open)]; !j.agrees(r, g.record, branch, dst) && j.contests(r, g) {
+			return Reason{kind: rivalsDiffer}
 		}
 	}
-	return dst, Sure
+	return Reason{}
 }
 
 // fallBack guesses with a rival where the best rule does not apply.
@@ -154,8 +177,8 @@ func (j *Judge) fallBack(dst []byte, record string) ([]byte, Status) {
 		j.Why = Reason{kind: tooLarge}
 		return dst, Unmatched
 	}
-	if len(j.branches) == 1 {
-		if j.Why = j.branches[0].separatorLacking(shape.Of(record).Kinds); j.Why.kind == lacksSeparator {
+	if j.cases == 1 {
+		if j.Why = j.branches[len(j.branches)-1].separatorLacking(shape.Of(record).Kinds); j.Why.kind == lacksSeparator {
 			return dst, Unmatched
 		}
 	}
@@ -175,13 +198,19 @@ func (j *Judge) Readings(record string, most int) []string {
 	best, branch := j.machine.Run(nil, j.Rule, record)
 	if branch >= 0 {
 		readings = append(readings, string(best))
+		if odd := j.takesAfter(record, branch); odd != nil && most > 1 {
+			if other, applied := j.second.Run(nil, odd.Other, record); applied >= 0 && string(other) != readings[0] {
+				readings = append(readings, string(other))
+			}
+		}
 	}
+	g := j.newGuess(record, best)
 	for i := 0; i < len(j.rivals) && len(readings) < most; i++ {
 		// Where the best rule does not apply, all that do are readings.
 		r := &j.rivals[i]
 		var applied int
 		j.other, applied = j.second.Run(j.other[:0], r.rule, record)
-		if applied >= 0 && !slices.Contains(readings, string(j.other)) && (branch < 0 || j.plausible(r, record, best)) {
+		if applied >= 0 && !slices.Contains(readings, string(j.other)) && (branch < 0 || j.plausible(r, g)) {
 			readings = append(readings, string(j.other))
 		}
 	}
@@ -192,7 +221,7 @@ func (j *Judge) Readings(record string, most int) []string {
 func (j *Judge) Close(record string) bool {
 	best, branch := j.machine.Run(nil, j.Rule, record)
 	for i := 0; i < len(j.rivals) && j.rivals[i].behind <= cost.CloseRival && branch >= 0; i++ {
-		if j.contests(&j.rivals[i], record, best) {
+		if j.contests(&j.rivals[i], j.newGuess(record, best)) {
 			return true
 		}
 	}

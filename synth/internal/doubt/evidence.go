@@ -20,18 +20,19 @@ func (j *Judge) Evidence(record string) Evidence {
 	if branch < 0 {
 		return Evidence{Decided: true}
 	}
-	f, look, e := &j.branches[branch], shape.Of(record), Evidence{Guess: string(out)}
-	e.Decided = f.shapeNovelty(j.machine.Uses, record, look).kind != familiarRecord || j.contentNovelty(f, record, out)
+	f, g, e := &j.branches[branch], j.newGuess(record, out), Evidence{Guess: string(out)}
+	g.look = shape.Of(record)
+	e.Decided = j.shapeVeto(f, g).given() || j.takesAfter(record, branch) != nil || j.contentVeto(f, g).given()
 	own := slices.Clone(f.signs)
 	t := tally{log: &own}
-	if j.recordSigns(&t, f, record, look, out); t.heaviest != nil || !f.clear {
+	if j.recordSigns(&t, f, g); t.heaviest != nil || !f.clear {
 		e.Own = own
 	}
 	for i := range j.rivals {
-		if r := &j.rivals[i]; j.differs(r, record, out) {
+		if r := &j.rivals[i]; j.differs(r, g) {
 			var signs []Sighting
 			j.rivalSigns(&tally{log: &signs}, r)
-			j.readingSigns(&tally{log: &signs}, r, record, out)
+			j.readingSigns(&tally{log: &signs}, r, g)
 			e.Rivals = append(e.Rivals, signs)
 		}
 	}

@@ -34,20 +34,16 @@ type familiar struct {
 	dropped           shape.Kinds // of the characters that no piece reads
 	keywords          []string
 	dropsData         bool // the examples drop different words
-	overlap           bool // two pieces read the same text in some example
-	movesBrackets     bool // its loop adds or drops brackets, and always in pairs
 
 	// How far the examples can be trusted to speak for other records.
+	checks      [bases][]check
 	signs       []Sighting
-	risk        int  // that those add up to
-	clear       bool // they are enough for records of their shapes, whatever the risk
-	anyShape    bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
-	wraps       bool // it adds to the whole record, whose edges must then be familiar
-	indifferent bool // a record's shape need not be looked at
-	uninformed  bool // the examples give no sign of how the output depends on the input
-	chancy      bool // a piece is so dear that it may fit by chance
-	anecdotal   bool // the branch rests on one example, among several that unrelated tests lead to
-	wordsMatter bool
+	risk        int    // that those add up to
+	flaw        Reason // for which they establish nothing
+	branched    bool   // the rule has other cases, apart from a header
+	clear       bool   // they are enough for records of their shapes, whatever the risk
+	anyShape    bool   // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
+	indifferent bool   // a record's shape need not be looked at
 }
 
 // run is an example with what each piece of its branch read and wrote.
@@ -62,6 +58,7 @@ type part struct {
 	piece    *lang.Piece
 	index    int // in the branch
 	reader   lang.Reader
+	carried  bool // it copies the rest of the record, whatever that holds
 	traits   uint64
 	items    int           // the most that its loop was given
 	fewest   int           // and the fewest, other than none
@@ -89,8 +86,14 @@ func observe(result search.Result, examples []search.Example) []familiar {
 		}
 	}
 	for i := range branches {
-		branches[i].conclude()
-		branches[i].weigh(result)
+		f := &branches[i]
+		if len(f.runs) == 0 {
+			f.checks[onWords] = []check{func(*Judge, *guess) Reason { return Reason{kind: uninformed} }}
+			continue
+		}
+		f.conclude()
+		f.weigh(result, branches)
+		f.prepareVetoes()
 	}
 	return branches
 }
@@ -103,7 +106,7 @@ func newFamiliar(seq lang.Seq) familiar {
 		}
 		if f.written |= shape.Of(piece.Constant).Kinds; piece.Source != lang.Constant {
 			f.parts = append(f.parts, part{
-				piece: piece, index: i, reader: readerIn(piece),
+				piece: piece, index: i, reader: readerIn(piece), carried: carries(piece),
 				zeroSeen: !copies(piece) || !narrows(piece), accentsSeen: piece.Convert != convert.Lower,
 			})
 			f.loops = f.loops || piece.Loop != nil
@@ -128,7 +131,6 @@ func (f *familiar) add(r run) {
 	f.output.Add(r.Out, 0, len(r.Out))
 	f.rest.Add(rest, 0, len(rest))
 	f.dropped |= dropped(r.uses, r.In)
-	f.overlap = f.overlap || overlap(r.uses)
 	for i, number := range view.Digits.Items(nil, r.In, mostNumbers) {
 		if i == len(f.narrowest) {
 			f.narrowest = append(f.narrowest, len(r.In))
@@ -165,18 +167,17 @@ func (p *part) add(r run) {
 
 // conclude works out what all the examples have in common.
 func (f *familiar) conclude() {
-	if len(f.runs) == 0 {
-		return
-	}
 	f.keywords, f.dropsData = keywords(f.seq, f.runs)
 	for i := range f.parts {
 		if p := &f.parts[i]; replaces(p.piece) {
 			p.observeItems(f.runs)
 		}
 	}
-	openers := func(text string) int { return strings.Count(text, "(") + strings.Count(text, "[") }
-	f.movesBrackets = f.loops && slices.ContainsFunc(f.runs, func(r run) bool { return openers(r.In) != openers(r.Out) }) &&
-		!slices.ContainsFunc(f.runs, func(r run) bool { return !balanced(r.Out) })
+}
+
+// every reports whether all the branch's examples pass.
+func (f *familiar) every(pass func(run) bool) bool {
+	return !slices.ContainsFunc(f.runs, func(r run) bool { return !pass(r) })
 }
 
 func (f *familiar) some(has func(*part) bool) bool {

@@ -12,6 +12,23 @@ import (
 // enoughForKeyword is the number of examples that do not drop the same word by chance.
 const enoughForKeyword = 4
 
+func missingKeyword(f *familiar) check {
+	return onlyIf(f.keywords != nil, func(_ *Judge, g *guess) Reason {
+		for _, word := range f.keywords {
+			if !hasWord(g.record, word) {
+				return Reason{kind: lostWord, word: word}
+			}
+		}
+		return Reason{}
+	})
+}
+
+// hasWord reports whether a word stands in text, and not just inside a longer one.
+func hasWord(text, word string) bool {
+	var room [1]lang.Range
+	return len(view.Literal{Text: word, Whole: true}.Items(room[:0], text, 1)) > 0
+}
+
 // keywords returns the words that a record must have too: those of every example that the rule may be about,
 // since a constant stands for them or nothing else is dropped. It also reports whether the examples drop different words.
 func keywords(seq lang.Seq, runs []run) (words []string, dropsData bool) {
@@ -29,8 +46,8 @@ func keywords(seq lang.Seq, runs []run) (words []string, dropsData bool) {
 		switch {
 		case len(words) == most || slices.Contains(words, word):
 		case shared && standsFor(constantAt(seq, first.uses, at), word, at.Lo, len(runs)),
-			shared && chars.Kinds(word) != chars.Digit && (len(runs) > 1 && !dropsData || len(runs) >= enoughForKeyword),
-			echoed(seq, word) && !slices.ContainsFunc(runs, func(r run) bool { return !strings.Contains(r.In, word) }):
+			shared && (len(runs) > 1 && !dropsData || len(runs) >= enoughForKeyword && chars.Kinds(word) != chars.Digit),
+			echoed(seq, word) && !slices.ContainsFunc(runs, func(r run) bool { return !hasWord(r.In, word) }):
 			words = append(words, word)
 		}
 	}
@@ -45,11 +62,16 @@ func wordsOf(text string) []lang.Range {
 
 func droppedWords(r run) (words []string) {
 	for _, word := range wordsOf(r.In) {
-		if reading(r.uses, word) < 0 {
+		// The second of two equal words says nothing new.
+		if reading(r.uses, word) < 0 && !isRead(r, word.In(r.In)) {
 			words = append(words, word.In(r.In))
 		}
 	}
 	return words
+}
+
+func isRead(r run, word string) bool {
+	return slices.ContainsFunc(r.uses, func(use lang.Use) bool { return use.In.In(r.In) == word })
 }
 
 // constantAt returns what the rule writes in the place of a dropped word: after the piece that reads

@@ -69,13 +69,13 @@ func (m *memo) entry(key uint64) *entry {
 }
 
 // settle records what holds for all the records of this one's shape.
-func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
-	f := &j.branches[branch]
+func (j *Judge) settle(e *entry, g *guess, branch int) {
+	f, record := &j.branches[branch], g.record
 	if e.calm = f.indifferent; !e.calm {
 		// Where spans go by content, only a shape that an example has is calm whatever they read.
-		look := shape.Of(record)
-		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, look.Sketch)) &&
-			f.shapeNovelty(j.machine.Uses, record, look).kind == familiarRecord && j.shapeRisk(f, record, look, out).kind == familiarRecord
+		g.look = shape.Of(record)
+		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, g.look.Sketch)) &&
+			!j.shapeVeto(f, g).given() && !j.shapeRisk(f, g).given()
 	}
 	e.open &= j.allRivals
 	if j.routed && f.byShape {
@@ -93,7 +93,7 @@ func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
 			}
 		}
 	}
-	e.sure = e.calm && e.open == 0 && !f.wordsMatter && !j.contentNovelty(f, record, out)
+	e.sure = e.calm && e.open == 0 && f.checks[onWords] == nil && j.Oddities == nil && !j.contentVeto(f, g).given()
 }
 
 type source struct {

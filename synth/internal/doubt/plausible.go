@@ -11,49 +11,61 @@ import (
 
 // The signs of a rival, which tell how often the rule is wrong where the two differ.
 var (
-	anyRival      = trait("rival: any")
-	behind        = measure("rival: its cost above the rule's", 3)
-	amongBranches = trait("rival: the rule has branches")
-	ofOneExample  = trait("rival: the branch has one example")
-	otherTest     = trait("rival: it has another test")
-	otherPlace    = trait("rival: it finds the same text elsewhere in an example")
-	morePieces    = trait("rival: it has more pieces")
-	furtherIndex  = measure("rival: it counts further than the rule", 3)
-	nearerIndex   = measure("rival: it counts less far than the rule", 3)
-	rivalReads    = trait("rival: it reads a number or date")
-	rivalWord     = trait("rival: it has a constant word")
-	rivalPattern  = trait("rival: it goes by a shape")
-	rivalFlank    = trait("rival: it goes by a neighbour")
-	rivalOffset   = trait("rival: it counts characters")
-	ownReads      = trait("rival: the rule reads a number or date there")
-	ownOrder      = trait("rival: the rule has an order there")
-	ownCounts     = trait("rival: the rule counts there")
-	ownCharacters = trait("rival: the rule goes by characters there")
-	ownDelimiter  = trait("rival: the rule goes by a delimiter there")
-	ownEnclosure  = trait("rival: the rule goes by brackets, quotes or cells there")
+	anyRival      = trait("rival.anyRival")          // any
+	behind        = measure("rival.behind", 3)       // its cost above the rule's
+	amongBranches = trait("rival.amongBranches")     // the rule has branches
+	ofOneExample  = trait("rival.ofOneExample")      // the branch has one example
+	otherTest     = trait("rival.otherTest")         // it has another test
+	otherPlace    = trait("rival.otherPlace")        // it finds the same text elsewhere in an example
+	morePieces    = trait("rival.morePieces")        // it has more pieces
+	furtherIndex  = measure("rival.furtherIndex", 3) // it counts further than the rule
+	nearerIndex   = measure("rival.nearerIndex", 3)  // it counts less far than the rule
+	rivalReads    = trait("rival.rivalReads")        // it reads a number or date
+	rivalWord     = trait("rival.rivalWord")         // it has a constant word
+	rivalPattern  = trait("rival.rivalPattern")      // it goes by a shape
+	rivalFlank    = trait("rival.rivalFlank")        // it goes by a neighbour
+	rivalOffset   = trait("rival.rivalOffset")       // it counts characters
+	rivalRun      = trait("rival.rivalRun")          // it goes by a run of some kind of character
+	rivalLoops    = trait("rival.rivalLoops")        // it has a loop
+	otherValue    = trait("rival.otherValue")        // it converts the same value in another way
+	survived      = measure("rival.survived", 2)     // the branch's examples past two
+	ownCarries    = trait("rival.ownCarries")        // the rule carries over the rest there
+	ownLoops      = trait("rival.ownLoops")          // the rule has a loop there
+	ownReplaces   = trait("rival.ownReplaces")       // the rule replaces items there
+	ownReads      = trait("rival.ownReads")          // the rule reads a number or date there
+	ownOrder      = trait("rival.ownOrder")          // the rule has an order there
+	ownCounts     = trait("rival.ownCounts")         // the rule counts there
+	ownCharacters = trait("rival.ownCharacters")     // the rule goes by characters there
+	ownDelimiter  = trait("rival.ownDelimiter")      // the rule goes by a delimiter there
+	ownEnclosure  = trait("rival.ownEnclosure")      // the rule goes by brackets, quotes or cells there
 )
 
 // The signs of its reading of one record.
 var (
-	oddOutput    = measure("reading: it is less like the examples' outputs than the guess", 8)
-	oddGuess     = measure("reading: it is more like the examples' outputs than the guess", 8)
-	oddLength    = trait("reading: the guess alone has the examples' length")
-	oddOwnLength = trait("reading: it alone has the examples' length")
-	oddPlace     = measure("reading: its part's neighbours are less like the examples'", 8)
-	oddOwnPlace  = measure("reading: its part's neighbours are more like the examples'", 8)
-	onlyOwnPlace = trait("reading: the guess's part alone has the examples' neighbours")
-	oddPart      = measure("reading: its part is less like the examples'", 8)
-	oddOwnPart   = measure("reading: its part is more like the examples'", 8)
-	widerPart    = trait("reading: its part holds the guess's")
-	narrowerPart = trait("reading: its part lies in the guess's")
-	losesText    = trait("reading: it loses or repeats text, as neither the examples nor the guess do")
-	keepsRecord  = trait("reading: it leaves the record as it is")
+	oddOutput    = measure("reading.oddOutput", 8)   // it is less like the examples' outputs than the guess
+	oddGuess     = measure("reading.oddGuess", 8)    // it is more like the examples' outputs than the guess
+	oddLength    = trait("reading.oddLength")        // the guess alone has the examples' length
+	oddOwnLength = trait("reading.oddOwnLength")     // it alone has the examples' length
+	oddPlace     = measure("reading.oddPlace", 8)    // its part's neighbours are less like the examples'
+	oddOwnPlace  = measure("reading.oddOwnPlace", 8) // its part's neighbours are more like the examples'
+	onlyOwnPlace = trait("reading.onlyOwnPlace")     // the guess's part alone has the examples' neighbours
+	oddPart      = measure("reading.oddPart", 8)     // its part is less like the examples'
+	oddOwnPart   = measure("reading.oddOwnPart", 8)  // its part is more like the examples'
+	widerPart    = trait("reading.widerPart")        // its part holds the guess's
+	narrowerPart = trait("reading.narrowerPart")     // its part lies in the guess's
+	losesText    = trait("reading.losesText")        // it loses or repeats text, as neither the examples nor the guess do
+	unpairs      = trait("reading.unpairs")          // it alone leaves a bracket or quote unpaired
+	ownUnpairs   = trait("reading.ownUnpairs")       // the guess alone leaves one unpaired
+	oddRest      = measure("reading.oddRest", 8)     // what it drops is less like what the examples drop
+	oddOwnRest   = measure("reading.oddOwnRest", 8)  // what it drops is more like what the examples drop
+	onlyOwnRest  = trait("reading.onlyOwnRest")      // the guess alone drops what the examples drop
+	keepsRecord  = trait("reading.keepsRecord")      // it leaves the record as it is
 )
 
 func (m *Model) rivalSigns(t *tally, r *rival) {
 	t.add(anyRival, 1)
 	t.add(behind, r.behind)
-	t.note(amongBranches, len(m.Rule) > 1)
+	t.note(amongBranches, m.cases > 1)
 	t.note(ofOneExample, len(m.branches[r.branch].runs) == 1)
 	if t.note(otherTest, r.retests); r.retests {
 		return
@@ -67,6 +79,13 @@ func (m *Model) rivalSigns(t *tally, r *rival) {
 	t.note(rivalPattern, someStep(r.pieces, by[view.Pattern]))
 	t.note(rivalFlank, someStep(r.pieces, by[view.Flanked]))
 	t.note(rivalOffset, someStep(r.pieces, countsCharacters))
+	t.note(rivalRun, someStep(r.pieces, func(s lang.Step) bool { return by[*view.Run](s) && !byWords(s) }))
+	t.note(rivalLoops, slices.ContainsFunc(r.pieces, loops))
+	t.note(otherValue, slices.ContainsFunc(r.pieces, readsValue) && slices.ContainsFunc(own, readsValue))
+	t.add(survived, len(m.branches[r.branch].runs)-2)
+	t.note(ownCarries, slices.ContainsFunc(own, carries))
+	t.note(ownLoops, slices.ContainsFunc(own, loops))
+	t.note(ownReplaces, slices.ContainsFunc(own, replaces))
 	t.note(ownReads, slices.ContainsFunc(own, readsValue))
 	t.note(ownOrder, slices.ContainsFunc(own, reorders))
 	t.note(ownCounts, someStep(own, counts))
@@ -76,8 +95,8 @@ func (m *Model) rivalSigns(t *tally, r *rival) {
 }
 
 // readingSigns compares the output that a rival has just left in j.other with the best guess.
-func (j *Judge) readingSigns(t *tally, r *rival, record string, best []byte) {
-	guess, other := chars.AsText(best), chars.AsText(j.other)
+func (j *Judge) readingSigns(t *tally, r *rival, g *guess) {
+	record, guess, other := g.record, g.out, chars.AsText(j.other)
 	t.either(oddOutput, oddGuess, j.outputs.Content(other)-j.outputs.Content(guess))
 	t.either(oddLength, oddOwnLength, j.outputs.Length(len(other))-j.outputs.Length(len(guess)))
 	if p := r.part; p != nil {
@@ -94,12 +113,26 @@ func (j *Judge) readingSigns(t *tally, r *rival, record string, best []byte) {
 		t.note(losesText, theirs < kept || theirs > kept && j.steady && kept-solid(record) == j.growth)
 	}
 	t.note(keepsRecord, other == record)
+	ownPaired, theirsPaired := paired(guess), paired(other)
+	t.note(unpairs, ownPaired && !theirsPaired)
+	t.note(ownUnpairs, !ownPaired && theirsPaired)
+	if f := &j.branches[r.branch]; !r.retests && !f.whole {
+		own, theirs := j.restDistance(f, g.uses, record), j.restDistance(f, j.second.Uses, record)
+		t.either(oddRest, oddOwnRest, theirs-own)
+		t.note(onlyOwnRest, own == 0 && theirs > 0)
+	}
+}
+
+// restDistance prices how unlike the examples' the text is that some uses leave unread.
+func (j *Judge) restDistance(f *familiar, uses []lang.Use, record string) int {
+	j.unread = appendUnread(j.unread[:0], uses, record)
+	return f.rest.Content(chars.AsText(j.unread))
 }
 
 // plausible reports whether the output that a rival has just left in j.other is a serious reading.
-func (j *Judge) plausible(r *rival, record string, best []byte) bool {
+func (j *Judge) plausible(r *rival, g *guess) bool {
 	t := tally{risk: r.risk}
-	j.readingSigns(&t, r, record, best)
+	j.readingSigns(&t, r, g)
 	return t.risk > j.tolerated
 }
 
@@ -110,3 +143,10 @@ func solid(text string) int { return chars.CountOf(text, chars.Alnum) }
 func balanced(text string) bool {
 	return strings.Count(text, "(") == strings.Count(text, ")") && strings.Count(text, "[") == strings.Count(text, "]")
 }
+
+// paired is balanced for braces and double quotes too.
+func paired(text string) bool {
+	return balanced(text) && strings.Count(text, "{") == strings.Count(text, "}") && strings.Count(text, `"`)%2 == 0
+}
+
+func openers(text string) int { return strings.Count(text, "(") + strings.Count(text, "[") }

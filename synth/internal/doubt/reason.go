@@ -2,6 +2,7 @@ package doubt
 
 import (
 	"fmt"
+	"strings"
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
@@ -33,6 +34,14 @@ const (
 	notAfter
 	notBefore
 	otherStart
+	notUTF8
+	noSuchDate
+	newInPart
+	readsTwice
+	otherDropped
+	noTwin
+	noAccent
+	likeOddity
 )
 
 // Reason says why a record is not sure. Making one allocates nothing.
@@ -42,6 +51,30 @@ type Reason struct {
 	word   string
 	piece  *lang.Piece
 	reader lang.Reader
+}
+
+// thePart is how a clause names the part that a reason's piece reads.
+const thePart = "the part that the rule reads"
+
+// unshown is the reason that no example has something.
+func unshown(what string) Reason { return Reason{kind: newTrait, word: what} }
+
+func (r Reason) given() bool { return r.kind != familiarRecord }
+
+// when returns the reason if it holds, and otherwise none.
+func (r Reason) when(holds bool) Reason {
+	if !holds {
+		return Reason{}
+	}
+	return r
+}
+
+// part names what the reason's piece reads.
+func (r Reason) part() string {
+	if r.piece == nil || !narrows(r.piece) {
+		return "text"
+	}
+	return r.piece.Span.Describe("")
 }
 
 // Unrepeated reports whether the examples are too short to show what the rule does at this length.
@@ -63,7 +96,7 @@ func (r Reason) String() string {
 	case newKind:
 		return fmt.Sprintf("it has %s, which no example has", r.kinds.Name())
 	case risky:
-		return r.word
+		return strings.Replace(r.word, thePart, "its "+r.part(), 1)
 	case noItems:
 		return "it has no " + r.word
 	case newTrait:
@@ -79,11 +112,30 @@ func (r Reason) String() string {
 	case lostWord:
 		return fmt.Sprintf("it lacks %s, which every example has", lang.Quote(r.word))
 	case newPart:
-		return fmt.Sprintf("its %s is unlike the examples'", r.piece.Span.Describe(""))
+		return fmt.Sprintf("its %s is unlike the examples'", r.part())
 	case newValue:
 		return "no example has " + r.reader.TraitName(uint64(r.kinds))
 	case dropsText:
-		return "the rule would drop text of a kind that it drops in no example"
+		if r.kinds&shape.Alnum != 0 {
+			return "it would lose letters or digits, which no example does"
+		}
+		return fmt.Sprintf("it would lose %s, which no example does", r.kinds.Name())
+	case notUTF8:
+		return "it is not UTF-8, so the rule could damage its characters"
+	case noSuchDate:
+		return "its output would be a date or time that does not exist"
+	case newInPart:
+		return fmt.Sprintf("its %s has %s, unlike the examples'", r.part(), r.word)
+	case readsTwice:
+		return "the rule would use one part of it where the examples have two"
+	case otherDropped:
+		return fmt.Sprintf("it lacks %s where every example drops it", lang.Quote(r.word))
+	case noTwin:
+		return fmt.Sprintf("it does not repeat a word as every example does, such as %s", lang.Quote(r.word))
+	case noAccent:
+		return "it lacks the accent that every example has where the rule cuts"
+	case likeOddity:
+		return fmt.Sprintf("it resembles the example %s, which may be a typo or an exception", lang.Quote(r.word))
 	case unpaired:
 		return "its output would leave a bracket unpaired"
 	case notAfter:

@@ -42,7 +42,7 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 	if r.to == r.from+1 && len(r.pieces) == 1 {
 		a, b := own[r.from], r.pieces[0]
 		f := &m.branches[r.branch]
-		if i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && len(rule) == 1 {
+		if i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && m.cases == 1 {
 			if r.elsewhere = readsElsewhere(b, r.from, f.runs); !r.elsewhere {
 				r.part = &f.parts[i]
 			}
@@ -101,13 +101,11 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 }
 
 // differs reports whether a rival gives the record another output, which it leaves in j.other.
-func (j *Judge) differs(r *rival, record string, best []byte) bool {
+func (j *Judge) differs(r *rival, g *guess) bool {
 	var branch int
-	j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-	return branch >= 0 && !bytes.Equal(j.other, best)
+	j.other, branch = j.second.Run(j.other[:0], r.rule, g.record)
+	return branch >= 0 && string(j.other) != g.out
 }
 
 // contests reports whether a rival gives the record another output that is a serious reading.
-func (j *Judge) contests(r *rival, record string, best []byte) bool {
-	return j.differs(r, record, best) && j.plausible(r, record, best)
-}
+func (j *Judge) contests(r *rival, g *guess) bool { return j.differs(r, g) && j.plausible(r, g) }

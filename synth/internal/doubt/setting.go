@@ -94,21 +94,17 @@ func common(group []setting) setting {
 	return s
 }
 
-// settingNovelty tells whether a loop of the branch has just replaced an item of the record in a new setting.
-func (j *Judge) settingNovelty(f *familiar, record string) Reason {
-	for i := range f.parts {
-		p := &f.parts[i]
-		if p.settings == nil {
-			continue
-		}
-		window := j.machine.Uses[p.index].In
-		for _, item := range j.finder.replaced(p.piece.Loop, record, window) {
-			if why := settingOf(record, item.Shift(window.Lo)).novelty(p.settings); why.kind != familiarRecord {
+// newSetting doubts a loop that replaces an item in a setting that no example shows.
+func newSetting(f *familiar) check {
+	return f.eachPart(func(p *part) bool { return p.settings != nil }, func(j *Judge, g *guess, p *part) Reason {
+		window := g.uses[p.index].In
+		for _, item := range j.finder.replaced(p.piece.Loop, g.record, window) {
+			if why := settingOf(g.record, item.Shift(window.Lo)).novelty(p.settings); why.given() {
 				return why
 			}
 		}
-	}
-	return Reason{}
+		return Reason{}
+	})
 }
 
 func (s setting) novelty(shared []setting) Reason {

@@ -2,7 +2,7 @@ package doubt
 
 import (
 	"math/bits"
-	"strings"
+	"slices"
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/shape"
@@ -10,38 +10,44 @@ import (
 
 // Sign is one kind of evidence that a guess is wrong. The weights of the signs that a guess shows add up to its risk.
 type Sign struct {
-	Name   string // what it is a sign of, a colon and a clause
+	Name   string // the key of its weight
 	Unit   int    // the amount of it that counts once
 	Warns  bool   // it can only add to the risk, and can be given as the reason
 	weight int
+	clause string // that words a warning
 }
 
 // Signs lists them all.
 var Signs []*Sign
 
-func newSign(name string, unit int, warns bool) *Sign {
-	s := &Sign{name, unit, warns, cost.Signs[name]}
+func measure(name string, unit int) *Sign {
+	s := &Sign{Name: name, Unit: unit, weight: cost.Signs[name]}
 	Signs = append(Signs, s)
 	return s
 }
 
-func trait(name string) *Sign             { return newSign(name, 1, false) }
-func measure(name string, unit int) *Sign { return newSign(name, unit, false) }
-func warning(name string) *Sign           { return newSign(name, 1, true) }
+func trait(name string) *Sign { return measure(name, 1) }
 
-func (s *Sign) clause() string {
-	_, clause, _ := strings.Cut(s.Name, ": ")
-	return clause
+func warning(name, clause string) *Sign {
+	s := trait(name)
+	s.Warns, s.clause = true, clause
+	return s
 }
 
 // departureSigns holds a warning for each way in which one text can be unlike the examples'.
-type departureSigns [len(shape.DepartureNames)]*Sign
+type departureSigns [len(shape.Ways)]*Sign
 
-func departuresOf(subject string) (signs departureSigns) {
-	for i, predicate := range shape.DepartureNames {
-		signs[i] = warning(subject + " " + predicate)
+func departuresOf(name, subject string) (signs departureSigns) {
+	for i, way := range shape.Ways {
+		signs[i] = warning(name+"."+way.Name, subject+" "+way.Predicate)
 	}
 	return signs
+}
+
+// has reports whether a sign is that of one of some departures.
+func (signs *departureSigns) has(set shape.Departures, s *Sign) bool {
+	i := slices.Index(signs[:], s)
+	return i >= 0 && set&(1<<i) != 0
 }
 
 // Sighting is an amount of a sign.

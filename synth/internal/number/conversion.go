@@ -1,5 +1,7 @@
 package number
 
+import "tdx/synth/internal/lang"
+
 // Source gets a number out of a text.
 type Source interface {
 	// Read returns the value of all of text, which is [Invalid] if it has none.
@@ -124,4 +126,10 @@ func (c *conversion) TraitName(bit uint64) string {
 		return name
 	}
 	return c.source.TraitName(bit)
+}
+
+// Adds reports whether a conversion adds to a number, or takes from it.
+func Adds(c lang.Conversion) bool {
+	own, ok := c.(*conversion)
+	return ok && own.arithmetic.term.coef != 0
 }

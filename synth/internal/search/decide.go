@@ -164,7 +164,7 @@ func (l *learner) assemble(decisions []decision, groups []*group, samples []samp
 			first := slices.IndexFunc(decisions, func(d decision) bool { return l.leads(d.tests[0].test, d.group, s.text) })
 			return first != i && (first >= 0 || i < len(decisions)-1)
 		})
-		readings[i] = slices.DeleteFunc(d.group.search.readings(own, mostRivals/2), func(r reading) bool {
+		readings[i] = slices.DeleteFunc(l.swayed(d.group, own, mostRivals/2), func(r reading) bool {
 			return with(i, lang.Branch{Test: best.Rule[i].Test, Seq: r.seq}) == nil
 		})
 		if len(readings[i]) == 0 {

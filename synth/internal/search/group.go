@@ -38,7 +38,7 @@ func (g *group) inputs() []string {
 
 // fitting returns the group's readings that give all its outputs, not only those searched on.
 func (l *learner) fitting(g *group, samples []sample) []reading {
-	readings := g.search.readings(samples, mostRivals)
+	readings := l.swayed(g, samples, mostRivals)
 	if len(g.search.rows) < len(g.rows) {
 		readings = slices.DeleteFunc(readings, func(r reading) bool { return l.firstWrong(lang.Only(r.seq...), g.rows) >= 0 })
 	}
@@ -111,8 +111,7 @@ func (l *learner) learnBranches(rows []row, samples []sample) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	var result Result
-	groups, result.Typos = l.withoutTypos(groups)
+	groups, result := l.withoutTypos(groups)
 	if result.Candidates = l.decide(groups, samples); result.Candidates == nil {
 		return Result{}, l.blame(groups)
 	}

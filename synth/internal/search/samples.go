@@ -3,6 +3,8 @@ package search
 import (
 	"slices"
 
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 )
 
@@ -33,4 +35,37 @@ func pickSamples(texts []string) []sample {
 		}
 	}
 	return append(picked, spare[:min(len(spare), most-len(picked))]...)
+}
+
+// swayed returns a group's readings in the light of the samples, unless those would choose one that loses text.
+// Cutting a sample short often makes it look more like the examples, which is no reason to.
+func (l *learner) swayed(g *group, samples []sample, most int) []reading {
+	readings := g.search.readings(samples, most)
+	usual := lostText(g.rows[0].Text, g.rows[0].out)
+	// Examples that drop more here and less there pick something out, and samples help to say what.
+	if slices.ContainsFunc(g.rows, func(r row) bool { return lostText(r.Text, r.out) != usual }) ||
+		usual > 0 && len(g.rows) == 1 {
+		return readings
+	}
+	if l.losers(readings[0].seq, samples, usual) > l.losers(g.seq, samples, usual) {
+		return g.search.readings(nil, most)
+	}
+	return readings
+}
+
+// lostText returns how many more letters and digits an input has than its output.
+func lostText(in, out string) int {
+	return chars.CountOf(in, chars.Alnum) - chars.CountOf(out, chars.Alnum)
+}
+
+// losers counts the samples of which a sequence loses more than is usual.
+func (l *learner) losers(seq lang.Seq, samples []sample, usual int) (count int) {
+	for _, s := range samples {
+		var branch int
+		l.buffer, branch = l.machine.Run(l.buffer[:0], lang.Only(seq...), s.text)
+		if branch >= 0 && lostText(s.text, chars.AsText(l.buffer)) > usual {
+			count++
+		}
+	}
+	return count
 }

@@ -49,11 +49,24 @@ type Typo struct {
 	Correction string
 }
 
+// Oddity is a lone example whose output is one slip away from what the others suggest.
+// It may be a typo or an exception, and only the user can say which.
+type Oddity struct {
+	In         string
+	Correction string       // the output that the others suggest
+	Kept       bool         // it has a branch; otherwise it is among the typos
+	Marks      []*lang.Test // each tells it from the other examples, unless it is kept
+	Other      lang.Rule    // what holds if it was taken the wrong way; may be empty
+}
+
 // Result is the outcome of a search.
 type Result struct {
 	// Candidates holds the best rule and then its rivals, each differing from it in one decision.
 	Candidates []Candidate
 	Typos      []Typo
+	Oddities   []Oddity
+	// Header is set if each rule starts with a branch for the very text of a table's header.
+	Header bool
 }
 
 // Failure tells which example no rule could take in.
@@ -93,7 +106,7 @@ func Learn(ctx context.Context, examples []Example, samples []string) (Result, e
 		rows[i] = row{lang.Scope{Text: example.In}, example.Out}
 		l.budget += stepsPerByte * (len(example.In) + len(example.Out))
 	}
-	result, err := l.learnRule(rows, pickSamples(samples))
+	result, err := l.learnTable(rows, pickSamples(samples))
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}

@@ -19,19 +19,21 @@ func separatorsIn(out, in string) []string {
 	}
 	slices.SortStableFunc(short, func(a, b string) int { return jointRank(b) - jointRank(a) })
 	var found []string
+	for _, text := range glue {
+		worded := chars.Kinds(text)&chars.Letter != 0 && len(text) <= longest
+		if worded && strings.Count(out, text) > 1 {
+			found = append(found, text)
+		}
+	}
+	phrases := len(found)
 	for _, separator := range short {
 		count := strings.Count(out, separator)
 		// A line break may end the last part too, and the mark before it would not.
 		within := func(longer string) bool {
 			return strings.Contains(longer, separator) && strings.Count(out, longer) == count && separator != "\n"
 		}
-		if !slices.Contains(found, separator) && !slices.ContainsFunc(found, within) {
+		if !slices.Contains(found, separator) && !slices.ContainsFunc(found[phrases:], within) {
 			found = append(found, separator)
-		}
-	}
-	for _, text := range glue {
-		if len(text) <= longest && chars.Kinds(text)&chars.Letter != 0 && !slices.Contains(found, text) {
-			found = append(found, text)
 		}
 	}
 	return found[:min(len(found), most)]

@@ -39,5 +39,10 @@ func (l *learner) numberTests(span lang.Span, yes, no []string, part func(string
 		}
 		unit /= [...]float64{2, 5}[(price-cost.TestLength)%2]
 	}
+	// No example tells what holds between the two sides, so the limits at both ends are rivals.
+	price := trials[min(1, len(trials)-1)].price + cost.CloseRival
+	for _, limit := range [...]view.NumberAbove{{Limit: most}, {Limit: least, OrEqual: true}} {
+		trials = append(trials, trial{lang.Test{Span: span, View: limit, Count: 1}, price})
+	}
 	return trials
 }

@@ -6,33 +6,75 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
+	"tdx/synth/internal/view"
 )
 
-// withoutTypos sets aside each lone example that looks like the largest group's and nearly gets its output from it.
-func (l *learner) withoutTypos(groups []*group) ([]*group, []Typo) {
+// withoutTypos finds each lone example that nearly gets its output from the largest group's sequence.
+// It sets aside those that look like that group's, and keeps the others as likely exceptions.
+func (l *learner) withoutTypos(groups []*group) (kept []*group, found Result) {
 	main := largest(groups)
 	// Among examples that stay as they are, the one that changes is the point.
 	if len(main.rows) < 2 || main.constant() || main.unchanged() {
-		return groups, nil
+		return groups, Result{}
 	}
-	var typos []Typo
-	kept := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool {
-		if len(g.rows) > 1 {
-			return false
+	usual := lang.Only(main.seq...)
+	for _, g := range groups {
+		lone := g.rows[0]
+		out, branch := l.machine.Run(nil, usual, lone.Text)
+		odd := Oddity{In: lone.Text, Correction: string(out)}
+		switch {
+		case len(g.rows) > 1 || branch < 0 || !nearly(odd.Correction, lone.out):
+			kept = append(kept, g)
+		case !setApart(lone.Text, main) || transposed(odd.Correction, lone.out):
+			odd.Marks, odd.Other = l.marksOf(lone.Text, main), l.ruleOf(lone)
+			found.Oddities = append(found.Oddities, odd)
+			found.Typos = append(found.Typos, Typo{g.members[0], odd.Correction})
+		case lone.changes():
+			odd.Kept, odd.Other = true, usual
+			found.Oddities = append(found.Oddities, odd)
+			fallthrough
+		default:
+			kept = append(kept, g)
 		}
-		out, branch := l.machine.Run(nil, lang.Only(main.seq...), g.rows[0].Text)
-		if branch < 0 || !nearly(string(out), g.rows[0].out) || setApart(g.rows[0].Text, main) {
-			return false
-		}
-		typos = append(typos, Typo{g.members[0], string(out)})
-		return true
-	})
-	if 2*len(typos) > len(main.rows) {
-		return groups, nil
 	}
-	return kept, typos
+	if 2*len(found.Typos) > len(main.rows) {
+		return groups, Result{}
+	}
+	return kept, found
+}
+
+// marksOf returns the tests by which a record can take after an input, and after none of a group's.
+func (l *learner) marksOf(text string, g *group) (marks []*lang.Test) {
+	for _, t := range l.separate([]string{text}, g.inputs()) {
+		// Any input lacks some word of the others, and many are the longest or shortest.
+		if t.test.View != view.Characters && (!t.test.Negate || t.price < cost.TestWord && !spellsWord(t.test.View)) {
+			marks = append(marks, t.test)
+		}
+	}
+	return marks
+}
+
+func spellsWord(v lang.View) bool {
+	literal, ok := v.(view.Literal)
+	return ok && literal.Whole
+}
+
+// ruleOf returns the cheapest rule for one example, if there is any.
+func (l *learner) ruleOf(r row) lang.Rule {
+	if alone := l.fitAlone(r, unreached); alone != nil {
+		return lang.Only(alone.cheapest()...)
+	}
+	return nil
+}
+
+// transposed reports whether two texts differ only in the order of two neighbouring bytes.
+func transposed(a, b string) bool {
+	lo := chars.Shared(a, b)
+	a, b = a[lo:], b[lo:]
+	return len(a) > 1 && len(a) == len(b) && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
 }
 
 // nearly reports whether a slip of the fingers could turn one text into the other.
@@ -43,9 +85,8 @@ func nearly(a, b string) bool {
 		return false
 	}
 	a, b = a[lo:], b[lo:]
-	swapped := len(a) > 1 && len(a) == len(b) && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
 	distance := levenshtein.ComputeDistance(a, b)
-	return lo+len(a) > 2 && (distance == 1 || swapped) || distance == 2 && lo+len(a) > 8 && len(a) == len(b)
+	return lo+len(a) > 2 && (distance == 1 || transposed(a, b)) || distance == 2 && lo+len(a) > 8 && len(a) == len(b)
 }
 
 // setApart reports whether text has a kind of character that the group's inputs lack, or lacks one that they share.
@@ -82,8 +123,9 @@ func (l *learner) learnWithoutOne(rows []row, samples []sample, ceiling int) (Re
 		others := slices.Delete(slices.Clone(rows), i, i+1)
 		if search := l.fit(others, 0, ceiling); search != nil {
 			main := newGroup(nil, others, search)
-			if _, typos := l.withoutTypos([]*group{main, {members: []int{i}, rows: rows[i : i+1]}}); typos != nil {
-				return Result{l.candidates(main, samples), typos}, true
+			if _, result := l.withoutTypos([]*group{main, {members: []int{i}, rows: rows[i : i+1]}}); result.Typos != nil {
+				result.Candidates = l.candidates(main, samples)
+				return result, true
 			}
 		}
 	}

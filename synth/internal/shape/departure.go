@@ -26,23 +26,23 @@ const (
 	OfLength = newSketch | newOutline | moreMarks | moreWords | fewerWords
 )
 
-// DepartureNames words each way as a predicate, in the order of the bits.
-var DepartureNames = [...]string{
-	"is empty",
-	"has a new shape",
-	"leaves the layout that the examples share",
-	"has more punctuation than in any example",
-	"has more words than in any example",
-	"has fewer words than in any example",
-	"has new punctuation",
-	"lacks punctuation that it has in every example",
-	"has a space, as it has in no example",
-	"has letters or digits, as it has in no example",
-	"lacks letters or digits that it has in every example",
-	"has letters in a new case",
-	"lacks capitals or small letters that it has in every example",
-	"starts in a new way",
-	"ends in a new way",
+// Ways names and words each departure, in the order of the bits.
+var Ways = [...]struct{ Name, Predicate string }{
+	{"empty", "is empty"},
+	{"newSketch", "has another pattern of letters, digits and marks than in the examples"},
+	{"newOutline", "lacks the layout that it has in every example"},
+	{"moreMarks", "has more punctuation than in any example"},
+	{"moreWords", "has more words than in any example"},
+	{"fewerWords", "has fewer words than in any example"},
+	{"newMark", "has punctuation that it has in no example"},
+	{"lostMark", "lacks punctuation that it has in every example"},
+	{"newSpace", "has a space, unlike in the examples"},
+	{"newAlnum", "has letters or digits where the examples have none"},
+	{"lostAlnum", "lacks letters or digits that it has in every example"},
+	{"newCase", "has letters in another case than in the examples"},
+	{"lostCase", "lacks capitals or small letters that it has in every example"},
+	{"newStart", "starts with another kind of character than in the examples"},
+	{"newEnd", "ends with another kind of character than in the examples"},
 }
 
 // Departures compares a text, which has the given shape, with the profile's. There are none if one of those has its sketch.
