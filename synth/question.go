@@ -84,8 +84,8 @@ func (r *Rule) Questions() []Question {
 	return []Question{question}
 }
 
-// Exceptions returns the lone examples that have a case of their own, although their outputs are one slip away
-// from what the other examples suggest. The records of such a case are unsure until a second example confirms it.
+// Exceptions returns the lone examples that the rule is bent to fit, although their outputs are one slip away
+// from what the other examples suggest. The records like one are unsure until a second example confirms it.
 func (r *Rule) Exceptions() (exceptions []Suspect) {
 	for _, odd := range r.model.Oddities {
 		if i := slices.IndexFunc(r.learned, func(e search.Example) bool { return e.In == odd.In }); odd.Kept && i >= 0 {

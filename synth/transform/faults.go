@@ -16,7 +16,7 @@ func (l *Learned) findFaults() []note {
 			notes = append(notes, suspectNote(s, "This output looks mistyped:"))
 		}
 		for _, s := range l.Rule.Exceptions() {
-			notes = append(notes, suspectNote(s, "Is this output an exception or a typo? It has a case of its own, but"))
+			notes = append(notes, suspectNote(s, "Is this output an exception or a typo? The rule follows it, but"))
 		}
 		return notes
 	}

@@ -206,11 +206,15 @@ func (j *Judge) Readings(record string, most int) []string {
 	}
 	g := j.newGuess(record, best)
 	for i := 0; i < len(j.rivals) && len(readings) < most; i++ {
-		// Where the best rule does not apply, all that do are readings.
 		r := &j.rivals[i]
-		var applied int
-		j.other, applied = j.second.Run(j.other[:0], r.rule, record)
-		if applied >= 0 && !slices.Contains(readings, string(j.other)) && (branch < 0 || j.plausible(r, g)) {
+		serious := branch >= 0 && j.contests(r, g)
+		if branch < 0 {
+			// Where the best rule does not apply, all that do are readings.
+			var applied int
+			j.other, applied = j.second.Run(j.other[:0], r.rule, record)
+			serious = applied >= 0
+		}
+		if serious && !slices.Contains(readings, string(j.other)) {
 			readings = append(readings, string(j.other))
 		}
 	}

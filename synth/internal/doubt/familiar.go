@@ -58,7 +58,7 @@ type part struct {
 	piece    *lang.Piece
 	index    int // in the branch
 	reader   lang.Reader
-	carried  bool // it copies the rest of the record, whatever that holds
+	carried  bool // it copies free text, which may hold anything
 	traits   uint64
 	items    int           // the most that its loop was given
 	fewest   int           // and the fewest, other than none
@@ -106,7 +106,7 @@ func newFamiliar(seq lang.Seq) familiar {
 		}
 		if f.written |= shape.Of(piece.Constant).Kinds; piece.Source != lang.Constant {
 			f.parts = append(f.parts, part{
-				piece: piece, index: i, reader: readerIn(piece), carried: carries(piece),
+				piece: piece, index: i, reader: readerIn(piece),
 				zeroSeen: !copies(piece) || !narrows(piece), accentsSeen: piece.Convert != convert.Lower,
 			})
 			f.loops = f.loops || piece.Loop != nil
@@ -169,7 +169,9 @@ func (p *part) add(r run) {
 func (f *familiar) conclude() {
 	f.keywords, f.dropsData = keywords(f.seq, f.runs)
 	for i := range f.parts {
-		if p := &f.parts[i]; replaces(p.piece) {
+		p := &f.parts[i]
+		p.observeCarrying(f.runs)
+		if replaces(p.piece) {
 			p.observeItems(f.runs)
 		}
 	}

@@ -16,16 +16,6 @@ func copiesWhole(piece *lang.Piece) bool {
 	return piece.Source == lang.Text && copies(piece) && len(piece.Span) == 0
 }
 
-// carries reports whether a piece copies all that follows a place which it finds from the start.
-// Nothing in that text can move the cut.
-func carries(piece *lang.Piece) bool {
-	if !copies(piece) || len(piece.Span) != 1 || contrived(piece) {
-		return false
-	}
-	step := piece.Span[0]
-	return step.Index > 0 && (step.Take == lang.After || step.Take == lang.From)
-}
-
 // delimited reports whether a piece copies what stands between delimiters, whatever it looks like.
 func delimited(piece *lang.Piece) bool {
 	bounded := func(s lang.Step) bool { return byDelimiter(s) || byEnclosure(s) || byWords(s) }

@@ -53,7 +53,8 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 	var t tally
 	m.rivalSigns(&t, &r)
 	// A close rival counts unless the record speaks against it, and so does another order: the paper asks for a second length.
-	if r.risk = t.risk; behind <= cost.SeriousRival || slices.ContainsFunc(r.pieces, reorders) {
+	positional := slices.ContainsFunc(r.pieces, reorders) && !slices.ContainsFunc(own, readsValue)
+	if r.risk = t.risk; behind <= cost.SeriousRival || positional {
 		r.risk = max(r.risk, m.tolerated+1)
 	}
 	return r
@@ -102,6 +103,9 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 
 // differs reports whether a rival gives the record another output, which it leaves in j.other.
 func (j *Judge) differs(r *rival, g *guess) bool {
+	if j.onlyCarriedDiffers(r, g) {
+		return false
+	}
 	var branch int
 	j.other, branch = j.second.Run(j.other[:0], r.rule, g.record)
 	return branch >= 0 && string(j.other) != g.out

@@ -4,7 +4,6 @@ package doubt
 // drops or relies on, is a condition until an example shows otherwise.
 
 import (
-	"slices"
 	"strings"
 
 	"tdx/synth/internal/chars"
@@ -13,60 +12,84 @@ import (
 	"tdx/synth/internal/view"
 )
 
-// flank is the dropped word that stands next to a part in every example, as "00" does in "$5.00".
+// flank is the dropped text that stands next to a part in every example, as "00" does in "$5.00".
 type flank struct {
 	part  *part
 	after bool
-	word  string
+	whole bool // it reaches to the next part; otherwise it is one word
+	text  string
 }
 
-// beside returns the word nearest to one side of a window, if the pieces drop some of it.
-func beside(text string, uses []lang.Use, window lang.Range, after bool) string {
-	var word lang.Range
-	if after {
-		word.Lo = chars.Skip(text, window.Hi, chars.Separator)
-		word.Hi = chars.TokenEnd(text, word.Lo)
-	} else {
-		word.Hi = chars.SkipBack(text, window.Lo, chars.Separator)
-		word.Lo = chars.TokenStart(text, word.Hi)
+// in returns what stands in the flank's place, without the separators at its edges.
+func (k *flank) in(text string, uses []lang.Use) string {
+	window := uses[k.part.index].In
+	gap := lang.Range{Hi: window.Lo}
+	if k.after {
+		gap = lang.Range{Lo: window.Hi, Hi: len(text)}
 	}
-	if slices.ContainsFunc(uses, func(use lang.Use) bool { return use.In.Covers(word) }) {
-		return ""
+	for _, use := range uses {
+		switch {
+		case use.In.Len() == 0:
+		case k.after && use.In.Hi > gap.Lo:
+			gap.Hi = max(gap.Lo, min(gap.Hi, use.In.Lo))
+		case !k.after && use.In.Lo < gap.Hi:
+			gap.Lo = min(gap.Hi, max(gap.Lo, use.In.Hi))
+		}
 	}
-	return word.In(text)
+	lo, hi := chars.Trim(gap.In(text), chars.Separator)
+	switch text = gap.In(text)[lo:hi]; {
+	case k.whole:
+		return text
+	case k.after:
+		return text[:chars.TokenEnd(text, 0)]
+	}
+	return text[chars.TokenStart(text, len(text)):]
 }
 
 func otherFlank(f *familiar) check {
 	var flanks []flank
 	for i := range f.parts {
-		p := &f.parts[i]
 		for _, after := range [...]bool{true, false} {
-			wordIn := func(r run) string { return beside(r.In, r.uses, r.uses[p.index].In, after) }
-			word := wordIn(f.runs[0])
-			if word != "" && f.every(func(r run) bool { return wordIn(r) == word }) && f.meant(flank{p, after, word}) {
-				flanks = append(flanks, flank{p, after, word})
+			if k, ok := f.sharedFlank(&f.parts[i], after); ok {
+				flanks = append(flanks, k)
 			}
 		}
 	}
 	return onlyIf(flanks != nil, func(_ *Judge, g *guess) Reason {
-		for _, k := range flanks {
-			if beside(g.record, g.uses, g.uses[k.part.index].In, k.after) != k.word {
-				return Reason{kind: otherDropped, word: k.word}
+		for i := range flanks {
+			if k := &flanks[i]; k.in(g.record, g.uses) != k.text {
+				return Reason{kind: otherDropped, word: k.text}
 			}
 		}
 		return Reason{}
 	})
 }
 
+// sharedFlank returns the longest flank that the examples have on one side of a part.
+func (f *familiar) sharedFlank(p *part, after bool) (flank, bool) {
+	for _, whole := range [...]bool{true, false} {
+		k := flank{part: p, after: after, whole: whole}
+		k.text = k.in(f.runs[0].In, f.runs[0].uses)
+		if k.text != "" && f.every(func(r run) bool { return k.in(r.In, r.uses) == k.text }) && f.meant(&k) {
+			return k, true
+		}
+	}
+	return flank{}, false
+}
+
 // meant reports whether a flank is more than chance. In a lone example, all that it drops is shared,
 // so only zeros count, which say nothing, and the unit of a number that is converted.
-func (f *familiar) meant(k flank) bool {
+func (f *familiar) meant(k *flank) bool {
 	if len(f.runs) > 1 {
 		return true
 	}
-	r := f.runs[0]
-	amount := k.part.piece.Convert != nil && chars.Kinds(r.uses[k.part.index].In.In(r.In))&chars.Letter == 0
-	return k.after && (strings.Trim(k.word, "0") == "" || amount && chars.Kinds(k.word)&chars.Letter != 0)
+	read := f.runs[0].uses[k.part.index].In.In(f.runs[0].In)
+	if !k.after || chars.Kinds(read[chars.TokenStart(read, len(read)):]) != chars.Digit {
+		return false
+	}
+	zeros := strings.Contains(k.text, "0") && !strings.ContainsAny(k.text, "123456789 ")
+	unit := !k.whole && k.part.piece.Convert != nil && chars.Kinds(k.text)&chars.Letter != 0
+	return zeros || unit
 }
 
 // mostTwins bounds the words among which equal ones are looked for.

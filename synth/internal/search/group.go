@@ -48,18 +48,39 @@ func (l *learner) fitting(g *group, samples []sample) []reading {
 	return readings
 }
 
-// learnRule looks for one sequence for all the rows, and for a slip or for branches if there is none or it is contrived.
+// learnRule finds the rule that takes in all the rows, unless a much simpler one takes one of them for a slip.
 func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
+	result, err := l.learnAll(rows, samples)
+	ceiling := unreached
+	if err == nil {
+		best := result.Candidates[0]
+		if result.Oddities != nil || len(best.Rule) == 1 && best.Excess < cost.Typo/2 {
+			return result, nil
+		}
+		ceiling = best.Cost - cost.Typo
+	}
+	// The searches for a rule may have spent all their steps on the odd row.
+	if l.ctx.Err() == nil {
+		l.budget = max(l.budget, l.steps+typoSteps)
+	}
+	switch without, ok := l.learnWithoutOne(rows, samples, ceiling); {
+	case ok && without.Candidates != nil:
+		return without, nil
+	case ok && err == nil:
+		result.Oddities = without.Oddities
+	}
+	return result, err
+}
+
+// learnAll looks for one sequence for all the rows, and for branches if there is none or it is contrived.
+func (l *learner) learnAll(rows []row, samples []sample) (Result, error) {
 	var single Result
-	search, ceiling := l.fit(rows, 0, unreached), unreached
+	search := l.fit(rows, 0, unreached)
 	if search != nil {
-		single.Candidates, ceiling = l.candidates(newGroup(nil, rows, search), samples), search.goal.cost-cost.Typo
-	}
-	if result, ok := l.learnWithoutOne(rows, samples, ceiling); ok {
-		return result, nil
-	}
-	if search != nil && (len(rows) == 1 || !search.contrived()) {
-		return single, nil
+		single.Candidates = l.candidates(newGroup(nil, rows, search), samples)
+		if len(rows) == 1 || !search.contrived() {
+			return single, nil
+		}
 	}
 	branched, err := l.learnBranches(rows, samples)
 	if search != nil && (err != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost+cost.Typo*len(branched.Typos)) {

@@ -41,29 +41,24 @@ func pickSamples(texts []string) []sample {
 // Cutting a sample short often makes it look more like the examples, which is no reason to.
 func (l *learner) swayed(g *group, samples []sample, most int) []reading {
 	readings := g.search.readings(samples, most)
-	usual := lostText(g.rows[0].Text, g.rows[0].out)
-	// Examples that drop more here and less there pick something out, and samples help to say what.
-	if slices.ContainsFunc(g.rows, func(r row) bool { return lostText(r.Text, r.out) != usual }) ||
-		usual > 0 && len(g.rows) == 1 {
+	if len(samples) == 0 {
 		return readings
 	}
-	if l.losers(readings[0].seq, samples, usual) > l.losers(g.seq, samples, usual) {
+	// Examples that lose text pick something out, and samples help to say what.
+	loses := func(r row) bool { return l.losers(g.seq, []sample{{text: r.Text}}) > 0 }
+	if !slices.ContainsFunc(g.rows, loses) && l.losers(readings[0].seq, samples) > l.losers(g.seq, samples) {
 		return g.search.readings(nil, most)
 	}
 	return readings
 }
 
-// lostText returns how many more letters and digits an input has than its output.
-func lostText(in, out string) int {
-	return chars.CountOf(in, chars.Alnum) - chars.CountOf(out, chars.Alnum)
-}
-
-// losers counts the samples of which a sequence loses more than is usual.
-func (l *learner) losers(seq lang.Seq, samples []sample, usual int) (count int) {
+// losers counts the samples of which a sequence loses letters or digits. Its constants make up for none.
+func (l *learner) losers(seq lang.Seq, samples []sample) (count int) {
+	seq = slices.DeleteFunc(slices.Clone(seq), func(p *lang.Piece) bool { return p.Source == lang.Constant })
 	for _, s := range samples {
 		var branch int
 		l.buffer, branch = l.machine.Run(l.buffer[:0], lang.Only(seq...), s.text)
-		if branch >= 0 && lostText(s.text, chars.AsText(l.buffer)) > usual {
+		if branch >= 0 && chars.CountOf(chars.AsText(l.buffer), chars.Alnum) < chars.CountOf(s.text, chars.Alnum) {
 			count++
 		}
 	}

@@ -22,6 +22,7 @@ const (
 	loopSteps    = 40_000  // for its loops
 	passSteps    = 16_000  // and after them
 	orderSteps   = 10_000  // for one order
+	typoSteps    = 100_000 // for a rule without one example, however many went into one with it
 	totalSteps   = 400_000 // for all of one rule, plus stepsPerByte for each byte of its examples
 	stepsPerByte = 40
 	// bytesPerAllowance is the size of examples at which a sequence gets its steps twice over.
@@ -54,8 +55,8 @@ type Typo struct {
 type Oddity struct {
 	In         string
 	Correction string       // the output that the others suggest
-	Kept       bool         // it has a branch; otherwise it is among the typos
-	Marks      []*lang.Test // each tells it from the other examples, unless it is kept
+	Kept       bool         // the rule takes it in; otherwise it is among the typos
+	Marks      []*lang.Test // each tells it from the other examples; none if it has a branch to itself
 	Other      lang.Rule    // what holds if it was taken the wrong way; may be empty
 }
 

@@ -99,35 +99,51 @@ func setApart(text string, g *group) bool {
 	return kinds&^profile.Some.Broad() != 0 || profile.Every&^kinds.Broad() != 0
 }
 
-// learnWithoutOne looks for one mistyped example, which a contrived sequence or a
-// branch could otherwise take in. The rule for the others may cost up to ceiling.
+// learnWithoutOne looks for one odd example that a contrived sequence or a branch has taken in, or that leaves
+// no rule at all. Without it, the rule may cost up to ceiling. The result has no candidates if the example is kept.
 func (l *learner) learnWithoutOne(rows []row, samples []sample, ceiling int) (Result, bool) {
-	const fewest = 3
-	if len(rows) < fewest {
-		return Result{}, false
-	}
-	// Of the first and last example one is sound, and its own rule, which is quick to find, points at the slip.
-	for _, sound := range [...]int{0, len(rows) - 1} {
-		alone := l.fitAlone(rows[sound], ceiling)
-		if alone == nil {
-			continue
-		}
-		rule := lang.Only(alone.cheapest()...)
-		i := l.firstWrong(rule, rows)
-		if i < 0 {
-			break
-		}
-		if l.firstWrong(rule, rows[i+1:]) >= 0 {
-			continue
-		}
+	for _, i := range l.suspects(rows, ceiling) {
 		others := slices.Delete(slices.Clone(rows), i, i+1)
-		if search := l.fit(others, 0, ceiling); search != nil {
-			main := newGroup(nil, others, search)
-			if _, result := l.withoutTypos([]*group{main, {members: []int{i}, rows: rows[i : i+1]}}); result.Typos != nil {
-				result.Candidates = l.candidates(main, samples)
-				return result, true
-			}
+		search := l.fit(others, 0, ceiling)
+		if search == nil {
+			continue
+		}
+		main := newGroup(nil, others, search)
+		switch _, result := l.withoutTypos([]*group{main, {members: []int{i}, rows: rows[i : i+1]}}); {
+		case result.Typos != nil:
+			result.Candidates = l.candidates(main, samples)
+			return result, true
+		case result.Oddities != nil:
+			result.Oddities[0].Marks = l.marksOf(rows[i].Text, main)
+			return result, true
 		}
 	}
 	return Result{}, false
+}
+
+// suspects returns the rows that another row's own readings nearly give. Those are quick to find.
+func (l *learner) suspects(rows []row, ceiling int) (found []int) {
+	const fewestRows, mostAsked, mostReadings, mostFound = 3, 4, 8, 2
+	if len(rows) < fewestRows {
+		return nil
+	}
+	votes := make([]int, len(rows))
+	for _, asked := range rows[:min(len(rows), mostAsked)] {
+		alone := l.fitAlone(asked, unreached)
+		if alone == nil || alone.goal.cost > ceiling || !asked.changes() {
+			continue
+		}
+		for _, r := range alone.readings(nil, mostReadings) {
+			for i := range rows {
+				if !l.gives(lang.Only(r.seq...), &rows[i]) && nearly(string(l.buffer), rows[i].out) {
+					votes[i]++
+				}
+			}
+		}
+	}
+	for len(found) < mostFound && slices.Max(votes) > 0 {
+		i := slices.Index(votes, slices.Max(votes))
+		found, votes[i] = append(found, i), 0
+	}
+	return found
 }
