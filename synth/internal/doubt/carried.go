@@ -35,10 +35,10 @@ func (p *part) observeCarrying(runs []run) {
 // onlyCarriedDiffers reports whether a rival would agree with the rule if the record had an example's free text.
 // Such a rival has merely found something in that text, which the rule is right to ignore.
 func (j *Judge) onlyCarriedDiffers(r *rival, g *guess) bool {
-	f := &j.branches[r.branch]
-	if j.cases > 1 || len(g.uses) != len(f.seq) {
+	if r.retests {
 		return false
 	}
+	f := &j.branches[g.branch]
 	for i := range f.parts {
 		p := &f.parts[i]
 		if !p.carried {

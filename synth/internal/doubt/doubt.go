@@ -121,10 +121,10 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	}
 	if e != nil && e.seen < sightings {
 		if e.seen++; e.seen == sightings {
-			j.settle(e, j.newGuess(record, dst[start:]), branch)
+			j.settle(e, j.newGuess(record, dst[start:], branch))
 		}
 	}
-	switch j.Why = j.doubt(j.newGuess(record, dst[start:]), branch, dst, e); {
+	switch j.Why = j.doubt(j.newGuess(record, dst[start:], branch), dst, e); {
 	case !j.Why.given():
 		return dst, Sure
 	case j.Why.kind == lacksSeparator:
@@ -134,13 +134,15 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 }
 
 // newGuess describes the output that the best rule has just written. It lasts until the next call.
-func (j *Judge) newGuess(record string, out []byte) *guess {
-	j.guess.record, j.guess.out, j.guess.uses = record, chars.AsText(out), j.machine.Uses
-	return &j.guess
+func (j *Judge) newGuess(record string, out []byte, branch int) *guess {
+	g := &j.guess
+	g.record, g.out, g.branch, g.uses = record, chars.AsText(out), branch, j.machine.Uses
+	return g
 }
 
 // doubt tells why a branch's guess, which ends dst, is not sure. The memo's entry may be nil.
-func (j *Judge) doubt(g *guess, branch int, dst []byte, e *entry) Reason {
+func (j *Judge) doubt(g *guess, dst []byte, e *entry) Reason {
+	branch := g.branch
 	f, open, calm := &j.branches[branch], j.allRivals, j.branches[branch].indifferent
 	if e != nil {
 		open, calm = open&e.open, calm || e.calm
@@ -204,7 +206,7 @@ func (j *Judge) Readings(record string, most int) []string {
 			}
 		}
 	}
-	g := j.newGuess(record, best)
+	g := j.newGuess(record, best, branch)
 	for i := 0; i < len(j.rivals) && len(readings) < most; i++ {
 		r := &j.rivals[i]
 		serious := branch >= 0 && j.contests(r, g)
@@ -225,7 +227,7 @@ func (j *Judge) Readings(record string, most int) []string {
 func (j *Judge) Close(record string) bool {
 	best, branch := j.machine.Run(nil, j.Rule, record)
 	for i := 0; i < len(j.rivals) && j.rivals[i].behind <= cost.CloseRival && branch >= 0; i++ {
-		if j.contests(&j.rivals[i], j.newGuess(record, best)) {
+		if j.contests(&j.rivals[i], j.newGuess(record, best, branch)) {
 			return true
 		}
 	}

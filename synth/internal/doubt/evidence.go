@@ -20,7 +20,7 @@ func (j *Judge) Evidence(record string) Evidence {
 	if branch < 0 {
 		return Evidence{Decided: true}
 	}
-	f, g, e := &j.branches[branch], j.newGuess(record, out), Evidence{Guess: string(out)}
+	f, g, e := &j.branches[branch], j.newGuess(record, out, branch), Evidence{Guess: string(out)}
 	g.look = shape.Of(record)
 	e.Decided = j.shapeVeto(f, g).given() || j.takesAfter(record, branch) != nil || j.contentVeto(f, g).given()
 	own := slices.Clone(f.signs)

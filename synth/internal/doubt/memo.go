@@ -69,12 +69,12 @@ func (m *memo) entry(key uint64) *entry {
 }
 
 // settle records what holds for all the records of this one's shape.
-func (j *Judge) settle(e *entry, g *guess, branch int) {
-	f, record := &j.branches[branch], g.record
+func (j *Judge) settle(e *entry, g *guess) {
+	f, record, branch := &j.branches[g.branch], g.record, g.branch
 	if e.calm = f.indifferent; !e.calm {
 		// Where spans go by content, only a shape that an example has is calm whatever they read.
 		g.look = shape.Of(record)
-		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, g.look.Sketch)) &&
+		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || f.record.Has(g.look)) &&
 			!j.shapeVeto(f, g).given() && !j.shapeRisk(f, g).given()
 	}
 	e.open &= j.allRivals

@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
 	"tdx/synth/internal/view"
 )
 
@@ -25,6 +26,7 @@ var (
 	rivalPattern  = trait("rival.rivalPattern")      // it goes by a shape
 	rivalFlank    = trait("rival.rivalFlank")        // it goes by a neighbour
 	rivalOffset   = trait("rival.rivalOffset")       // it counts characters
+	rivalOrder    = trait("rival.rivalOrder")        // it has an order, and the rule has none there
 	rivalRun      = trait("rival.rivalRun")          // it goes by a run of some kind of character
 	rivalLoops    = trait("rival.rivalLoops")        // it has a loop
 	otherValue    = trait("rival.otherValue")        // it converts the same value in another way
@@ -42,24 +44,27 @@ var (
 
 // The signs of its reading of one record.
 var (
-	oddOutput    = measure("reading.oddOutput", 8)   // it is less like the examples' outputs than the guess
-	oddGuess     = measure("reading.oddGuess", 8)    // it is more like the examples' outputs than the guess
-	oddLength    = trait("reading.oddLength")        // the guess alone has the examples' length
-	oddOwnLength = trait("reading.oddOwnLength")     // it alone has the examples' length
-	oddPlace     = measure("reading.oddPlace", 8)    // its part's neighbours are less like the examples'
-	oddOwnPlace  = measure("reading.oddOwnPlace", 8) // its part's neighbours are more like the examples'
-	onlyOwnPlace = trait("reading.onlyOwnPlace")     // the guess's part alone has the examples' neighbours
-	oddPart      = measure("reading.oddPart", 8)     // its part is less like the examples'
-	oddOwnPart   = measure("reading.oddOwnPart", 8)  // its part is more like the examples'
-	widerPart    = trait("reading.widerPart")        // its part holds the guess's
-	narrowerPart = trait("reading.narrowerPart")     // its part lies in the guess's
-	losesText    = trait("reading.losesText")        // it loses or repeats text, as neither the examples nor the guess do
-	unpairs      = trait("reading.unpairs")          // it alone leaves a bracket or quote unpaired
-	ownUnpairs   = trait("reading.ownUnpairs")       // the guess alone leaves one unpaired
-	oddRest      = measure("reading.oddRest", 8)     // what it drops is less like what the examples drop
-	oddOwnRest   = measure("reading.oddOwnRest", 8)  // what it drops is more like what the examples drop
-	onlyOwnRest  = trait("reading.onlyOwnRest")      // the guess alone drops what the examples drop
-	keepsRecord  = trait("reading.keepsRecord")      // it leaves the record as it is
+	oddOutput     = measure("reading.oddOutput", 8)   // it is less like the examples' outputs than the guess
+	oddGuess      = measure("reading.oddGuess", 8)    // it is more like the examples' outputs than the guess
+	oddLength     = trait("reading.oddLength")        // the guess alone has the examples' length
+	oddOwnLength  = trait("reading.oddOwnLength")     // it alone has the examples' length
+	oddPlace      = measure("reading.oddPlace", 8)    // its part's neighbours are less like the examples'
+	oddOwnPlace   = measure("reading.oddOwnPlace", 8) // its part's neighbours are more like the examples'
+	onlyOwnPlace  = trait("reading.onlyOwnPlace")     // the guess's part alone has the examples' neighbours
+	oddPart       = measure("reading.oddPart", 8)     // its part is less like the examples'
+	oddOwnPart    = measure("reading.oddOwnPart", 8)  // its part is more like the examples'
+	widerPart     = trait("reading.widerPart")        // its part holds the guess's
+	narrowerPart  = trait("reading.narrowerPart")     // its part lies in the guess's
+	losesText     = trait("reading.losesText")        // it loses or repeats text, as neither the examples nor the guess do
+	unpairs       = trait("reading.unpairs")          // it alone leaves a bracket or quote unpaired
+	ownUnpairs    = trait("reading.ownUnpairs")       // the guess alone leaves one unpaired
+	oddRest       = measure("reading.oddRest", 8)     // what it drops is less like what the examples drop
+	oddOwnRest    = measure("reading.oddOwnRest", 8)  // what it drops is more like what the examples drop
+	onlyOwnRest   = trait("reading.onlyOwnRest")      // the guess alone drops what the examples drop
+	onlyOwnLayout = trait("reading.onlyOwnLayout")    // the guess alone has the layout of an example's output
+	onlyItsLayout = trait("reading.onlyItsLayout")    // it alone has
+	cutsShort     = trait("reading.cutsShort")        // it has fewer letters and digits than the guess
+	keepsRecord   = trait("reading.keepsRecord")      // it leaves the record as it is
 )
 
 func (m *Model) rivalSigns(t *tally, r *rival) {
@@ -80,6 +85,7 @@ func (m *Model) rivalSigns(t *tally, r *rival) {
 	t.note(rivalFlank, someStep(r.pieces, by[view.Flanked]))
 	t.note(rivalOffset, someStep(r.pieces, countsCharacters))
 	t.note(rivalRun, someStep(r.pieces, func(s lang.Step) bool { return by[*view.Run](s) && !byWords(s) }))
+	t.note(rivalOrder, slices.ContainsFunc(r.pieces, reorders) && !slices.ContainsFunc(own, reorders))
 	t.note(rivalLoops, slices.ContainsFunc(r.pieces, loops))
 	t.note(otherValue, slices.ContainsFunc(r.pieces, readsValue) && slices.ContainsFunc(own, readsValue))
 	t.add(survived, len(m.branches[r.branch].runs)-2)
@@ -113,10 +119,14 @@ func (j *Judge) readingSigns(t *tally, r *rival, g *guess) {
 		t.note(losesText, theirs < kept || theirs > kept && j.steady && kept-solid(record) == j.growth)
 	}
 	t.note(keepsRecord, other == record)
+	ownLayout, theirLayout := j.outputs.Has(shape.Of(guess)), j.outputs.Has(shape.Of(other))
+	t.note(onlyOwnLayout, ownLayout && !theirLayout)
+	t.note(onlyItsLayout, !ownLayout && theirLayout)
+	t.note(cutsShort, solid(other) < solid(guess))
 	ownPaired, theirsPaired := paired(guess), paired(other)
 	t.note(unpairs, ownPaired && !theirsPaired)
 	t.note(ownUnpairs, !ownPaired && theirsPaired)
-	if f := &j.branches[r.branch]; !r.retests && !f.whole {
+	if f := &j.branches[g.branch]; !r.retests && !f.whole {
 		own, theirs := j.restDistance(f, g.uses, record), j.restDistance(f, j.second.Uses, record)
 		t.either(oddRest, oddOwnRest, theirs-own)
 		t.note(onlyOwnRest, own == 0 && theirs > 0)

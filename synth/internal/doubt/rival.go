@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
 )
 
 // rival is a rule that fits the examples too, with the one place where it differs from the best.
@@ -103,12 +104,28 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 
 // differs reports whether a rival gives the record another output, which it leaves in j.other.
 func (j *Judge) differs(r *rival, g *guess) bool {
-	if j.onlyCarriedDiffers(r, g) {
+	if r.retests && j.placedByShape(g) || j.onlyCarriedDiffers(r, g) {
 		return false
 	}
 	var branch int
 	j.other, branch = j.second.Run(j.other[:0], r.rule, g.record)
 	return branch >= 0 && string(j.other) != g.out
+}
+
+// placedByShape reports whether a record has a shape that only the branch it takes has, and that has several examples.
+// Another test that parts it from those, by its length for instance, fits the other branches by chance.
+func (j *Judge) placedByShape(g *guess) bool {
+	look, alike := shape.Of(g.record), 0
+	for i := range j.branches {
+		f := &j.branches[i]
+		if i != g.branch && f.record.Has(look) {
+			return false
+		}
+		if i == g.branch && f.record.Has(look) {
+			alike = len(f.runs)
+		}
+	}
+	return alike > 1
 }
 
 // contests reports whether a rival gives the record another output that is a serious reading.

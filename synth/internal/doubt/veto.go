@@ -14,6 +14,7 @@ import (
 // guess is what a branch has just made of a record.
 type guess struct {
 	record, out string
+	branch      int
 	uses        []lang.Use
 	look        shape.Shape // of the record; set only for the vetoes that go by shape
 }
@@ -80,7 +81,7 @@ func (j *Judge) firstVeto(checks []check, g *guess) Reason {
 
 // shapeVeto tells what is decisively new about a record's shape.
 func (j *Judge) shapeVeto(f *familiar, g *guess) Reason {
-	if slices.Contains(f.record.Sketches, g.look.Sketch) {
+	if f.record.Has(g.look) {
 		return Reason{}
 	}
 	if why := f.separatorLacking(g.look.Kinds); why.given() {

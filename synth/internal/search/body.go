@@ -41,7 +41,17 @@ func (s *sequence) proposeBodies(n *state) {
 		}
 	}
 	separators := separatorsIn(s.rest(n, r), s.rows[r].Text)
+	// Searches are few, so the lists that have an item for each part come first.
+	var even, uneven []*list
 	for _, l := range s.listsOf(r) {
+		fits := func(separator string) bool { return strings.Count(s.rest(n, r), separator)+1 == len(l.items) }
+		if slices.ContainsFunc(separators, fits) {
+			even = append(even, l)
+		} else {
+			uneven = append(uneven, l)
+		}
+	}
+	for _, l := range append(even, uneven...) {
 		views := l.views[:min(len(l.views), 2)]
 		if l.views[0].price >= cost.RareView || l.isCharacters() && len(l.items) > 12 {
 			continue

@@ -51,6 +51,9 @@ func (l *learner) fitting(g *group, samples []sample) []reading {
 // learnRule finds the rule that takes in all the rows, unless a much simpler one takes one of them for a slip.
 func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 	result, err := l.learnAll(rows, samples)
+	if l.ctx.Err() != nil {
+		return result, err
+	}
 	ceiling := unreached
 	if err == nil {
 		best := result.Candidates[0]
@@ -60,9 +63,9 @@ func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
 		ceiling = best.Cost - cost.Typo
 	}
 	// The searches for a rule may have spent all their steps on the odd row.
-	if l.ctx.Err() == nil {
-		l.budget = max(l.budget, l.steps+typoSteps)
-	}
+	budget := l.budget
+	l.budget = l.steps + typoSteps
+	defer func() { l.budget = budget }()
 	switch without, ok := l.learnWithoutOne(rows, samples, ceiling); {
 	case ok && without.Candidates != nil:
 		return without, nil

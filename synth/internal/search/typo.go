@@ -121,9 +121,9 @@ func (l *learner) learnWithoutOne(rows []row, samples []sample, ceiling int) (Re
 	return Result{}, false
 }
 
-// suspects returns the rows that another row's own readings nearly give. Those are quick to find.
+// suspects returns a few rows to try the rule without, starting with those that other rows' own readings nearly give.
 func (l *learner) suspects(rows []row, ceiling int) (found []int) {
-	const fewestRows, mostAsked, mostReadings, mostFound = 3, 4, 8, 2
+	const fewestRows, mostAsked, mostReadings, mostFound = 3, 4, 8, 4
 	if len(rows) < fewestRows {
 		return nil
 	}
@@ -141,9 +141,9 @@ func (l *learner) suspects(rows []row, ceiling int) (found []int) {
 			}
 		}
 	}
-	for len(found) < mostFound && slices.Max(votes) > 0 {
+	for len(found) < min(len(rows), mostFound) && (slices.Max(votes) > 0 || len(rows) <= mostFound) {
 		i := slices.Index(votes, slices.Max(votes))
-		found, votes[i] = append(found, i), 0
+		found, votes[i] = append(found, i), -1
 	}
 	return found
 }

@@ -60,6 +60,9 @@ func include[T comparable](set []T, value T) []T {
 	return append(set, value)
 }
 
+// Has reports whether some part had the sketch of a shape.
+func (p *Profile) Has(s Shape) bool { return slices.Contains(p.Sketches, s.Sketch) }
+
 // Distance prices how unlike the profile the part of text from lo to hi is.
 func (p *Profile) Distance(text string, lo, hi int) int {
 	return min(p.Content(text[lo:hi])+p.Length(hi-lo)+p.Context(text, lo, hi), cost.SampleFails)
