@@ -84,6 +84,7 @@ const (
 	Escape     = 9
 	Pad        = 9
 	LongPad    = 2
+	ZerosAfter = 14 // pads a whole number on the right, which is mostly a factor in disguise
 	Count      = 17
 	Position   = 23
 	RareCount  = 19

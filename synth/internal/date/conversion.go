@@ -16,6 +16,7 @@ type conversion struct {
 	// copied is set where the examples only rearrange what is written, and so
 	// do not show that the padding is to change.
 	copied     bool
+	standard   bool // the layout is one whose padding is fixed
 	shortYears bool // some example has a two-digit year
 }
 
@@ -87,6 +88,7 @@ func (c *conversion) traits(m, end *moment) uint64 {
 		case month, dayOfMonth, hour24:
 			repadded := t.width == 1 && m.zeroLed&needs != 0 || t.width == 2 && m.lone&needs != 0
 			traits |= number.When(c.copied && repadded, traitRepadded)
+			traits |= number.When(!c.copied && !c.standard, t.paddingTrait(m))
 			traits |= number.When(t.field == hour24 && t.atEnd && end.second == 0, traitMidnight)
 		case totalHours:
 			traits |= number.When(m.days > 0, traitOverflow)
@@ -101,6 +103,21 @@ func (c *conversion) traits(m, end *moment) uint64 {
 		traits |= number.When(c.dropsPartOf(m), traitFraction)
 	}
 	return traits
+}
+
+// paddingTrait tells whether a field has one digit where the other fields do not settle its padding.
+// A zero before the month says that the day has one too, but nothing about the hour; a bare month says nothing.
+func (t *token) paddingTrait(m *moment) uint64 {
+	const leastOfTwoDigits = 10
+	switch {
+	case t.field == hour24:
+		return number.When(m.second < leastOfTwoDigits*hour, traitSmallHour)
+	case t.width > 1 || t.ordinal:
+		return 0
+	case t.field == month:
+		return number.When(m.month < leastOfTwoDigits, traitSmallMonth)
+	}
+	return number.When(m.day < leastOfTwoDigits, traitSmallDay)
 }
 
 // dropsPartOf reports whether a duration has more than half of the last unit shown left over.

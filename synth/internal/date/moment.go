@@ -78,6 +78,9 @@ const (
 	traitSeconds
 	traitDroppedClock
 	traitLeapDay
+	traitSmallHour
+	traitSmallDay
+	traitSmallMonth
 
 	traitShortYear = traitEarlyYear | traitMiddleYear | traitLateYear
 )
@@ -94,6 +97,7 @@ var traitNames = [...]string{
 	"a duration in three parts", "a duration in two parts", "more than two dates",
 	"a number with few digits for a date or time", "a time with seconds and no separators",
 	"a time of day that would be dropped", "a result that depends on whether it is a leap year",
+	"an hour of one digit", "a day of one digit", "a month of one digit",
 }
 
 func traitName(bit uint64) string { return traitNames[bits.TrailingZeros64(bit)%len(traitNames)] }

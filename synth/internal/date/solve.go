@@ -156,6 +156,7 @@ func (p *problem) found(layout []draft, reached []int) {
 		price += cost.DateMidNumber
 	}
 	c := conversion{reading: o.part, move: p.move.part, copied: p.move.cost == 0 && !outline.standard, shortYears: o.shortYears()}
+	c.standard = outline.standard
 	for _, d := range layout {
 		c.needs |= about[d.field].needs
 		c.copied = c.copied && !d.ordinal && p.copies(&d.token)

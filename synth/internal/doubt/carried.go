@@ -1,8 +1,11 @@
 package doubt
 
 import (
+	"slices"
+
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/view"
 )
 
 // carries reports whether a piece copies one end of the record, up to a place that it finds from the other end.
@@ -20,39 +23,60 @@ func carries(piece *lang.Piece) bool {
 	return false
 }
 
-// observeCarrying notes whether the part is free text, such as the message of a log line: the examples show
-// that it runs on past what would otherwise end it, and for no fixed distance.
+// encloses reports whether a piece copies what brackets or quotes hold, or an argument.
+func encloses(piece *lang.Piece) bool {
+	if !copies(piece) || len(piece.Span) != 1 || contrived(piece) {
+		return false
+	}
+	step := piece.Span[0]
+	list, isList := step.View.(view.Arguments)
+	return step.Take == lang.Item && byEnclosure(step) && (!isList || list.Open != 0)
+}
+
+// observeCarrying notes whether the part is free text, which may hold anything. An argument is, and so is the
+// message of a log line once the examples show that it has no fixed number of words.
 func (p *part) observeCarrying(runs []run) {
 	if !carries(p.piece) {
+		p.carried = encloses(p.piece)
 		return
 	}
-	items := func(r run) int { return len(p.piece.Span[0].View.Items(nil, r.uses[p.index].In.In(r.In), -1)) }
-	for _, r := range runs[1:] {
-		p.carried = p.carried || items(r) != items(runs[0])
+	cut := p.piece.Span[0].View
+	count := func(v lang.View, r run) int { return len(v.Items(nil, r.uses[p.index].In.In(r.In), -1)) }
+	for _, r := range runs {
+		p.carried = p.carried || count(cut, r) != count(cut, runs[0]) || count(view.Words, r) != count(view.Words, runs[0])
 	}
+	if !slices.ContainsFunc(runs, func(r run) bool { return count(cut, r) > 0 }) {
+		p.unshownCut = cut
+	}
+}
+
+// holdsCut reports whether some free text has what the rule cuts at, as no example's does. The cut may be meant there.
+func (j *Judge) holdsCut(f *familiar, g *guess) bool {
+	return f.some(func(p *part) bool {
+		return p.carried && p.unshownCut != nil && len(j.second.List(p.unshownCut, g.read(p), 1)) > 0
+	})
 }
 
 // onlyCarriedDiffers reports whether a rival would agree with the rule if the record had an example's free text.
 // Such a rival has merely found something in that text, which the rule is right to ignore.
 func (j *Judge) onlyCarriedDiffers(r *rival, g *guess) bool {
-	if r.retests {
+	f := &j.branches[g.branch]
+	if r.retests || f.carriers == nil || j.holdsCut(f, g) {
 		return false
 	}
-	f := &j.branches[g.branch]
-	for i := range f.parts {
-		p := &f.parts[i]
-		if !p.carried {
-			continue
+	example, end := f.runs[0], 0
+	j.unread = j.unread[:0]
+	for _, index := range f.carriers {
+		if window := g.uses[index].In; window.Lo >= end {
+			j.unread = append(j.unread, g.record[end:window.Lo]...)
+			j.unread = append(j.unread, example.uses[index].In.In(example.In)...)
+			end = window.Hi
 		}
-		window, example := g.uses[p.index].In, f.runs[0]
-		j.unread = append(j.unread[:0], g.record[:window.Lo]...)
-		j.unread = append(j.unread, example.uses[p.index].In.In(example.In)...)
-		j.unread = append(j.unread, g.record[window.Hi:]...)
-		tamed := chars.AsText(j.unread)
-		own, _ := j.second.Run(j.other[:0], j.Rule, tamed)
-		both, branch := j.second.Run(own, r.rule, tamed)
-		j.other = both
-		return branch >= 0 && string(both[len(own):]) == string(both[:len(own)])
 	}
-	return false
+	j.unread = append(j.unread, g.record[end:]...)
+	tamed := chars.AsText(j.unread)
+	own, _ := j.second.Run(j.other[:0], j.Rule, tamed)
+	both, branch := j.second.Run(own, r.rule, tamed)
+	j.other = both
+	return branch >= 0 && string(both[len(own):]) == string(both[:len(own)])
 }

@@ -32,7 +32,8 @@ type Model struct {
 	rivals    []rival // the most plausible first
 	outputs   shape.Profile
 	lossless  bool // the examples drop no letters or digits but keywords
-	steady    bool // each gains the same number of them,
+	paired    bool // their outputs close every bracket and quote
+	steady    bool // each gains the same number of letters and digits,
 	growth    int  // which is this
 	branches  []familiar
 	cases     int    // its branches, apart from a header's
@@ -65,7 +66,9 @@ func New(result search.Result, examples []search.Example) *Model {
 	f := &m.branches[len(m.branches)-1]
 	m.lossless = m.cases == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || len(f.runs) > 1 && !f.dropsData)
 	m.growth, m.steady = solid(examples[0].Out)-solid(examples[0].In), true
+	m.paired = true
 	for _, example := range examples {
+		m.paired = m.paired && paired(example.Out)
 		m.outputs.Add(example.Out, 0, len(example.Out))
 		m.steady = m.steady && solid(example.Out)-solid(example.In) == m.growth
 	}

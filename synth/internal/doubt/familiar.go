@@ -29,6 +29,7 @@ type familiar struct {
 	record, output    shape.Profile
 	rest              shape.Profile // of the text that no piece reads
 	parts             []part
+	carriers          []int       // the pieces that copy free text, in the order in which it stands
 	narrowest         []int       // the fewest digits of each of the first numbers
 	separators        shape.Kinds // stand beside some piece in every example
 	dropped           shape.Kinds // of the characters that no piece reads
@@ -55,17 +56,18 @@ type run struct {
 // part is what one piece that reads the input read in the examples.
 type part struct {
 	shape.Profile
-	piece    *lang.Piece
-	index    int // in the branch
-	reader   lang.Reader
-	carried  bool // it copies free text, which may hold anything
-	traits   uint64
-	items    int           // the most that its loop was given
-	fewest   int           // and the fewest, other than none
-	mayBeNil bool          // its loop was given none
-	replaced shape.Profile // of the items that its loop replaced
-	settings []setting
-	zeroSeen bool // a number with a leading zero, or no number at all, so that one would be no news
+	piece      *lang.Piece
+	index      int // in the branch
+	reader     lang.Reader
+	carried    bool      // it copies free text, which may hold anything
+	unshownCut lang.View // that bounds the free text, if no example has it inside
+	traits     uint64
+	items      int           // the most that its loop was given
+	fewest     int           // and the fewest, other than none
+	mayBeNil   bool          // its loop was given none
+	replaced   shape.Profile // of the items that its loop replaced
+	settings   []setting
+	zeroSeen   bool // a number with a leading zero, or no number at all, so that one would be no news
 	// accentsSeen is the same for accents, where lower-case pieces are joined to make a name.
 	accentsSeen bool
 	acronymSeen bool
@@ -171,10 +173,15 @@ func (f *familiar) conclude() {
 	for i := range f.parts {
 		p := &f.parts[i]
 		p.observeCarrying(f.runs)
+		if p.carried {
+			f.carriers = append(f.carriers, p.index)
+		}
 		if replaces(p.piece) {
 			p.observeItems(f.runs)
 		}
 	}
+	uses := f.runs[0].uses
+	slices.SortFunc(f.carriers, func(a, b int) int { return uses[a].In.Lo - uses[b].In.Lo })
 }
 
 // every reports whether all the branch's examples pass.

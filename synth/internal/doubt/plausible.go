@@ -56,8 +56,7 @@ var (
 	widerPart     = trait("reading.widerPart")        // its part holds the guess's
 	narrowerPart  = trait("reading.narrowerPart")     // its part lies in the guess's
 	losesText     = trait("reading.losesText")        // it loses or repeats text, as neither the examples nor the guess do
-	unpairs       = trait("reading.unpairs")          // it alone leaves a bracket or quote unpaired
-	ownUnpairs    = trait("reading.ownUnpairs")       // the guess alone leaves one unpaired
+	ownUnpairs    = trait("reading.ownUnpairs")       // the guess alone leaves a bracket or quote unpaired
 	oddRest       = measure("reading.oddRest", 8)     // what it drops is less like what the examples drop
 	oddOwnRest    = measure("reading.oddOwnRest", 8)  // what it drops is more like what the examples drop
 	onlyOwnRest   = trait("reading.onlyOwnRest")      // the guess alone drops what the examples drop
@@ -123,9 +122,7 @@ func (j *Judge) readingSigns(t *tally, r *rival, g *guess) {
 	t.note(onlyOwnLayout, ownLayout && !theirLayout)
 	t.note(onlyItsLayout, !ownLayout && theirLayout)
 	t.note(cutsShort, solid(other) < solid(guess))
-	ownPaired, theirsPaired := paired(guess), paired(other)
-	t.note(unpairs, ownPaired && !theirsPaired)
-	t.note(ownUnpairs, !ownPaired && theirsPaired)
+	t.note(ownUnpairs, !paired(guess) && paired(other))
 	if f := &j.branches[g.branch]; !r.retests && !f.whole {
 		own, theirs := j.restDistance(f, g.uses, record), j.restDistance(f, j.second.Uses, record)
 		t.either(oddRest, oddOwnRest, theirs-own)

@@ -6,7 +6,6 @@ import (
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
-	"tdx/synth/internal/shape"
 )
 
 // rival is a rule that fits the examples too, with the one place where it differs from the best.
@@ -22,6 +21,8 @@ type rival struct {
 	retests   bool     // it has another test
 	respans   bool     // it differs in one piece's span alone
 	byShape   bool     // whether it agrees with the best rule depends on a record's shape alone
+
+	shufflesValue bool
 }
 
 func (m *Model) newRival(rule lang.Rule, behind int) rival {
@@ -51,11 +52,11 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 		r.respans = a.Source == lang.Text && b.Source == lang.Text && a.Loop == b.Loop && a.Convert == nil && b.Convert == nil
 	}
 	r.byShape = !r.retests && seqByShape(own[r.from:r.to]) && seqByShape(r.pieces)
+	r.shufflesValue = len(m.branches[r.branch].runs) > 1 && shufflesValue(own[r.from:r.to], r.pieces)
 	var t tally
 	m.rivalSigns(&t, &r)
 	// A close rival counts unless the record speaks against it, and so does another order: the paper asks for a second length.
-	positional := slices.ContainsFunc(r.pieces, reorders) && !slices.ContainsFunc(own, readsValue)
-	if r.risk = t.risk; behind <= cost.SeriousRival || positional {
+	if r.risk = t.risk; behind <= cost.SeriousRival || slices.ContainsFunc(r.pieces, reorders) {
 		r.risk = max(r.risk, m.tolerated+1)
 	}
 	return r
@@ -100,32 +101,6 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 		}
 	}
 	return len(uses) == 0 && len(j.other) == 0 || len(uses) > 0 && bytes.Equal(j.other, out[uses[0].Out.Lo:uses[len(uses)-1].Out.Hi])
-}
-
-// differs reports whether a rival gives the record another output, which it leaves in j.other.
-func (j *Judge) differs(r *rival, g *guess) bool {
-	if r.retests && j.placedByShape(g) || j.onlyCarriedDiffers(r, g) {
-		return false
-	}
-	var branch int
-	j.other, branch = j.second.Run(j.other[:0], r.rule, g.record)
-	return branch >= 0 && string(j.other) != g.out
-}
-
-// placedByShape reports whether a record has a shape that only the branch it takes has, and that has several examples.
-// Another test that parts it from those, by its length for instance, fits the other branches by chance.
-func (j *Judge) placedByShape(g *guess) bool {
-	look, alike := shape.Of(g.record), 0
-	for i := range j.branches {
-		f := &j.branches[i]
-		if i != g.branch && f.record.Has(look) {
-			return false
-		}
-		if i == g.branch && f.record.Has(look) {
-			alike = len(f.runs)
-		}
-	}
-	return alike > 1
 }
 
 // contests reports whether a rival gives the record another output that is a serious reading.

@@ -4,6 +4,7 @@ package doubt
 // drops or relies on, is a condition until an example shows otherwise.
 
 import (
+	"slices"
 	"strings"
 
 	"tdx/synth/internal/chars"
@@ -134,7 +135,9 @@ func (f *familiar) twins() (twins [][2]int) {
 				varies = varies || own[a].In(r.In) != words[a].In(first.In)
 				return true
 			})
-			if always && varies {
+			// One example may well repeat a number or a letter by chance.
+			word := words[a].In(first.In)
+			if always && (varies || len(f.runs) == 1 && len(word) > 2 && chars.Kinds(word)&chars.Letter != 0) {
 				twins = append(twins, pair)
 			}
 		}
@@ -173,8 +176,9 @@ func newGap(f *familiar) check {
 			return false
 		}
 		marksIn := func(r run) shape.Kinds { return judge.gapMarks(p.piece.Loop, r.uses[p.index].In.In(r.In)) }
-		known[p] = marksIn(f.runs[0])
-		return f.every(func(r run) bool { return marksIn(r) == known[p] || r.uses[p.index].Items < 2 })
+		items := func(r run) int { return r.uses[p.index].Items }
+		known[p] = marksIn(slices.MaxFunc(f.runs, func(a, b run) int { return items(a) - items(b) }))
+		return f.every(func(r run) bool { return marksIn(r) == known[p] || items(r) < 2 })
 	}
 	return f.eachPart(dropsAlike, func(j *Judge, g *guess, p *part) Reason {
 		fresh := j.gapMarks(p.piece.Loop, g.read(p)) &^ known[p]

@@ -41,17 +41,16 @@ func (s *sequence) proposeBodies(n *state) {
 		}
 	}
 	separators := separatorsIn(s.rest(n, r), s.rows[r].Text)
-	// Searches are few, so the lists that have an item for each part come first.
-	var even, uneven []*list
-	for _, l := range s.listsOf(r) {
+	// Searches are few, so the lists that have an item for each part at a likely separator come first.
+	rank := func(l *list) int {
 		fits := func(separator string) bool { return strings.Count(s.rest(n, r), separator)+1 == len(l.items) }
-		if slices.ContainsFunc(separators, fits) {
-			even = append(even, l)
-		} else {
-			uneven = append(uneven, l)
+		if i := slices.IndexFunc(separators, fits); i >= 0 {
+			return i
 		}
+		return len(separators)
 	}
-	for _, l := range append(even, uneven...) {
+	lists := slices.SortedStableFunc(slices.Values(s.listsOf(r)), func(a, b *list) int { return rank(a) - rank(b) })
+	for _, l := range lists {
 		views := l.views[:min(len(l.views), 2)]
 		if l.views[0].price >= cost.RareView || l.isCharacters() && len(l.items) > 12 {
 			continue

@@ -125,6 +125,9 @@ func (p *proposer) pad(source lang.Source, window lang.Range, pad convert.Pad, f
 	if fill > 2 && !cutsToken(p.rows[p.r].Read(source), window) {
 		price = cost.LongPad // Nobody types a long filling without meaning its width.
 	}
+	if pad.Fill == '0' && !pad.Left && chars.Kinds(window.In(p.rows[p.r].Read(source))) == chars.Digit {
+		price = cost.ZerosAfter
+	}
 	p.add(lang.Piece{Source: source, Convert: pad}, window, window.Len()+fill, price)
 }
 

@@ -3,6 +3,8 @@ package search
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/cost"
@@ -99,12 +101,27 @@ func delimitedViews(text string) []pricedView {
 	for _, delimiter := range delimitersIn(text, mostDelimiters) {
 		views = appendFieldViews(views, text, delimiter)
 	}
+	if mark := repeatedSymbol(text); mark != "" {
+		views = append(views, pricedView{view.Fields{Delimiter: mark, Trim: true}, cost.CommonView})
+	}
 	for _, word := range [...]string{" and ", " or ", " AND ", " OR "} {
 		if strings.Contains(text, word) {
 			views = append(views, pricedView{view.Fields{Delimiter: word}, cost.CommonView + 1})
 		}
 	}
 	return append(views, pricedView{view.Words, cost.Delimiter})
+}
+
+// repeatedSymbol returns the first symbol beyond ASCII, such as • or →, if text has it again.
+func repeatedSymbol(text string) string {
+	at := strings.IndexFunc(text, func(r rune) bool { return r > unicode.MaxASCII && chars.Of(r) == chars.Symbol })
+	if at < 0 {
+		return ""
+	}
+	if mark := text[at:chars.Next(text, at)]; utf8.ValidString(mark) && strings.Count(text, mark) > 1 {
+		return mark
+	}
+	return ""
 }
 
 func (l *list) isCharacters() bool {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/agnivade/levenshtein"
 
@@ -29,7 +30,9 @@ func (l *learner) withoutTypos(groups []*group) (kept []*group, found Result) {
 		case len(g.rows) > 1 || branch < 0 || !nearly(odd.Correction, lone.out):
 			kept = append(kept, g)
 		case !setApart(lone.Text, main) || transposed(odd.Correction, lone.out):
-			odd.Marks, odd.Other = l.marksOf(lone.Text, main), l.ruleOf(lone)
+			if !garblesCopy(lone, odd.Correction) {
+				odd.Marks, odd.Other = l.marksOf(lone.Text, main), l.ruleOf(lone)
+			}
 			found.Oddities = append(found.Oddities, odd)
 			found.Typos = append(found.Typos, Typo{g.members[0], odd.Correction})
 		case lone.changes():
@@ -68,6 +71,13 @@ func (l *learner) ruleOf(r row) lang.Rule {
 		return lang.Only(alone.cheapest()...)
 	}
 	return nil
+}
+
+// garblesCopy reports whether a row's output swaps two letters of a word that it copies. No other record can share that.
+func garblesCopy(r row, correction string) bool {
+	at := chars.Shared(correction, r.out)
+	word := correction[chars.SkipBack(correction, at, chars.Alnum):chars.Skip(correction, at, chars.Alnum)]
+	return transposed(correction, r.out) && len(word) > 2 && strings.Contains(r.Text, word)
 }
 
 // transposed reports whether two texts differ only in the order of two neighbouring bytes.
