@@ -104,3 +104,17 @@ func BenchmarkScaling(b *testing.B) {
 		run("samples", swaps[:1], samples)
 	}
 }
+
+// BenchmarkLongList applies a loop whose body reads the line's key. Its speed should not fall with the length.
+func BenchmarkLongList(b *testing.B) {
+	applier := learnOrNil(b, examplesOf("k: a, b, c", "k.a, k.b, k.c"), nil).NewApplier()
+	for _, items := range []int{3_000, 300_000} {
+		record := "k: " + strings.Repeat("a, ", items) + "z"
+		b.Run(fmt.Sprint("items=", items), func(b *testing.B) {
+			b.SetBytes(int64(len(record)))
+			for b.Loop() {
+				applier.Append(nil, record)
+			}
+		})
+	}
+}

@@ -88,7 +88,9 @@ func (c *conversion) traits(m, end *moment) uint64 {
 		case month, dayOfMonth, hour24:
 			repadded := t.width == 1 && m.zeroLed&needs != 0 || t.width == 2 && m.lone&needs != 0
 			traits |= number.When(c.copied && repadded, traitRepadded)
-			traits |= number.When(!c.copied && !c.standard, t.paddingTrait(m))
+			if !c.copied && !c.standard {
+				traits |= t.paddingTrait(m)
+			}
 			traits |= number.When(t.field == hour24 && t.atEnd && end.second == 0, traitMidnight)
 		case totalHours:
 			traits |= number.When(m.days > 0, traitOverflow)

@@ -127,10 +127,11 @@ func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 			j.settle(e, j.newGuess(record, dst[start:], branch))
 		}
 	}
-	switch j.Why = j.doubt(j.newGuess(record, dst[start:], branch), dst, e); {
-	case !j.Why.given():
+	why := j.doubt(j.newGuess(record, dst[start:], branch), dst, e)
+	if !why.given() {
 		return dst, Sure
-	case j.Why.kind == lacksSeparator:
+	}
+	if j.Why = why; why.kind == lacksSeparator {
 		return dst[:start], Unmatched
 	}
 	return dst, Unsure
@@ -147,8 +148,12 @@ func (j *Judge) newGuess(record string, out []byte, branch int) *guess {
 func (j *Judge) doubt(g *guess, dst []byte, e *entry) Reason {
 	branch := g.branch
 	f, open, calm := &j.branches[branch], j.allRivals, j.branches[branch].indifferent
+	from := onMarks
 	if e != nil {
 		open, calm = open&e.open, calm || e.calm
+		if e.text {
+			from = onTrace
+		}
 	}
 	// What is decisive comes first, since it makes the plainer reason.
 	if !calm {
@@ -157,10 +162,7 @@ func (j *Judge) doubt(g *guess, dst []byte, e *entry) Reason {
 			return why
 		}
 	}
-	if odd := j.takesAfter(g.record, branch); odd != nil {
-		return Reason{kind: likeOddity, word: odd.In}
-	}
-	if why := j.contentVeto(f, g); why.given() {
+	if why := j.contentVeto(f, g, from); why.given() {
 		return why
 	}
 	if !calm {

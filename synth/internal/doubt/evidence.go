@@ -22,7 +22,7 @@ func (j *Judge) Evidence(record string) Evidence {
 	}
 	f, g, e := &j.branches[branch], j.newGuess(record, out, branch), Evidence{Guess: string(out)}
 	g.look = shape.Of(record)
-	e.Decided = j.shapeVeto(f, g).given() || j.takesAfter(record, branch) != nil || j.contentVeto(f, g).given()
+	e.Decided = j.shapeVeto(f, g).given() || j.contentVeto(f, g, onMarks).given()
 	own := slices.Clone(f.signs)
 	t := tally{log: &own}
 	if j.recordSigns(&t, f, g); t.heaviest != nil || !f.clear {

@@ -1,6 +1,7 @@
 package doubt
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,6 +35,7 @@ type familiar struct {
 	separators        shape.Kinds // stand beside some piece in every example
 	dropped           shape.Kinds // of the characters that no piece reads
 	keywords          []string
+	flanks            []flank
 	dropsData         bool // the examples drop different words
 
 	// How far the examples can be trusted to speak for other records.
@@ -42,6 +44,7 @@ type familiar struct {
 	risk        int    // that those add up to
 	flaw        Reason // for which they establish nothing
 	branched    bool   // the rule has other cases, apart from a header
+	contested   bool   // some example of the rule is odd
 	clear       bool   // they are enough for records of their shapes, whatever the risk
 	anyShape    bool   // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
 	indifferent bool   // a record's shape need not be looked at
@@ -57,7 +60,8 @@ type run struct {
 type part struct {
 	shape.Profile
 	piece      *lang.Piece
-	index      int // in the branch
+	name       string // of what it reads, for reasons
+	index      int    // in the branch
 	reader     lang.Reader
 	carried    bool      // it copies free text, which may hold anything
 	unshownCut lang.View // that bounds the free text, if no example has it inside
@@ -108,7 +112,7 @@ func newFamiliar(seq lang.Seq) familiar {
 		}
 		if f.written |= shape.Of(piece.Constant).Kinds; piece.Source != lang.Constant {
 			f.parts = append(f.parts, part{
-				piece: piece, index: i, reader: readerIn(piece),
+				piece: piece, name: cmp.Or(piece.Span.Describe(""), "text"), index: i, reader: readerIn(piece),
 				zeroSeen: !copies(piece) || !narrows(piece), accentsSeen: piece.Convert != convert.Lower,
 			})
 			f.loops = f.loops || piece.Loop != nil
@@ -170,6 +174,7 @@ func (p *part) add(r run) {
 // conclude works out what all the examples have in common.
 func (f *familiar) conclude() {
 	f.keywords, f.dropsData = keywords(f.seq, f.runs)
+	f.observeFlanks()
 	for i := range f.parts {
 		p := &f.parts[i]
 		p.observeCarrying(f.runs)

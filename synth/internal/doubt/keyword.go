@@ -13,7 +13,7 @@ import (
 const enoughForKeyword = 4
 
 func missingKeyword(f *familiar) check {
-	return onlyIf(f.keywords != nil, func(_ *Judge, g *guess) Reason {
+	return onlyIf(len(f.keywords) > 0, func(_ *Judge, g *guess) Reason {
 		for _, word := range f.keywords {
 			if !hasWord(g.record, word) {
 				return Reason{kind: lostWord, word: word}

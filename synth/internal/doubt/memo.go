@@ -29,6 +29,7 @@ type entry struct {
 	open   uint64 // a bit for each rival that must still be run
 	seen   uint8
 	sure   bool // nothing is left to check
+	text   bool // it is UTF-8
 	calm   bool // nothing about the shape is new
 }
 
@@ -77,6 +78,7 @@ func (j *Judge) settle(e *entry, g *guess) {
 		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || f.record.Has(g.look)) &&
 			!j.shapeVeto(f, g).given() && !j.shapeRisk(f, g).given()
 	}
+	e.text = chars.Valid(record)
 	e.open &= j.allRivals
 	if j.routed && f.byShape {
 		e.script = j.record(record)
@@ -93,7 +95,7 @@ func (j *Judge) settle(e *entry, g *guess) {
 			}
 		}
 	}
-	e.sure = e.calm && e.open == 0 && f.checks[onWords] == nil && j.Oddities == nil && !j.contentVeto(f, g).given()
+	e.sure = e.calm && e.text && e.open == 0 && f.checks[onWords] == nil && !j.contentVeto(f, g, onMarks).given()
 }
 
 type source struct {

@@ -7,6 +7,15 @@ import (
 	"tdx/synth/internal/search"
 )
 
+func takesAfterOddity(f *familiar) check {
+	return onlyIf(f.contested, func(j *Judge, g *guess) Reason {
+		if odd := j.takesAfter(g.record, g.branch); odd != nil {
+			return Reason{kind: likeOddity, word: odd.In}
+		}
+		return Reason{}
+	})
+}
+
 // takesAfter returns the first odd example that a record resembles, or nil. The record takes the given branch.
 func (j *Judge) takesAfter(record string, branch int) *search.Oddity {
 	for i := range j.Oddities {

@@ -27,7 +27,6 @@ const (
 	tooLarge
 	lostWord
 	newPart
-	newValue
 	unrepeated
 	dropsText
 	unpaired
@@ -36,7 +35,8 @@ const (
 	otherStart
 	notUTF8
 	noSuchDate
-	newInPart
+	newZero
+	newAccent
 	readsTwice
 	otherDropped
 	noTwin
@@ -44,13 +44,12 @@ const (
 	likeOddity
 )
 
-// Reason says why a record is not sure. Making one allocates nothing.
+// Reason says why a record is not sure. Making one allocates nothing, and every check of every record
+// returns one, so it is kept small enough to stay in registers.
 type Reason struct {
-	kind   reasonKind
-	kinds  shape.Kinds
-	word   string
-	piece  *lang.Piece
-	reader lang.Reader
+	kind  reasonKind
+	kinds shape.Kinds // or, of a risky record, the index of its heaviest sign
+	word  string      // that the clause quotes, or the name of a part
 }
 
 // thePart is how a clause names the part that a reason's piece reads.
@@ -67,14 +66,6 @@ func (r Reason) when(holds bool) Reason {
 		return Reason{}
 	}
 	return r
-}
-
-// part names what the reason's piece reads.
-func (r Reason) part() string {
-	if r.piece == nil || !narrows(r.piece) {
-		return "text"
-	}
-	return r.piece.Span.Describe("")
 }
 
 // Unrepeated reports whether the examples are too short to show what the rule does at this length.
@@ -96,7 +87,7 @@ func (r Reason) String() string {
 	case newKind:
 		return fmt.Sprintf("it has %s, which no example has", r.kinds.Name())
 	case risky:
-		return strings.Replace(r.word, thePart, "its "+r.part(), 1)
+		return strings.Replace(Signs[r.kinds].clause, thePart, "its "+r.word, 1)
 	case noItems:
 		return "it has no " + r.word
 	case newTrait:
@@ -112,9 +103,7 @@ func (r Reason) String() string {
 	case lostWord:
 		return fmt.Sprintf("it lacks %s, which every example has", lang.Quote(r.word))
 	case newPart:
-		return fmt.Sprintf("its %s is unlike the examples'", r.part())
-	case newValue:
-		return "no example has " + r.reader.TraitName(uint64(r.kinds))
+		return fmt.Sprintf("its %s is unlike the examples'", r.word)
 	case dropsText:
 		if r.kinds&shape.Alnum != 0 {
 			return "it would lose letters or digits, which no example does"
@@ -124,12 +113,14 @@ func (r Reason) String() string {
 		return "it is not UTF-8, so the rule could damage its characters"
 	case noSuchDate:
 		return "its output would be a date or time that does not exist"
-	case newInPart:
-		return fmt.Sprintf("its %s has %s, unlike the examples'", r.part(), r.word)
+	case newZero:
+		return fmt.Sprintf("its %s has a leading zero, unlike the examples'", r.word)
+	case newAccent:
+		return fmt.Sprintf("its %s has an accent, unlike the examples'", r.word)
 	case readsTwice:
 		return "the rule would use one part of it where the examples have two"
 	case otherDropped:
-		return fmt.Sprintf("it lacks %s where every example drops it", lang.Quote(r.word))
+		return fmt.Sprintf("every example drops %s, and it has something else there", lang.Quote(r.word))
 	case noTwin:
 		return fmt.Sprintf("it does not repeat a word as every example does, such as %s", lang.Quote(r.word))
 	case noAccent:

@@ -42,10 +42,10 @@ func (j *Judge) shapeRisk(f *familiar, g *guess) Reason {
 	if fresh := g.look.Kinds &^ f.record.Some.Broad(); fresh != 0 && t.heaviest != hasAdded && !f.edits {
 		return Reason{kind: newKind, kinds: fresh}
 	}
-	why := Reason{kind: risky, word: t.heaviest.clause}
+	why := Reason{kind: risky, kinds: shape.Kinds(slices.Index(Signs, t.heaviest))}
 	for i := range f.parts {
 		if p := &f.parts[i]; partSigns.has(p.departures(g), t.heaviest) || fieldSigns.has(p.departures(g), t.heaviest) {
-			why.piece = p.piece
+			why.word = p.name
 		}
 	}
 	return why

@@ -15,14 +15,15 @@ import (
 
 // flank is the dropped text that stands next to a part in every example, as "00" does in "$5.00".
 type flank struct {
-	part  *part
-	after bool
-	whole bool // it reaches to the next part; otherwise it is one word
-	text  string
+	part     *part
+	after    bool
+	whole    bool // it reaches to the next part; otherwise it is one word
+	text     string
+	firstGap string // of the first example, which spares most records a closer look
 }
 
-// in returns what stands in the flank's place, without the separators at its edges.
-func (k *flank) in(text string, uses []lang.Use) string {
+// gap returns all that is dropped between the flank's part and the next.
+func (k *flank) gap(text string, uses []lang.Use) string {
 	window := uses[k.part.index].In
 	gap := lang.Range{Hi: window.Lo}
 	if k.after {
@@ -37,8 +38,14 @@ func (k *flank) in(text string, uses []lang.Use) string {
 			gap.Lo = min(gap.Hi, max(gap.Lo, use.In.Hi))
 		}
 	}
-	lo, hi := chars.Trim(gap.In(text), chars.Separator)
-	switch text = gap.In(text)[lo:hi]; {
+	return gap.In(text)
+}
+
+// in returns what stands in the flank's place in a gap, without the separators at its edges.
+func (k *flank) in(gap string) string {
+	lo, hi := chars.Trim(gap, chars.Separator)
+	text := gap[lo:hi]
+	switch {
 	case k.whole:
 		return text
 	case k.after:
@@ -48,17 +55,11 @@ func (k *flank) in(text string, uses []lang.Use) string {
 }
 
 func otherFlank(f *familiar) check {
-	var flanks []flank
-	for i := range f.parts {
-		for _, after := range [...]bool{true, false} {
-			if k, ok := f.sharedFlank(&f.parts[i], after); ok {
-				flanks = append(flanks, k)
-			}
-		}
-	}
+	flanks := f.flanks
 	return onlyIf(flanks != nil, func(_ *Judge, g *guess) Reason {
 		for i := range flanks {
-			if k := &flanks[i]; k.in(g.record, g.uses) != k.text {
+			k := &flanks[i]
+			if gap := k.gap(g.record, g.uses); gap != k.firstGap && k.in(gap) != k.text {
 				return Reason{kind: otherDropped, word: k.text}
 			}
 		}
@@ -66,12 +67,25 @@ func otherFlank(f *familiar) check {
 	})
 }
 
+// observeFlanks notes the flanks of all the parts. A keyword that is one needs no check of its own.
+func (f *familiar) observeFlanks() {
+	for i := range f.parts {
+		for _, after := range [...]bool{true, false} {
+			if k, ok := f.sharedFlank(&f.parts[i], after); ok {
+				f.flanks = append(f.flanks, k)
+				f.keywords = slices.DeleteFunc(f.keywords, func(word string) bool { return hasWord(k.text, word) })
+			}
+		}
+	}
+}
+
 // sharedFlank returns the longest flank that the examples have on one side of a part.
 func (f *familiar) sharedFlank(p *part, after bool) (flank, bool) {
 	for _, whole := range [...]bool{true, false} {
 		k := flank{part: p, after: after, whole: whole}
-		k.text = k.in(f.runs[0].In, f.runs[0].uses)
-		if k.text != "" && f.every(func(r run) bool { return k.in(r.In, r.uses) == k.text }) && f.meant(&k) {
+		k.firstGap = k.gap(f.runs[0].In, f.runs[0].uses)
+		k.text = k.in(k.firstGap)
+		if k.text != "" && f.every(func(r run) bool { return k.in(k.gap(r.In, r.uses)) == k.text }) && f.meant(&k) {
 			return k, true
 		}
 	}

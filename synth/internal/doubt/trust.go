@@ -64,7 +64,7 @@ func (f *familiar) weigh(result search.Result, branches []familiar) {
 	if result.Header {
 		best.Rule, branches = best.Rule[1:], branches[1:]
 	}
-	f.branched = len(best.Rule) > 1
+	f.branched, f.contested = len(best.Rule) > 1, result.Oddities != nil
 	strained := len(f.runs) > 1 && best.Excess > cost.Strained
 	t := tally{log: &f.signs}
 	t.note(isStrained, strained)

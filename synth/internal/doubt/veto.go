@@ -2,7 +2,6 @@ package doubt
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/date"
@@ -27,6 +26,7 @@ type basis uint8
 
 const (
 	onShape basis = iota // the record's shape; one that an example has is never vetoed
+	onMarks              // its bytes other than letters and digits, which all records with one key share
 	onTrace              // what the pieces read and wrote, which is the same for all records with one script
 	onWords              // the record's very words and values
 	bases
@@ -44,10 +44,12 @@ var vetoes = [...]struct {
 	{onShape, newDrop},
 	{onShape, newEdges},
 
-	{onTrace, notText},
+	{onMarks, notText},
+
 	{onTrace, newEmptiness},
 	{onTrace, newListLength},
 
+	{onWords, takesAfterOddity},
 	{onWords, unfounded},
 	{onWords, unpairedBracket},
 	{onWords, otherFlank},
@@ -69,16 +71,6 @@ func (f *familiar) prepareVetoes() {
 	}
 }
 
-// firstVeto returns the first reason that some checks give.
-func (j *Judge) firstVeto(checks []check, g *guess) Reason {
-	for _, check := range checks {
-		if why := check(j, g); why.given() {
-			return why
-		}
-	}
-	return Reason{}
-}
-
 // shapeVeto tells what is decisively new about a record's shape.
 func (j *Judge) shapeVeto(f *familiar, g *guess) Reason {
 	if f.record.Has(g.look) {
@@ -87,15 +79,25 @@ func (j *Judge) shapeVeto(f *familiar, g *guess) Reason {
 	if why := f.separatorLacking(g.look.Kinds); why.given() {
 		return why
 	}
-	return j.firstVeto(f.checks[onShape], g)
+	for _, check := range f.checks[onShape] {
+		if why := check(j, g); why.given() {
+			return why
+		}
+	}
+	return Reason{}
 }
 
 // contentVeto tells what is decisively new about a record beyond its shape.
-func (j *Judge) contentVeto(f *familiar, g *guess) Reason {
-	if why := j.firstVeto(f.checks[onTrace], g); why.given() {
-		return why
+// It leaves out the checks before a basis.
+func (j *Judge) contentVeto(f *familiar, g *guess, from basis) Reason {
+	for _, checks := range f.checks[from:] {
+		for _, check := range checks {
+			if why := check(j, g); why.given() {
+				return why
+			}
+		}
 	}
-	return j.firstVeto(f.checks[onWords], g)
+	return Reason{}
 }
 
 // onlyIf returns the check if it can arise.
@@ -130,7 +132,7 @@ func (g *guess) read(p *part) string { return g.uses[p.index].In.In(g.record) }
 // notText doubts a record in another encoding, where a byte that looks like a letter or a mark may be half a character.
 func notText(f *familiar) check {
 	return onlyIf(f.some(func(p *part) bool { return !copiesWhole(p.piece) }), func(_ *Judge, g *guess) Reason {
-		return Reason{kind: notUTF8}.when(!utf8.ValidString(g.record) && g.out != g.record)
+		return Reason{kind: notUTF8}.when(g.out != g.record && !chars.Valid(g.record))
 	})
 }
 
@@ -192,11 +194,11 @@ func newValueTrait(f *familiar) check {
 	return f.eachPart(minds, func(_ *Judge, g *guess, p *part) Reason {
 		switch fresh := g.uses[p.index].Traits &^ p.traits; {
 		case fresh != 0 && p.reader != nil:
-			return Reason{kind: newValue, kinds: shape.Kinds(fresh & -fresh), reader: p.reader}
+			return unshown(p.reader.TraitName(fresh & -fresh))
 		case !p.zeroSeen && paddedNumber(g.read(p)):
-			return Reason{kind: newInPart, word: "a leading zero", piece: p.piece}
+			return Reason{kind: newZero, word: p.name}
 		case !p.accentsSeen && accented(g.read(p)):
-			return Reason{kind: newInPart, word: "an accent", piece: p.piece}
+			return Reason{kind: newAccent, word: p.name}
 		}
 		return Reason{}
 	})

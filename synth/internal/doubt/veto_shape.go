@@ -22,7 +22,7 @@ func (f *familiar) separatorLacking(kinds shape.Kinds) Reason {
 
 func strangePart(f *familiar) check {
 	return f.eachPart(func(p *part) bool { return narrows(p.piece) }, func(_ *Judge, g *guess, p *part) Reason {
-		return Reason{kind: newPart, piece: p.piece}.when(p.strange(g.record, g.uses[p.index].In, len(f.runs)))
+		return Reason{kind: newPart, word: p.name}.when(p.strange(g.record, g.uses[p.index].In, len(f.runs)))
 	})
 }
 

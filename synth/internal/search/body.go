@@ -63,7 +63,8 @@ func (s *sequence) proposeBodies(n *state) {
 				for _, o := range bodyOrders {
 					s.proposeBody(n, r, l, bodyPlan{lang.Arrange{View: v.view, Order: o.order, Separator: separator}, v.price + o.price})
 				}
-				for size := 2; size <= 3 && size < len(l.items) && !l.isCharacters(); size++ {
+				// One group and a rest show no repetition.
+				for size := 2; size <= 3 && 2*size <= len(l.items) && !l.isCharacters(); size++ {
 					groups := view.Groups{View: v.view, Size: size}
 					s.proposeBody(n, r, &list{window: l.window, items: shifted(groups.Items(nil, l.window.In(s.rows[r].Text), -1), l.window.Lo)},
 						bodyPlan{lang.Arrange{View: groups, Separator: separator}, v.price + cost.Skip})

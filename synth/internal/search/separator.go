@@ -63,8 +63,8 @@ func glueOf(out, in string) (glue []string) {
 // appendJoints adds the parts of some glue that can part items by themselves: a mark, a run of marks or a
 // word with the spaces around it. Brackets and quotes belong to the items.
 func appendJoints(joints []string, glue string) []string {
-	for lo, hi := 0, 0; lo < len(glue); lo = hi {
-		hi = chars.TokenEnd(glue, lo)
+	for lo := 0; lo < len(glue); lo = chars.TokenEnd(glue, lo) {
+		hi := chars.TokenEnd(glue, lo)
 		token := glue[lo:hi]
 		spaced := glue[chars.SkipBack(glue, lo, chars.Space):chars.Skip(glue, hi, chars.Space)]
 		switch class, _ := chars.At(glue, lo); {
