@@ -43,7 +43,9 @@ func (p *part) observeCarrying(runs []run) {
 	cut := p.piece.Span[0].View
 	count := func(v lang.View, r run) int { return len(v.Items(nil, r.uses[p.index].In.In(r.In), -1)) }
 	for _, r := range runs {
-		p.carried = p.carried || count(cut, r) != count(cut, runs[0]) || count(view.Words, r) != count(view.Words, runs[0])
+		for _, v := range [...]lang.View{cut, view.Words} {
+			p.carried = p.carried || count(v, r) != count(v, runs[0])
+		}
 	}
 	if !slices.ContainsFunc(runs, func(r run) bool { return count(cut, r) > 0 }) {
 		p.unshownCut = cut

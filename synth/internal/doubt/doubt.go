@@ -1,7 +1,11 @@
 // Package doubt decides how far a rule's output for a record can be trusted.
 //
-// A record is sure when the plausible rivals agree on it, nothing about it is new in a way that the rule
-// ignores, and its lesser signs do not add up to more risk than the rule can bear.
+// A record is sure when the plausible rivals agree on it, no veto holds, and its lesser signs
+// do not add up to more risk than the rule can bear.
+//
+//   - A veto is a finding that decides by itself, such as dropped text that differs from the examples' (veto.go).
+//   - A sign is a weak finding. Its weight is fitted, and the weights add up to a risk (sign.go).
+//   - A rival is another rule that fits. It counts unless it is dismissed (dismiss.go) or its signs are light.
 package doubt
 
 import (
@@ -50,29 +54,35 @@ func New(result search.Result, examples []search.Example) *Model {
 	candidates := result.Candidates
 	m := &Model{Rule: candidates[0].Rule, rivals: make([]rival, min(len(candidates)-1, mostRivals))}
 	m.branches, m.Oddities = observe(result, examples), result.Oddities
+	m.tolerated = cost.Tolerated(len(examples))
 	m.cases = len(m.Rule)
 	if result.Header {
 		m.cases--
+		isHeader := func(e search.Example) bool { return m.branches[0].restsOn(e.In) }
+		examples = slices.DeleteFunc(slices.Clone(examples), isHeader)
 	}
-	m.tolerated = cost.Tolerated(len(examples))
 	for i := range m.rivals {
 		m.rivals[i] = m.newRival(candidates[i+1].Rule, candidates[i+1].Cost-candidates[0].Cost)
 	}
 	m.allRivals, m.routed = 1<<len(m.rivals)-1, routed(m.Rule)
-	m.byShape = slices.ContainsFunc(m.branches, func(f familiar) bool { return f.byShape }) || slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
-	if result.Header {
-		examples = slices.DeleteFunc(slices.Clone(examples), func(e search.Example) bool { return m.branches[0].restsOn(e.In) })
-	}
+	m.byShape = slices.ContainsFunc(m.branches, func(f familiar) bool { return f.byShape }) ||
+		slices.ContainsFunc(m.rivals, func(r rival) bool { return r.byShape })
+	m.observeOutputs(examples)
+	return m
+}
+
+// observeOutputs notes what the examples' outputs look like, and what they keep of their inputs.
+func (m *Model) observeOutputs(examples []search.Example) {
 	f := &m.branches[len(m.branches)-1]
-	m.lossless = m.cases == 1 && (len(f.parts) > 1 || f.loops) && (f.dropped&shape.Alnum == 0 || len(f.runs) > 1 && !f.dropsData)
-	m.growth, m.steady = solid(examples[0].Out)-solid(examples[0].In), true
-	m.paired = true
+	dropsNoData := f.dropped&shape.Alnum == 0 || len(f.runs) > 1 && !f.dropsData
+	m.lossless = m.cases == 1 && (len(f.parts) > 1 || f.loops) && dropsNoData
+	m.growth = solid(examples[0].Out) - solid(examples[0].In)
+	m.steady, m.paired = true, true
 	for _, example := range examples {
-		m.paired = m.paired && paired(example.Out)
 		m.outputs.Add(example.Out, 0, len(example.Out))
 		m.steady = m.steady && solid(example.Out)-solid(example.In) == m.growth
+		m.paired = m.paired && paired(example.Out)
 	}
-	return m
 }
 
 // Judge applies a model to records. It serves one goroutine.

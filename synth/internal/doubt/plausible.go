@@ -55,7 +55,7 @@ var (
 	oddOwnPart    = measure("reading.oddOwnPart", 8)  // its part is more like the examples'
 	widerPart     = trait("reading.widerPart")        // its part holds the guess's
 	narrowerPart  = trait("reading.narrowerPart")     // its part lies in the guess's
-	losesText     = trait("reading.losesText")        // it loses or repeats text, as neither the examples nor the guess do
+	losesText     = trait("reading.losesText")        // it alone loses or repeats text
 	ownUnpairs    = trait("reading.ownUnpairs")       // the guess alone leaves a bracket or quote unpaired
 	oddRest       = measure("reading.oddRest", 8)     // what it drops is less like what the examples drop
 	oddOwnRest    = measure("reading.oddOwnRest", 8)  // what it drops is more like what the examples drop

@@ -54,12 +54,13 @@ func (j *Judge) shapeRisk(f *familiar, g *guess) Reason {
 // recordSigns adds the same signs for all records with one [shape.Key], as long as the branch
 // goes by shape, takes them whole and replaces nothing, or has an example of their sketch.
 func (j *Judge) recordSigns(t *tally, f *familiar, g *guess) {
-	added := g.look.Kinds
+	added := g.look.Kinds // those of which the rule may be adding a second
 	t.note(narrowNumber, g.look.Kinds&shape.Letter == 0 && j.narrower(f, g.record))
 	switch departures := f.record.Departures(g.record, g.look); {
 	case departures == 0:
 		t.add(lookalike, 1)
-	case f.anyShape, f.edits && f.changed < len(f.runs) && !f.some(func(p *part) bool { return g.uses[p.index].Items > 0 }):
+	case f.anyShape, f.edits && f.changed < len(f.runs) &&
+		!f.some(func(p *part) bool { return g.uses[p.index].Items > 0 }):
 		// Most lines of a file are none of a replacement's business, once an example has shown that.
 	case f.edits:
 		j.itemSigns(t, f, g.record)

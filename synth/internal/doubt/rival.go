@@ -44,7 +44,8 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 	if r.to == r.from+1 && len(r.pieces) == 1 {
 		a, b := own[r.from], r.pieces[0]
 		f := &m.branches[r.branch]
-		if i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && m.cases == 1 {
+		i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a })
+		if i >= 0 && b.Source == lang.Text && m.cases == 1 {
 			if r.elsewhere = readsElsewhere(b, r.from, f.runs); !r.elsewhere {
 				r.part = &f.parts[i]
 			}

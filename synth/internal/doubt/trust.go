@@ -77,7 +77,8 @@ func (f *familiar) weigh(result search.Result, branches []familiar) {
 		f.clear = plainTests(best, branches) && (len(best.Rule) == 2 || len(f.runs) > 1 && !patchwork(best.Rule))
 	}
 	spares := f.changed == 0 && len(f.runs) > 1
-	f.anyShape = f.clear && (!f.branched || spares) && f.whole && len(f.parts) > 0 && !slices.ContainsFunc(f.seq, mindsShape)
+	f.anyShape = f.clear && (!f.branched || spares) && f.whole && len(f.parts) > 0 &&
+		!slices.ContainsFunc(f.seq, mindsShape)
 	f.indifferent = !f.branched && f.whole && f.loops && f.changed > 1 && (f.anyShape || f.risk < cost.Negligible)
 	switch {
 	// Nobody teaches a rule in order to change nothing, so the lines that it is meant for have yet to be shown.

@@ -172,7 +172,8 @@ func unfounded(f *familiar) check {
 
 func unpairedBracket(f *familiar) check {
 	moves := slices.ContainsFunc(f.runs, func(r run) bool { return openers(r.In) != openers(r.Out) })
-	return onlyIf(f.loops && moves && f.every(func(r run) bool { return balanced(r.Out) }), func(_ *Judge, g *guess) Reason {
+	closes := f.every(func(r run) bool { return balanced(r.Out) })
+	return onlyIf(f.loops && moves && closes, func(_ *Judge, g *guess) Reason {
 		return Reason{kind: unpaired}.when(!balanced(g.out) && balanced(g.record))
 	})
 }

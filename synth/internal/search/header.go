@@ -60,7 +60,8 @@ func isHeader(r row, rows []row) bool {
 	names := cells.Items(nil, r.Text, -1)
 	unnamed := func(cell lang.Range) bool { return chars.Kinds(cell.In(r.Text))&chars.Letter == 0 }
 	unlike := func(other row) bool {
-		return other != r && (chars.Kinds(other.Text)&chars.Digit == 0 || len(cells.Items(nil, other.Text, -1)) != len(names))
+		valued := chars.Kinds(other.Text)&chars.Digit != 0
+		return other != r && (!valued || len(cells.Items(nil, other.Text, -1)) != len(names))
 	}
 	return !slices.ContainsFunc(names, unnamed) && !slices.ContainsFunc(rows, unlike)
 }

@@ -73,7 +73,8 @@ func (l *learner) ruleOf(r row) lang.Rule {
 	return nil
 }
 
-// garblesCopy reports whether a row's output swaps two letters of a word that it copies. No other record can share that.
+// garblesCopy reports whether a row's output swaps two letters of a word that it copies.
+// That is a slip of the fingers, which no other record takes after.
 func garblesCopy(r row, correction string) bool {
 	at := chars.Shared(correction, r.out)
 	word := correction[chars.SkipBack(correction, at, chars.Alnum):chars.Skip(correction, at, chars.Alnum)]
