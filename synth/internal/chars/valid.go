@@ -15,10 +15,10 @@ func Valid(text string) bool {
 	const size, payload = 8, 0x1e1e1e1e1e1e1e1e
 	var owed uint64 // the high bit of the first byte, if that must continue a character
 	i := 0
+	for i+4*size <= len(text) && isASCII(text[i:]) {
+		i += 4 * size
+	}
 	for ; i+size <= len(text); i += size {
-		for owed == 0 && i+5*size <= len(text) && isASCII(text[i:i+4*size]) {
-			i += 4 * size
-		}
 		word := load(text[i:])
 		leads := word & (word << 1) & high
 		longer := leads & (word << 2)

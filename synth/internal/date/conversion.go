@@ -33,17 +33,17 @@ func lacks(m *moment, needs parts) parts {
 	return needs
 }
 
-// moments returns what the layout shows: the moved moment, and the end of its range.
-func (c *conversion) moments(text string) (start, end moment, ok bool) {
-	if start, ok = c.reading.read(text); ok && c.move != (move{}) {
-		end, ok = c.move.apply(&start)
+// moments sets what the layout shows: the moved moment, and the end of its range. They are too large to return.
+func (c *conversion) moments(start, end *moment, text string) (ok bool) {
+	if *start, ok = c.reading.read(text); ok && c.move != (move{}) {
+		*end, ok = c.move.apply(start)
 	}
-	return start, end, ok && lacks(&start, c.needs) == 0
+	return ok && lacks(start, c.needs) == 0
 }
 
 func (c *conversion) Append(dst []byte, text string) ([]byte, bool) {
-	start, end, ok := c.moments(text)
-	if !ok {
+	var start, end moment
+	if !c.moments(&start, &end, text) {
 		return dst, false
 	}
 	return c.write(dst, &start, &end), true
@@ -61,8 +61,8 @@ func (c *conversion) write(dst []byte, start, end *moment) []byte {
 }
 
 func (c *conversion) Inspect(dst []byte, text string) ([]byte, uint64, bool) {
-	start, end, ok := c.moments(text)
-	if !ok {
+	var start, end moment
+	if !c.moments(&start, &end, text) {
 		return dst, 0, false
 	}
 	return c.write(dst, &start, &end), c.traits(&start, &end), true

@@ -138,10 +138,13 @@ func notText(f *familiar) check {
 
 func newEmptiness(f *familiar) check {
 	return func(_ *Judge, g *guess) Reason {
-		if g.record == "" && !f.record.Empty {
+		switch {
+		case g.record == "" && !f.record.Empty:
 			return unshown("an empty input")
+		case g.out == "" && !f.output.Empty:
+			return unshown("an empty output")
 		}
-		return unshown("an empty output").when(g.out == "" && !f.output.Empty)
+		return Reason{}
 	}
 }
 

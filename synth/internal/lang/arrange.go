@@ -132,6 +132,16 @@ func (m *Machine) join(dst []byte, loop *Arrange, text string, at int, items []R
 
 func (m *Machine) replace(dst []byte, loop *Arrange, text string, at int, items []Range, scope *Scope) ([]byte, bool) {
 	start, done := len(dst), 0
+	if constant, fixed := loop.Body.fixedText(); fixed && !m.tracing {
+		// Replacing one text by another is common enough to be spared the machinery of a body.
+		for _, item := range items {
+			dst = append(append(dst, text[done:item.Lo]...), constant...)
+			if done = item.Hi; len(dst)-start > MaxOutput {
+				return dst, false
+			}
+		}
+		return append(dst, text[done:]...), true
+	}
 	var ok bool
 	for n, item := range items {
 		dst, _ = m.item(dst, nil, text, at, Range{done, item.Lo}, scope)
@@ -141,6 +151,14 @@ func (m *Machine) replace(dst []byte, loop *Arrange, text string, at int, items 
 		}
 	}
 	return m.item(dst, nil, text, at, Range{done, len(text)}, scope)
+}
+
+// fixedText returns what a body writes, if that is one constant for every item.
+func (r Rule) fixedText() (string, bool) {
+	if len(r) != 1 || r[0].Test != nil || len(r[0].Seq) != 1 {
+		return "", false
+	}
+	return r[0].Seq[0].Constant, r[0].Seq[0].Source == Constant
 }
 
 func (m *Machine) item(dst []byte, body Rule, text string, at int, item Range, scope *Scope) ([]byte, bool) {

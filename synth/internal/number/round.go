@@ -94,6 +94,8 @@ func (r rounding) traits(d Decimal) uint64 {
 	switch {
 	case r.none():
 		return 0
+	case r.mode < down && r.step.coef == 1 && r.offset.coef == 0 && d.coef%5 != 0:
+		return 0 // Half of a last place ends in 5, or in zeros after it.
 	case r.mode == nearest:
 		rival.mode = halfEven
 	case r.mode < down:
