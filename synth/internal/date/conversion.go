@@ -16,6 +16,7 @@ type conversion struct {
 	// copied is set where the examples only rearrange what is written, and so
 	// do not show that the padding is to change.
 	copied     bool
+	standard   bool // the layout is one whose padding is fixed
 	shortYears bool // some example has a two-digit year
 }
 
@@ -32,17 +33,17 @@ func lacks(m *moment, needs parts) parts {
 	return needs
 }
 
-// moments returns what the layout shows: the moved moment, and the end of its range.
-func (c *conversion) moments(text string) (start, end moment, ok bool) {
-	if start, ok = c.reading.read(text); ok && c.move != (move{}) {
-		end, ok = c.move.apply(&start)
+// moments sets what the layout shows: the moved moment, and the end of its range. They are too large to return.
+func (c *conversion) moments(start, end *moment, text string) (ok bool) {
+	if *start, ok = c.reading.read(text); ok && c.move != (move{}) {
+		*end, ok = c.move.apply(start)
 	}
-	return start, end, ok && lacks(&start, c.needs) == 0
+	return ok && lacks(start, c.needs) == 0
 }
 
 func (c *conversion) Append(dst []byte, text string) ([]byte, bool) {
-	start, end, ok := c.moments(text)
-	if !ok {
+	var start, end moment
+	if !c.moments(&start, &end, text) {
 		return dst, false
 	}
 	return c.write(dst, &start, &end), true
@@ -60,8 +61,8 @@ func (c *conversion) write(dst []byte, start, end *moment) []byte {
 }
 
 func (c *conversion) Inspect(dst []byte, text string) ([]byte, uint64, bool) {
-	start, end, ok := c.moments(text)
-	if !ok {
+	var start, end moment
+	if !c.moments(&start, &end, text) {
 		return dst, 0, false
 	}
 	return c.write(dst, &start, &end), c.traits(&start, &end), true
@@ -87,6 +88,9 @@ func (c *conversion) traits(m, end *moment) uint64 {
 		case month, dayOfMonth, hour24:
 			repadded := t.width == 1 && m.zeroLed&needs != 0 || t.width == 2 && m.lone&needs != 0
 			traits |= number.When(c.copied && repadded, traitRepadded)
+			if !c.copied && !c.standard {
+				traits |= t.paddingTrait(m)
+			}
 			traits |= number.When(t.field == hour24 && t.atEnd && end.second == 0, traitMidnight)
 		case totalHours:
 			traits |= number.When(m.days > 0, traitOverflow)
@@ -101,6 +105,21 @@ func (c *conversion) traits(m, end *moment) uint64 {
 		traits |= number.When(c.dropsPartOf(m), traitFraction)
 	}
 	return traits
+}
+
+// paddingTrait tells whether a field has one digit where the other fields do not settle its padding.
+// A zero before the month says that the day has one too, but nothing about the hour; a bare month says nothing.
+func (t *token) paddingTrait(m *moment) uint64 {
+	const leastOfTwoDigits = 10
+	switch {
+	case t.field == hour24:
+		return number.When(m.second < leastOfTwoDigits*hour, traitSmallHour)
+	case t.width > 1 || t.ordinal:
+		return 0
+	case t.field == month:
+		return number.When(m.month < leastOfTwoDigits, traitSmallMonth)
+	}
+	return number.When(m.day < leastOfTwoDigits, traitSmallDay)
 }
 
 // dropsPartOf reports whether a duration has more than half of the last unit shown left over.

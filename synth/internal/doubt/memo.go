@@ -29,6 +29,7 @@ type entry struct {
 	open   uint64 // a bit for each rival that must still be run
 	seen   uint8
 	sure   bool // nothing is left to check
+	text   bool // it is UTF-8
 	calm   bool // nothing about the shape is new
 }
 
@@ -69,14 +70,15 @@ func (m *memo) entry(key uint64) *entry {
 }
 
 // settle records what holds for all the records of this one's shape.
-func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
-	f := &j.branches[branch]
+func (j *Judge) settle(e *entry, g *guess) {
+	f, record, branch := &j.branches[g.branch], g.record, g.branch
 	if e.calm = f.indifferent; !e.calm {
 		// Where spans go by content, only a shape that an example has is calm whatever they read.
-		look := shape.Of(record)
-		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || slices.Contains(f.record.Sketches, look.Sketch)) &&
-			f.shapeNovelty(j.machine.Uses, record, look).kind == familiarRecord && j.shapeRisk(f, record, look, out).kind == familiarRecord
+		g.look = shape.Of(record)
+		e.calm = (f.byShape || f.whole && !f.edits || f.anyShape || f.record.Has(g.look)) &&
+			!j.shapeVeto(f, g).given() && !j.shapeRisk(f, g).given()
 	}
+	e.text = chars.Valid(record)
 	e.open &= j.allRivals
 	if j.routed && f.byShape {
 		e.script = j.record(record)
@@ -93,7 +95,7 @@ func (j *Judge) settle(e *entry, record string, branch int, out []byte) {
 			}
 		}
 	}
-	e.sure = e.calm && e.open == 0 && !f.wordsMatter && !j.contentNovelty(f, record, out)
+	e.sure = e.calm && e.text && e.open == 0 && f.checks[onWords] == nil && !j.contentVeto(f, g, onMarks).given()
 }
 
 type source struct {

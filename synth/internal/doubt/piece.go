@@ -16,8 +16,15 @@ func copiesWhole(piece *lang.Piece) bool {
 	return piece.Source == lang.Text && copies(piece) && len(piece.Span) == 0
 }
 
+// delimited reports whether a piece copies what stands between delimiters, whatever it looks like.
+func delimited(piece *lang.Piece) bool {
+	bounded := func(s lang.Step) bool { return byDelimiter(s) || byEnclosure(s) || byWords(s) }
+	return copies(piece) && !slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return !bounded(s) })
+}
+
 func narrows(piece *lang.Piece) bool    { return len(piece.Span) > 0 }
 func readsValue(piece *lang.Piece) bool { return readerIn(piece) != nil }
+func loops(piece *lang.Piece) bool      { return piece.Loop != nil }
 func reorders(piece *lang.Piece) bool   { return piece.Loop != nil && piece.Loop.Order != nil }
 func replaces(piece *lang.Piece) bool   { return piece.Loop != nil && piece.Loop.InPlace }
 

@@ -21,6 +21,8 @@ type rival struct {
 	retests   bool     // it has another test
 	respans   bool     // it differs in one piece's span alone
 	byShape   bool     // whether it agrees with the best rule depends on a record's shape alone
+
+	shufflesValue bool
 }
 
 func (m *Model) newRival(rule lang.Rule, behind int) rival {
@@ -42,7 +44,8 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 	if r.to == r.from+1 && len(r.pieces) == 1 {
 		a, b := own[r.from], r.pieces[0]
 		f := &m.branches[r.branch]
-		if i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a }); i >= 0 && b.Source == lang.Text && len(rule) == 1 {
+		i := slices.IndexFunc(f.parts, func(p part) bool { return p.piece == a })
+		if i >= 0 && b.Source == lang.Text && m.cases == 1 {
 			if r.elsewhere = readsElsewhere(b, r.from, f.runs); !r.elsewhere {
 				r.part = &f.parts[i]
 			}
@@ -50,6 +53,7 @@ func (m *Model) newRival(rule lang.Rule, behind int) rival {
 		r.respans = a.Source == lang.Text && b.Source == lang.Text && a.Loop == b.Loop && a.Convert == nil && b.Convert == nil
 	}
 	r.byShape = !r.retests && seqByShape(own[r.from:r.to]) && seqByShape(r.pieces)
+	r.shufflesValue = len(m.branches[r.branch].runs) > 1 && shufflesValue(own[r.from:r.to], r.pieces)
 	var t tally
 	m.rivalSigns(&t, &r)
 	// A close rival counts unless the record speaks against it, and so does another order: the paper asks for a second length.
@@ -100,14 +104,5 @@ func (j *Judge) agrees(r *rival, record string, branch int, out []byte) bool {
 	return len(uses) == 0 && len(j.other) == 0 || len(uses) > 0 && bytes.Equal(j.other, out[uses[0].Out.Lo:uses[len(uses)-1].Out.Hi])
 }
 
-// differs reports whether a rival gives the record another output, which it leaves in j.other.
-func (j *Judge) differs(r *rival, record string, best []byte) bool {
-	var branch int
-	j.other, branch = j.second.Run(j.other[:0], r.rule, record)
-	return branch >= 0 && !bytes.Equal(j.other, best)
-}
-
 // contests reports whether a rival gives the record another output that is a serious reading.
-func (j *Judge) contests(r *rival, record string, best []byte) bool {
-	return j.differs(r, record, best) && j.plausible(r, record, best)
-}
+func (j *Judge) contests(r *rival, g *guess) bool { return j.differs(r, g) && j.plausible(r, g) }

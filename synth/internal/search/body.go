@@ -40,8 +40,17 @@ func (s *sequence) proposeBodies(n *state) {
 			r = other
 		}
 	}
-	separators := separatorsIn(s.rest(n, r))
-	for _, l := range s.listsOf(r) {
+	separators := separatorsIn(s.rest(n, r), s.rows[r].Text)
+	// Searches are few, so the lists that have an item for each part at a likely separator come first.
+	rank := func(l *list) int {
+		fits := func(separator string) bool { return strings.Count(s.rest(n, r), separator)+1 == len(l.items) }
+		if i := slices.IndexFunc(separators, fits); i >= 0 {
+			return i
+		}
+		return len(separators)
+	}
+	lists := slices.SortedStableFunc(slices.Values(s.listsOf(r)), func(a, b *list) int { return rank(a) - rank(b) })
+	for _, l := range lists {
 		views := l.views[:min(len(l.views), 2)]
 		if l.views[0].price >= cost.RareView || l.isCharacters() && len(l.items) > 12 {
 			continue
@@ -54,7 +63,8 @@ func (s *sequence) proposeBodies(n *state) {
 				for _, o := range bodyOrders {
 					s.proposeBody(n, r, l, bodyPlan{lang.Arrange{View: v.view, Order: o.order, Separator: separator}, v.price + o.price})
 				}
-				for size := 2; size <= 3 && size < len(l.items) && !l.isCharacters(); size++ {
+				// One group and a rest show no repetition.
+				for size := 2; size <= 3 && 2*size <= len(l.items) && !l.isCharacters(); size++ {
 					groups := view.Groups{View: v.view, Size: size}
 					s.proposeBody(n, r, &list{window: l.window, items: shifted(groups.Items(nil, l.window.In(s.rows[r].Text), -1), l.window.Lo)},
 						bodyPlan{lang.Arrange{View: groups, Separator: separator}, v.price + cost.Skip})
@@ -69,19 +79,6 @@ func shifted(items []lang.Range, offset int) []lang.Range {
 		items[i] = items[i].Shift(offset)
 	}
 	return items
-}
-
-// separatorsIn returns the texts that might stand between the parts of an output.
-func separatorsIn(out string) []string {
-	var found []string
-	for _, separator := range [...]string{",\n", "\n", ", ", "; ", " | ", " and ", " AND ", " or ", " OR ", " && ", " || ", " + ", ",", ";", "|", "&", "\t", " ", ".", ":", "/", "-", "_"} {
-		if n := strings.Count(out, separator); n > 0 && !slices.ContainsFunc(found, func(longer string) bool {
-			return strings.Contains(longer, separator) && strings.Count(out, longer) == n && longer != ",\n"
-		}) {
-			found = append(found, separator)
-		}
-	}
-	return found
 }
 
 func (s *sequence) proposeBody(n *state, r int, l *list, plan bodyPlan) {

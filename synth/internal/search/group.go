@@ -38,7 +38,7 @@ func (g *group) inputs() []string {
 
 // fitting returns the group's readings that give all its outputs, not only those searched on.
 func (l *learner) fitting(g *group, samples []sample) []reading {
-	readings := g.search.readings(samples, mostRivals)
+	readings := l.swayed(g, samples, mostRivals)
 	if len(g.search.rows) < len(g.rows) {
 		readings = slices.DeleteFunc(readings, func(r reading) bool { return l.firstWrong(lang.Only(r.seq...), g.rows) >= 0 })
 	}
@@ -48,18 +48,42 @@ func (l *learner) fitting(g *group, samples []sample) []reading {
 	return readings
 }
 
-// learnRule looks for one sequence for all the rows, and for a slip or for branches if there is none or it is contrived.
+// learnRule finds the rule that takes in all the rows, unless a much simpler one takes one of them for a slip.
 func (l *learner) learnRule(rows []row, samples []sample) (Result, error) {
+	result, err := l.learnAll(rows, samples)
+	if l.ctx.Err() != nil {
+		return result, err
+	}
+	ceiling := unreached
+	if err == nil {
+		best := result.Candidates[0]
+		if result.Oddities != nil || len(best.Rule) == 1 && best.Excess < cost.Typo/2 {
+			return result, nil
+		}
+		ceiling = best.Cost - cost.Typo
+	}
+	// The searches for a rule may have spent all their steps on the odd row.
+	budget := l.budget
+	l.budget = l.steps + typoSteps
+	defer func() { l.budget = budget }()
+	switch without, ok := l.learnWithoutOne(rows, samples, ceiling); {
+	case ok && without.Candidates != nil:
+		return without, nil
+	case ok && err == nil:
+		result.Oddities = without.Oddities
+	}
+	return result, err
+}
+
+// learnAll looks for one sequence for all the rows, and for branches if there is none or it is contrived.
+func (l *learner) learnAll(rows []row, samples []sample) (Result, error) {
 	var single Result
-	search, ceiling := l.fit(rows, 0, unreached), unreached
+	search := l.fit(rows, 0, unreached)
 	if search != nil {
-		single.Candidates, ceiling = l.candidates(newGroup(nil, rows, search), samples), search.goal.cost-cost.Typo
-	}
-	if result, ok := l.learnWithoutOne(rows, samples, ceiling); ok {
-		return result, nil
-	}
-	if search != nil && (len(rows) == 1 || !search.contrived()) {
-		return single, nil
+		single.Candidates = l.candidates(newGroup(nil, rows, search), samples)
+		if len(rows) == 1 || !search.contrived() {
+			return single, nil
+		}
 	}
 	branched, err := l.learnBranches(rows, samples)
 	if search != nil && (err != nil || single.Candidates[0].Cost <= branched.Candidates[0].Cost+cost.Typo*len(branched.Typos)) {
@@ -111,8 +135,7 @@ func (l *learner) learnBranches(rows []row, samples []sample) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	var result Result
-	groups, result.Typos = l.withoutTypos(groups)
+	groups, result := l.withoutTypos(groups)
 	if result.Candidates = l.decide(groups, samples); result.Candidates == nil {
 		return Result{}, l.blame(groups)
 	}

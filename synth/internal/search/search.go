@@ -22,6 +22,7 @@ const (
 	loopSteps    = 40_000  // for its loops
 	passSteps    = 16_000  // and after them
 	orderSteps   = 10_000  // for one order
+	typoSteps    = 100_000 // for a rule without one example, however many went into one with it
 	totalSteps   = 400_000 // for all of one rule, plus stepsPerByte for each byte of its examples
 	stepsPerByte = 40
 	// bytesPerAllowance is the size of examples at which a sequence gets its steps twice over.
@@ -49,11 +50,24 @@ type Typo struct {
 	Correction string
 }
 
+// Oddity is a lone example whose output is one slip away from what the others suggest.
+// It may be a typo or an exception, and only the user can say which.
+type Oddity struct {
+	In         string
+	Correction string       // the output that the others suggest
+	Kept       bool         // the rule takes it in; otherwise it is among the typos
+	Marks      []*lang.Test // each tells it from the other examples; none if it has a branch to itself
+	Other      lang.Rule    // what holds if it was taken the wrong way; may be empty
+}
+
 // Result is the outcome of a search.
 type Result struct {
 	// Candidates holds the best rule and then its rivals, each differing from it in one decision.
 	Candidates []Candidate
 	Typos      []Typo
+	Oddities   []Oddity
+	// Header is set if each rule starts with a branch for the very text of a table's header.
+	Header bool
 }
 
 // Failure tells which example no rule could take in.
@@ -93,7 +107,7 @@ func Learn(ctx context.Context, examples []Example, samples []string) (Result, e
 		rows[i] = row{lang.Scope{Text: example.In}, example.Out}
 		l.budget += stepsPerByte * (len(example.In) + len(example.Out))
 	}
-	result, err := l.learnRule(rows, pickSamples(samples))
+	result, err := l.learnTable(rows, pickSamples(samples))
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
 	"tdx/synth/internal/view"
 )
 
@@ -12,7 +13,7 @@ import (
 func (l *learner) numberTests(span lang.Span, yes, no []string, part func(string) string) []trial {
 	least, most := math.Inf(1), math.Inf(-1)
 	for i, text := range append(yes[:len(yes):len(yes)], no...) {
-		value, ok := view.FirstNumber(part(text))
+		value, ok := number.First(part(text)).Estimate()
 		switch {
 		case !ok:
 			return nil
@@ -37,6 +38,11 @@ func (l *learner) numberTests(span lang.Span, yes, no []string, part func(string
 			}
 		}
 		unit /= [...]float64{2, 5}[(price-cost.TestLength)%2]
+	}
+	// No example tells what holds between the two sides, so the limits at both ends are rivals.
+	price := trials[min(1, len(trials)-1)].price + cost.CloseRival
+	for _, limit := range [...]view.NumberAbove{{Limit: most}, {Limit: least, OrEqual: true}} {
+		trials = append(trials, trial{lang.Test{Span: span, View: limit, Count: 1}, price})
 	}
 	return trials
 }
