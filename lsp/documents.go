@@ -156,7 +156,8 @@ func readChanges(t text.Text, events []protocol.TextDocumentContentChangeEvent) 
 // takeClosed returns what was known of a document's results when it was closed, if anything.
 func (d *documents) takeClosed(key uri.URI) (h history.History) {
 	if i := slices.IndexFunc(d.closed, func(old *document) bool { return old.key == key }); i >= 0 {
-		h, d.closed = d.closed[i].History, slices.Delete(d.closed, i, i+1)
+		h = d.closed[i].History
+		d.closed = slices.Delete(d.closed, i, i+1)
 	}
 	return h
 }

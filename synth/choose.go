@@ -5,7 +5,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/convert"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lex"
 	"tdx/synth/internal/site"
@@ -42,7 +45,7 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	}
 	price, err := r.learnReshape(ctx)
 	renames := anchored && len(cases) == 1 && cases[0].Renames && l.Only == nil && (text == unseen || cases[0].Places > 1)
-	if err != nil && found || err == nil && renames && price > cost.PlainReshape {
+	if err != nil && found && (code || text == document || anchored && site.Distinct(cases)) || err == nil && renames && price > cost.PlainReshape {
 		r.rewrite, r.model, r.suspects = rewrite, nil, nil
 		return nil
 	}
@@ -53,7 +56,28 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 func mayRename(e Example) bool {
 	in, out := strings.Fields(e.In), strings.Fields(e.Out)
 	kept := len(slices.DeleteFunc(slices.Clone(in), func(word string) bool { return !slices.Contains(out, word) }))
-	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && site.IsName(in[0]) && site.IsName(out[0]))
+	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && readsAsName(in[0]) && readsAsName(out[0]))
+}
+
+// readsAsName tells an identifier or a word from a list of letters, such as the paper's abcde.
+func readsAsName(text string) bool {
+	if !site.IsName(text) || len(convert.NameParts(text)) > 1 {
+		return site.IsName(text)
+	}
+	const mostConsonants = 3
+	letters, consonants, rising := []rune(strings.ToLower(text)), 0, 0
+	for i, letter := range letters {
+		if consonants++; strings.ContainsRune("aeiouy", chars.Base(letter)) || letter > unicode.MaxLatin1 {
+			consonants = 0
+		}
+		if i > 0 && letter == letters[i-1]+1 {
+			rising++
+		}
+		if consonants > mostConsonants {
+			return false
+		}
+	}
+	return consonants < len(letters) && 2*rising < len(letters)
 }
 
 // learnDeleting learns a rewrite or, if the other examples need a reshape, a rewrite for the deletions beside it.

@@ -120,7 +120,7 @@ func checkLearning(t *testing.T, text string, seed uint64) {
 	if len(examples) == 0 || len(text) > longestCase {
 		return
 	}
-	t.Logf("examples %q, samples %q", examples, samples)
+	t.Logf("examples %#v, samples %q", examples, samples)
 	rule, err := synth.Learn(t.Context(), examples, samples)
 	again, errAgain := synth.Learn(t.Context(), examples, samples)
 	if !reflect.DeepEqual(err, errAgain) {
@@ -137,7 +137,7 @@ func checkLearning(t *testing.T, text string, seed uint64) {
 	records := slices.Clone(samples)
 	for _, example := range examples {
 		if got := rule.Apply(example.In); got.Status != synth.Sure || got.Out != example.Out {
-			t.Fatalf("the example %q gives %#v", example, got)
+			t.Fatalf("the example %#v gives %#v", example, got)
 		}
 		records = append(records, example.In, example.Out, mutate(r, example.In), mutate(r, " "+similar(r, example.In)), mutate(r, ""))
 	}
@@ -167,10 +167,10 @@ func checkRefusal(t *testing.T, err error, examples []synth.Example) {
 	t.Helper()
 	if e, ok := errors.AsType[*synth.NoRuleError](err); ok {
 		if e.Start < 0 || e.Start > e.End || e.End > len(examples[e.Example].Out) || e.Reason == "" {
-			t.Fatalf("%#v points outside %q", e, examples[e.Example].Out)
+			t.Fatalf("%#v points outside %#v", e, examples[e.Example].Out)
 		}
 	} else if e, ok := errors.AsType[*synth.ConflictError](err); !ok || e.First >= e.Second || examples[e.First] == examples[e.Second] {
-		t.Fatalf("%#v is no reason to refuse %q", err, examples)
+		t.Fatalf("%#v is no reason to refuse %#v", err, examples)
 	}
 }
 
@@ -200,7 +200,7 @@ func checkApplier(t *testing.T, text string, seed uint64) {
 	if len(examples) == 0 || len(text) > longestCase {
 		return
 	}
-	t.Logf("examples %q, samples %q", examples, samples)
+	t.Logf("examples %#v, samples %q", examples, samples)
 	rule := learnOrNil(t, examples, samples)
 	if rule == nil {
 		return

@@ -90,6 +90,9 @@ func (r *Rule) Questions() []Question {
 // Exceptions returns the lone examples that the rule is bent to fit, although their outputs are one slip away
 // from what the other examples suggest. The records like one are unsure until a second example confirms it.
 func (r *Rule) Exceptions() (exceptions []Suspect) {
+	if r.Rewrites() {
+		return nil
+	}
 	for _, odd := range r.model.Oddities {
 		if i := slices.IndexFunc(r.learned, func(e search.Example) bool { return e.In == odd.In }); odd.Kept && i >= 0 {
 			correction := r.edges.split(r.examples[r.source[i]].In).restore(nil, []byte(odd.Correction))

@@ -85,7 +85,7 @@ func learnOrNil(tb testing.TB, examples []synth.Example, samples []string) *synt
 	tb.Helper()
 	rule, err := synth.Learn(tb.Context(), examples, samples)
 	if err != nil && !errors.As(err, new(*synth.NoRuleError)) && !errors.As(err, new(*synth.ConflictError)) {
-		tb.Fatalf("%q: %v", examples, err)
+		tb.Fatalf("%#v: %v", examples, err)
 	}
 	return rule
 }

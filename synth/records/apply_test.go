@@ -54,15 +54,17 @@ func TestApply(t *testing.T) {
 		rule := learn(t, c.examples...)
 		applier := NewApplier(rule)
 		var got []string
-		for o := range Apply(rule, c.text, Options{}) {
-			got = append(got, o.Status.String(), o.Restore(o.Out))
-			if len(o.Readings) > 1 {
-				got = append(got, o.Readings[1])
+		applier.Edits(c.text, Options{}, func(e *Edit) bool {
+			result := applier.Result()
+			got = append(got, result.Status.String(), e.Restore(result.Out))
+			if len(result.Readings) > 1 {
+				got = append(got, result.Readings[1])
 			}
-			if out, status := applier.Append([]byte("x"), &o.Record); string(out) != "x"+o.Restore(o.Out) || status != o.Status {
-				t.Errorf("%s: Append gives %q, %v", c.name, out, status)
+			if string(e.Out) != e.Restore(result.Out) || e.Status != result.Status {
+				t.Errorf("%s: the edit is %q, %v", c.name, e.Out, e.Status)
 			}
-		}
+			return true
+		})
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
@@ -74,9 +76,9 @@ func TestLinesCostNoAllocation(t *testing.T) {
 	applier, out := NewApplier(rule), []byte(nil)
 	splitter := NewSplitter(strings.Repeat("Alan Turing\r\n", 600), rule.Layout(), Options{})
 	for range 400 { // The applier learns the records' shape first.
-		out, _ = applier.Append(out[:0], splitter.Next())
+		out, _ = applier.append(out[:0], splitter.Next())
 	}
-	allocations := testing.AllocsPerRun(100, func() { out, _ = applier.Append(out[:0], splitter.Next()) })
+	allocations := testing.AllocsPerRun(100, func() { out, _ = applier.append(out[:0], splitter.Next()) })
 	if allocations > 0 || string(out) != "Turing\r\nAlan" {
 		t.Errorf("got %q with %v allocations", out, allocations)
 	}

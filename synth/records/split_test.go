@@ -149,7 +149,7 @@ func TestAnEndlessRecordIsRefused(t *testing.T) {
 func TestAWholeRecordIsNotHeldBack(t *testing.T) {
 	for layout, want := range map[synth.Layout]string{byLine: "a\nb\n\nc\n", byParagraph: "a\nb\n\n", byTwo: "a\nb\n\n"} {
 		var c Chunk
-		source := io.MultiReader(strings.newReader("a\nb\n\nc\nd"), endless("x"))
+		source := io.MultiReader(strings.NewReader("a\nb\n\nc\nd"), endless("x"))
 		if err := newReader(source, layout, Options{}).Read(&c); err != nil || c.Text != want {
 			t.Errorf("%+v: got %.20q and %v, want %q", layout, c.Text, err, want)
 		}

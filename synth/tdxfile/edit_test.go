@@ -16,7 +16,7 @@ func TestTeach(t *testing.T) {
 		{"does not join a raw sample", "a => b\n< c\nd\n", "d", " e", "a => b\n< c\n\n< d\n>  e\n"},
 		{"follows a header", "[x]\n[y]\n", "# a", "b", "[x]\n< # a\n> b\n[y]\n"},
 	} {
-		if got := Apply(c.text, Parse("f", c.text).Transforms[0].Teach(c.in, c.out)); got != c.want {
+		if got := Apply(c.text, Parse("f", c.text).Transforms[0].Teach(synth.Example{In: c.in, Out: c.out})); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
@@ -43,7 +43,7 @@ func TestAppendTransform(t *testing.T) {
 		"[a b]\r\n< c": "[a b]\r\n< c\r\n\r\n[a b-2]\r\nx   => y\r\nxyz =>\r\n",
 	} {
 		f := Parse("f", text)
-		edit := f.AppendTransform(f.UnusedName("[a]\nb"), []synth.Example{{In: "x", Out: "y"}}, []string{"xyz"})
+		edit := f.AppendTransform(f.UnusedName("[a]\nb"), synth.Lesson{Examples: []synth.Example{{In: "x", Out: "y"}}, Samples: []string{"xyz"}})
 		if got := Apply(text, edit); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

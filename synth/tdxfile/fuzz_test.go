@@ -104,13 +104,13 @@ func FuzzEdit(f *testing.F) {
 			}
 		}
 		first, name := file.Transforms[0], file.UnusedName(out)
-		check(first.AddExample(in, out), in+"⇨"+out)
+		check(first.AddExample(synth.Example{In: in, Out: out}), in+"⇨"+out)
 		if last := file.Transforms[len(file.Transforms)-1]; last.HasHeader() || len(last.Examples) > 0 {
-			edit := file.AppendTransform(name, []synth.Example{{In: in, Out: out}}, []string{in, out})
+			edit := file.AppendTransform(name, synth.Lesson{Examples: []synth.Example{{In: in, Out: out}}, Samples: []string{in, out}})
 			check(edit, "["+name+"]", in+"⇨"+out, in+"⇨?", out+"⇨?")
 		}
 		for _, s := range first.Samples {
-			got := meaning(Parse("f", Apply(text, first.Teach(s.In.Value, out))))
+			got := meaning(Parse("f", Apply(text, first.Teach(synth.Example{In: s.In.Value, Out: out}))))
 			if len(got) != len(meaning(file)) || !slices.Contains(got, s.In.Value+"⇨"+out) {
 				t.Errorf("answering %q gives %q", s.In.Value, got)
 			}

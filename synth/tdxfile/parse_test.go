@@ -113,7 +113,7 @@ var faultyFiles = []struct {
 	{"«> a => a»", Syntax, Error, "no input", "< > a\n> a"},
 	{"a => b «=>» c", Syntax, Error, "more than one", "< a\n> b => c"},
 	{"«=>» b", Syntax, Error, "no input", "<\n> b"},
-	{"a => b\n«#!lines 3»", Syntax, Error, "reserved", "a => b\n# #!lines 3"},
+	{"a => b\n«#!lines 3»", Syntax, Error, "directives", "a => b\n# #!lines 3"},
 	{"[x]\na => b\n[«x»]\nc => d", Syntax, Error, "also called", "[x]\na => b\n[x-2]\nc => d"},
 	{"[\u00e9]\na => b\n[«e\u0301»]\nc => d", Syntax, Error, "also called", "[\u00e9]\na => b\n[e\u0301-2]\nc => d"},
 }

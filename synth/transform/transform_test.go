@@ -70,15 +70,17 @@ func TestNoRulePointsIntoARawOutput(t *testing.T) {
 	const text = "< a\r\n> one\r\n> a two"
 	transform, learned := learn(t, text)
 	learned.Err = &synth.NoRuleError{Start: len("one\na "), End: len("one\na two"), Reason: "it is \x1b new"}
-	d := place(transform, learned.findFaults(), nil)[0]
+	learned.faults = learned.findFaults()
+	d := learned.Problems(transform)[0]
 	if at := text[d.Span.Start:d.Span.End]; at != "two" || d.Code != tdxfile.NoRule || !strings.Contains(d.Message, `it is \x1b new`) {
 		t.Errorf("got %q at %q", d.Message, at)
 	}
 }
 
 func TestAnswersComeBestFirstAndEndWithLeavingAlone(t *testing.T) {
-	want := []Answer{{`Add example: "a" => "c"`, "c"}, {`Add example: "a" => "b"`, "b"}, {"Leave lines like this alone", "a"}}
-	if got := Answers("a", []string{"c", "b", "\xff"}); !slices.Equal(got, want) {
+	to := func(out string) synth.Example { return synth.Example{In: "a", Out: out} }
+	want := []Answer{{`Add example: "a" => "c"`, to("c")}, {`Add example: "a" => "b"`, to("b")}, {"Leave lines like this alone", to("a")}}
+	if got := Answers("a", synth.Result{Readings: []string{"c", "b", "\xff"}}); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -26,7 +26,8 @@ func SpanOf(e HandEdit) text.Span { return text.Span{Start: e.Start, End: e.End}
 // editByHand returns the hand edits after a change.
 func (h History) editByHand(c Change) []HandEdit {
 	lines, isEdit := h.linesEdited(c)
-	if !isEdit {
+	// An edit of the last line is still that edit when saving gives the line an ending, or takes it away.
+	if !isEdit && (lines.End < h.Text.Len() || h.Text.LineOf(lines.Start) < h.Text.Lines()-2) {
 		return followHandEdits(h.HandEdits, []text.Edit{c.Edit})
 	}
 	kept, resumed := h.partition(lines, c.Growth())
@@ -52,10 +53,11 @@ func (h History) linesEdited(c Change) (_ text.Span, isEdit bool) {
 		return lines, false
 	}
 	e := trimmed(HandEdit{Start: lines.Start, End: lines.End + c.Growth(), Before: h.Text.Slice(lines)}, c.After)
-	if narrow := (text.Span{Start: e.Start, End: e.Start + len(e.Before)}); narrow.Len()+c.Growth() == e.End-e.Start && narrow.End <= lines.End {
+	isEdit = e.Start < e.End || e.Before != ""
+	if narrow := (text.Span{Start: e.Start, End: e.Start + len(e.Before)}); narrow.Len()+c.Growth() == e.End-e.Start && narrow.End <= lines.End && isEdit {
 		lines = narrow
 	}
-	return lines, e.Start < e.End || e.Before != ""
+	return lines, isEdit
 }
 
 func trimmed(e HandEdit, t text.Text) HandEdit {

@@ -38,12 +38,15 @@ func TestHandEdits(t *testing.T) {
 		{"two lines, then the first again", []string{"a||1", "b||2", "a1||3"}, []string{"b>b2", "a>a13"}},
 		{"back to an old edit", []string{"a||1", "b||1", "c||1", "d||1", "a1||2"}, []string{"b>b1", "c>c1", "d>d1", "a1>a12"}},
 		{"a join", []string{"a||1", "b||2", "a1|\n| "}, []string{"a\nb>a1 b2"}},
-		{"a join in two steps", []string{"a|| b", "a b\n|b\n|"}, []string{"a\nb>a b"}},
-		{"a split in two steps", []string{"|a|x", "x\n||y\n"}, []string{"a>x\ny"}},
-		{"a line deleted above", []string{"c||1", "|a\n|"}, []string{"c>c1"}},
-		{"the edited line deleted", []string{"c||1", "|c1\n|"}, nil},
-		{"lines pasted below", []string{"a||1", "a1\n||x\ny\n"}, []string{"a>a1"}},
-		{"lines written after one", []string{"a||\n", "a\n||x", "x||\n", "x\n||y", "x||1"}, []string{"x>x1"}},
+		{"a join in two steps", []string{"a|| b", "a b\n|b\n|"}, []string{"a>a b", "b>"}},
+		{"a split in two steps", []string{"|a|x", "x\n||y\n"}, []string{"a>x", ">y"}},
+		{"a line deleted above", []string{"c||1", "|a\n|"}, []string{"c>c1", "a>"}},
+		{"the edited line deleted", []string{"c||1", "|c1\n|"}, []string{"c>"}},
+		{"lines pasted below", []string{"a||1", "a1\n||x\ny\n"}, []string{"a>a1", ">x\ny"}},
+		{"lines written after one", []string{"a||\n", "a\n||x", "x||\n", "x\n||y", "x||1"}, []string{">x1\ny", "x>x1"}},
+		{"a line opened and typed", []string{"b||\n", "b\n||x", "x||y"}, []string{">xy"}},
+		{"the last line deleted", []string{"c|\nd|"}, []string{"d>"}},
+		{"a last line ending taken away", []string{"d||1", "d1|\n|"}, []string{"d>d1"}},
 		{"a block changed at once", []string{"|a\nb\nc|A\nb\nC"}, []string{"a>A", "c>C"}},
 		{"pasted over, then edited", []string{"|a\nb|x\ny\nz", "y||1"}, []string{"y>y1"}},
 	}
@@ -51,9 +54,7 @@ func TestHandEdits(t *testing.T) {
 		h := follow(t, History{Text: text.New("a\nb\nc\nd\n")}, test.edits...)
 		var got []string
 		for _, e := range h.HandEdits {
-			if example, ok := h.Example(e); ok {
-				got = append(got, example.In+">"+example.Out)
-			}
+			got = append(got, strings.TrimSuffix(e.Before, "\n")+">"+strings.TrimSuffix(h.Text.Slice(SpanOf(e)), "\n"))
 		}
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)

@@ -18,6 +18,9 @@ type border struct {
 
 // appendFramed appends the draft's clause for each pair of borders.
 func (p *pair) appendFramed(clauses []*lang.Clause, d draft) []*lang.Clause {
+	if len(d.holes) > mostHoles {
+		return clauses
+	}
 	return p.appendBetween(clauses, d, p.borders(d, lex.Left), p.borders(d, lex.Right))
 }
 

@@ -37,6 +37,9 @@ type Proposal struct {
 // mostTokens bounds each side of a region, since lining it up takes quadratic time.
 const mostTokens = 600
 
+// mostHoles is more than any pattern has that is meant. An edit with more is a loop over a list.
+const mostHoles = 10
+
 // pair is the example that clauses are made from, with what the others have in common with it.
 type pair struct {
 	Example
@@ -95,6 +98,9 @@ func ProposeConverting(examples []Example) []Proposal {
 }
 
 func proposeFrom(examples []Example, clausesOf func(*pair) []*lang.Clause) (proposals []Proposal) {
+	if len(examples[0].In.Tokens) == 0 {
+		return nil
+	}
 	whole := &pair{examples[0], examples[1:]}
 	seen := map[string]bool{}
 	for _, p := range append([]*pair{whole}, whole.firstSites()...) {

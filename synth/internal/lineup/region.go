@@ -41,8 +41,7 @@ func atEdge(p *lex.Passage, offset int) bool {
 // regions returns the narrowest regions, and the wider ones that keep brackets whole.
 func (p *pair) regions() (regions []region) {
 	add := func(r region) {
-		in, out := p.inSpan(r), p.outSpan(r)
-		if max(in.hi-in.lo, out.hi-out.lo) <= mostTokens && !slices.Contains(regions, r) {
+		if p.isSmall(r) && !slices.Contains(regions, r) {
 			regions = append(regions, r)
 		}
 	}
@@ -50,12 +49,17 @@ func (p *pair) regions() (regions []region) {
 		add(r)
 		r = p.balanced(r)
 		add(r)
-		if p.moves(r) {
+		if p.isSmall(r) && p.moves(r) {
 			add(p.balanced(p.wholeOperands(r)))
 			add(p.wholeBrackets(r))
 		}
 	}
 	return regions
+}
+
+func (p *pair) isSmall(r region) bool {
+	in, out := p.inSpan(r), p.outSpan(r)
+	return max(in.hi-in.lo, out.hi-out.lo) <= mostTokens
 }
 
 // narrowest returns one region or, where text only comes or only goes, each place that it can slide to.

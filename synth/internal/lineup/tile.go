@@ -17,7 +17,7 @@ func (p *pair) tile(d draft, pinned int) draft {
 	in, out := p.inSpan(d.region), p.outSpan(d.region)
 	freeIn := free(p.In, in, func(i int) bool { return i != pinned && d.holeAt(i) < 0 })
 	freeOut := free(p.Out, out, func(i int) bool { return d.copyAt(i) < 0 })
-	for {
+	for len(d.holes) <= mostHoles {
 		r := longestRun(p.In, p.Out, freeIn, freeOut)
 		if r.length == 0 {
 			return d
@@ -29,6 +29,7 @@ func (p *pair) tile(d draft, pinned int) draft {
 		clear(freeIn.marks[r.in-in.lo:][:r.length])
 		clear(freeOut.marks[r.out-out.lo:][:r.length])
 	}
+	return d
 }
 
 // countable splits a span into its items where a comma follows it, since a hole ends at the first.

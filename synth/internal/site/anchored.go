@@ -88,8 +88,44 @@ func (r *reading) isAnchored() bool {
 	case kept != nil:
 		return r.namesCall() && (several || !r.addsAtEdge()) || several && !r.addsAtEdge() || r.extendsWord() && !isNumber(kept[0])
 	}
-	return slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool { return e.Twin != 0 }) ||
-		several && slices.ContainsFunc(r.literals, func(mark string) bool { return len(mark) > 1 })
+	if slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool { return e.Twin != 0 }) {
+		return true
+	}
+	return several && r.marksGo()
+}
+
+func (r *reading) marksGo() bool {
+	for i, e := range r.Pattern.Elements {
+		if e.Kind == lang.Literal && r.Writes(i) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// isPlain reports whether a place differs from the sites in nothing that binds. With no samples the examples were written
+// for the purpose, and what else they happen to show is not held against an anchored pattern.
+func (r *reading) isPlain(here *sighting) bool {
+	lacking := r.lacking(here.facts)
+	lacks := func(a aspect) bool { return lacking.has(int(a)) }
+	changes := func(a aspect, fact string) bool { return lacks(a) && (r.shared[a] == fact || here.facts[a] == fact) }
+	if changes(leftKind, joint) || changes(right1, "(") || r.shared[leftKind] == joint && lacks(left2) {
+		return false
+	}
+	// A word that is found everywhere means little without its neighbours, and neighbours that several examples share are meant.
+	for _, a := range [...]aspect{left1, right1} {
+		if lacks(a) && (r.weak || r.isVaried() && lex.IsWord(r.shared[a])) {
+			return false
+		}
+	}
+	return !r.Deletes || r.namesCall() || lacking == 0
+}
+
+// isWeak reports a pattern that is just one mark, or one short or common word.
+func (r *reading) isWeak() bool {
+	const short = 3
+	e := r.Pattern.Elements[r.Pattern.Anchor]
+	return len(r.literals) == 1 && len(r.holes) == 0 && (len(e.Text) <= short || lex.IsCommon(e.Text) || isNumber(e.Text)) && !r.namesCall()
 }
 
 // isVaried reports whether the sites come from more than one line.

@@ -56,6 +56,9 @@ func (f *Finder) judge(p *place) verdict {
 			t.risk = then.risk
 		}
 	}
+	if p.deliberate && p.isPlain(here) {
+		t.risk = min(t.risk, tolerated)
+	}
 	if !p.best {
 		t.risk += cost.RivalRisk + cost.BehindRisk*p.behind
 	}

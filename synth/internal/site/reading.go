@@ -22,7 +22,10 @@ type reading struct {
 	earlier []*reading
 
 	signs []Sighting // of the reading itself
-	risk  int        // that they add up to
+	// deliberate says that it is anchored, and that its examples come with no samples.
+	deliberate bool
+	weak       bool
+	risk       int // that they add up to
 
 	inner    *doubt.Model      // the rule of its converted hole
 	converts map[string]string // what the examples make of that hole

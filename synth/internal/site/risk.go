@@ -107,16 +107,12 @@ func (r *reading) weigh() {
 	t.note(somePassed, len(s.passed) > 0)
 	t.add(manyPassed, doublings(len(s.passed)))
 	t.add(mostlyPassed, Whole*len(s.passed)/(s.places+1))
-	r.risk = t.risk
+	r.risk, r.deliberate, r.weak = t.risk, !s.taken && r.best && r.isAnchored(), r.isWeak()
 }
 
 func (r *reading) clauseSigns(t *tally) {
 	kept, gone := r.ownWords()
 	words, written := slices.Concat(kept, gone), r.written()
-	goes := gone != nil
-	for i, e := range r.Pattern.Elements {
-		goes = goes || e.Text != "" && r.Writes(i) == 0
-	}
 	longest := 0
 	for _, word := range words {
 		longest = max(longest, len(word))
@@ -128,7 +124,7 @@ func (r *reading) clauseSigns(t *tally) {
 	t.note(keepsPart, slices.ContainsFunc(convert.NameParts(strings.Join(gone, " ")), func(part string) bool {
 		return slices.Contains(convert.NameParts(written), part)
 	}))
-	t.note(onlyAdds, !goes)
+	t.note(onlyAdds, gone == nil && !r.marksGo())
 	t.note(onlyRemoves, strings.TrimSpace(written) == "" && !single)
 	t.note(changesCommas, r.changesItems)
 	t.add(goneWords, Whole*min(len(gone), 4))
