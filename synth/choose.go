@@ -5,10 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
-	"tdx/synth/internal/chars"
-	"tdx/synth/internal/convert"
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lex"
 	"tdx/synth/internal/site"
@@ -22,8 +19,12 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	if slices.ContainsFunc(l.Examples, func(e Example) bool { return e.Delete }) {
 		return r.learnDeleting(ctx, l)
 	}
+	if l.Only != nil && l.Only.String() == "" { // LAB
+		_, err := r.learnReshape(ctx) // LAB
+		return err                    // LAB
+	} // LAB
 	text := surveyText(l)
-	code := slices.ContainsFunc(l.Examples, func(e Example) bool { return e.In != e.Out && site.LooksLikeCode(e.In) })
+	code := slices.ContainsFunc(l.Examples, func(e Example) bool { return e.In != e.Out && (site.LooksLikeCode(e.In) || site.LooksLikeCode(e.Out)) })
 	if text != document && !code && !slices.ContainsFunc(l.Examples, mayRename) {
 		_, err := r.learnReshape(ctx)
 		return err
@@ -39,13 +40,17 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	// Text that is only added to a line may be meant for each one selected, unless the samples are the whole text.
 	const severalPlaces = 3
 	inText := anchored || slices.ContainsFunc(cases, func(c site.Case) bool { return c.Places >= severalPlaces }) || l.samplesHaveInput()
-	if found && text == document && inText || anchored && code && (len(cases) == 1 || text == unseen && l.Only == nil && site.Distinct(cases)) {
+	if found && text == document && inText || anchored && code && (len(cases) == 1 || text == unseen && l.Only == nil) {
+		r.rewrite = rewrite
+		return nil
+	}
+	renames := anchored && len(cases) == 1 && cases[0].Renames && l.Only == nil && (text == unseen || cases[0].Places > 1)
+	if old, renamed := cases[0].Sides(); renames && text == unseen && !strings.Contains(old, renamed) && !strings.Contains(renamed, old) {
 		r.rewrite = rewrite
 		return nil
 	}
 	price, err := r.learnReshape(ctx)
-	renames := anchored && len(cases) == 1 && cases[0].Renames && l.Only == nil && (text == unseen || cases[0].Places > 1)
-	if err != nil && found && (code || text == document || anchored && site.Distinct(cases)) || err == nil && renames && price > cost.PlainReshape {
+	if err != nil && found && (text == document || anchored) || err == nil && renames && price > cost.PlainReshape {
 		r.rewrite, r.model, r.suspects = rewrite, nil, nil
 		return nil
 	}
@@ -56,28 +61,7 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 func mayRename(e Example) bool {
 	in, out := strings.Fields(e.In), strings.Fields(e.Out)
 	kept := len(slices.DeleteFunc(slices.Clone(in), func(word string) bool { return !slices.Contains(out, word) }))
-	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && readsAsName(in[0]) && readsAsName(out[0]))
-}
-
-// readsAsName tells an identifier or a word from a list of letters, such as the paper's abcde.
-func readsAsName(text string) bool {
-	if !site.IsName(text) || len(convert.NameParts(text)) > 1 {
-		return site.IsName(text)
-	}
-	const mostConsonants = 3
-	letters, consonants, rising := []rune(strings.ToLower(text)), 0, 0
-	for i, letter := range letters {
-		if consonants++; strings.ContainsRune("aeiouy", chars.Base(letter)) || letter > unicode.MaxLatin1 {
-			consonants = 0
-		}
-		if i > 0 && letter == letters[i-1]+1 {
-			rising++
-		}
-		if consonants > mostConsonants {
-			return false
-		}
-	}
-	return consonants < len(letters) && 2*rising < len(letters)
+	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && site.IsName(in[0]) && site.IsName(out[0]))
 }
 
 // learnDeleting learns a rewrite or, if the other examples need a reshape, a rewrite for the deletions beside it.

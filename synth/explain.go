@@ -54,14 +54,7 @@ func (r *Rule) Explain() Explanation {
 func (r *Rule) explainCases() (branches []Branch) {
 	for _, c := range r.rewrite.Cases() {
 		pattern, body := c.Sides()
-		if strings.HasSuffix(pattern, "(") && strings.Count(body, "(") == strings.Count(body, ")")+1 {
-			// The rest of the call is no part of the site, but people read a call whole.
-			rest := "$" + strconv.Itoa(c.Pattern.Holes()+1) + ")"
-			if pattern += rest; strings.HasSuffix(body, ",") {
-				rest = " " + rest
-			}
-			body += rest
-		}
+		pattern, body = wholeCalls(c.Clause, pattern, body)
 		b := Branch{Pattern: c.Lead + pattern + " → " + c.Lead + body}
 		if c.Deletes {
 			b.Pattern = "delete " + pattern
@@ -75,6 +68,25 @@ func (r *Rule) explainCases() (branches []Branch) {
 		branches = append(branches, b)
 	}
 	return branches
+}
+
+// wholeCalls closes a call that both sides leave open. The rest of it is no part of the site, but people read a call whole.
+func wholeCalls(c *lang.Clause, pattern, body string) (string, string) {
+	isOpen := func(side string) bool { return strings.Count(side, "(") == strings.Count(side, ")")+1 }
+	if !isOpen(pattern) || !isOpen(body) || c.Inserts {
+		return pattern, body
+	}
+	rest := "…)"
+	if strings.HasSuffix(pattern, "(") || strings.HasSuffix(pattern, ",") {
+		rest = "$" + strconv.Itoa(c.Pattern.Holes()+1) + ")"
+	}
+	closed := func(side string) string {
+		if strings.HasSuffix(side, ",") {
+			side += " "
+		}
+		return side + rest
+	}
+	return closed(pattern), closed(body)
 }
 
 // holeOrder returns the order in which a clause writes its holes, and their number.

@@ -7,21 +7,24 @@ import (
 
 // The clauses of a rewrite.
 const (
-	SiteMark       = 1  // a literal that is no word
-	SiteWord       = 1  // a word that goes or comes
-	SiteEcho       = 5  // which the other side has too, so that it could have been a hole
-	SiteContext    = 6  // a word that stays, where something that goes could anchor the site
-	SiteWordless   = 4  // only marks go
-	SiteUnanchored = 12 // nothing goes, and no word is named
-	SiteCallee     = 1  // the anchor is the name of a call
-	SiteFarWord    = 5  // or a word that the edit has nothing to do with
-	SiteData       = 4  // or a number, or in a string
-	SiteHole       = 2
-	SiteOpenEdge   = 2 // a hole that no literal ends
-	SiteDropped    = 6 // a hole whose text is lost
-	SiteConversion = 8
-	SiteName       = 12 // a rename in any name and case style
-	SiteNamePart   = 1  // off that, for each further part that it asks for
+	SiteMark         = 1  // a literal that is no word
+	SiteWord         = 1  // a word that goes or comes
+	SiteEcho         = 8  // which the other side has too, so that it could have been a hole
+	SiteConstantEcho = 5  // a word that comes, and that the input has
+	SiteContext      = 6  // a word that stays, where something that goes could anchor the site
+	SiteWordless     = 4  // only marks go
+	SiteUnanchored   = 12 // nothing goes, and no word is named
+	SiteCallee       = 1  // the anchor is the name of a call
+	SiteFarWord      = 5  // or a word that the edit has nothing to do with
+	SiteData         = 4  // or a number, or in a string
+	SiteHalfName     = 4  // or the first half of a dotted name
+	SiteOpenCall     = 7  // the body closes a bracket, and the pattern leaves one open
+	SiteHole         = 2
+	SiteOpenEdge     = 2 // a hole that no literal ends
+	SiteDropped      = 6 // a hole whose text is lost
+	SiteConversion   = 8
+	SiteName         = 12 // a rename in any name and case style
+	SiteNamePart     = 1  // off that, for each further part that it asks for
 )
 
 // Choosing among the readings of a rewrite.
@@ -30,6 +33,7 @@ const (
 	SiteRival         = 2  // and cast doubt on a site of the best
 	SiteCase          = 22 // what one clause for two examples may cost above one for each
 	SiteSpared        = 3  // an example has a place that it leaves alone
+	SiteMovedList = 6 // a hole that is moved holds more items in one example than in another
 	SitePassed        = 2  // for each doubling of the places that the user passed over
 	SiteNowhere       = 8  // the samples have no place
 	PlainReshape      = 36 // a dearer rule for records is less likely than a rename

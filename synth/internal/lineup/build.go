@@ -192,9 +192,13 @@ func lineUpItems(in, out []item) {
 
 func (p *pair) body(d draft, in, out []item) (parts []lang.Part) {
 	indent := p.In.Indent(min(p.inSpan(d.region).lo, len(p.In.Tokens)-1))
+	owners := in
+	if breaksUpList(in, out) {
+		owners = nil
+	}
 	for j, it := range out {
 		if j > 0 {
-			parts = appendGap(parts, in, out[j-1], it, indent)
+			parts = appendGap(parts, owners, out[j-1], it, indent)
 		}
 		switch {
 		case it.copied != nil && it.copied.converted:
@@ -208,6 +212,13 @@ func (p *pair) body(d draft, in, out []item) (parts []lang.Part) {
 		}
 	}
 	return parts
+}
+
+// breaksUpList reports a body that writes the items of a list apart, so that the list's own layout would not suit them.
+func breaksUpList(in, out []item) bool {
+	isComma := func(it item) bool { return it.Text == "," }
+	isNew := func(it item) bool { return it.Kind == lang.Literal && it.source < 0 }
+	return slices.ContainsFunc(in, isComma) && !slices.ContainsFunc(out, isComma) && slices.ContainsFunc(out, isNew) && in[0].Kind == lang.Literal
 }
 
 // appendGap appends the white space between two items. Where that is what the site has there, the site's own is kept.

@@ -13,7 +13,7 @@ import (
 func (p *pair) withDroppedHoles(d draft) (drafts []draft) {
 	in := p.inSpan(d.region)
 	add := func(d draft, varies func(token int) bool) {
-		if spans := p.dropped(d, varies); spans != nil {
+		if spans := p.dropped(d, varies, true); spans != nil {
 			drafts = append(drafts, withHoles(d, spans))
 		}
 	}
@@ -63,15 +63,15 @@ func indices(s span) []int {
 	return all
 }
 
-// dropped returns the spans of literals that vary. Each runs as far as the next word, comma or line that does not.
-func (p *pair) dropped(d draft, varies func(token int) bool) (spans []span) {
+// dropped returns the spans of literals that vary. Each runs as far as the next word or line that does not, or by item to a comma.
+func (p *pair) dropped(d draft, varies func(token int) bool, byItem bool) (spans []span) {
 	in := p.inSpan(d.region)
 	lo := in.lo
 	for i := in.lo; i <= in.hi; i++ {
 		fixed := i == in.hi || d.holeAt(i) >= 0
 		if !fixed {
 			t := p.In.Tokens[i]
-			fixed = t.IsWord() && !varies(i) || p.In.At(i) == "," && t.Setting == lex.Code && int(t.Parent) < lo
+			fixed = t.IsWord() && !varies(i) || byItem && p.In.At(i) == "," && t.Setting == lex.Code && int(t.Parent) < lo
 			// The brackets of a call that is named by a literal are literals too.
 			fixed = fixed || t.Kind == lex.Open && i == lo && i > 0 && p.In.Tokens[i-1].IsWord() && !p.In.IsQuote(i)
 		}
@@ -117,7 +117,7 @@ func (p *pair) convertingClauses() (clauses []*lang.Clause) {
 
 // convertingWords returns the draft that converts the words which vary or, with one example, those which only change style.
 func (p *pair) convertingWords(r region) draft {
-	plain, in, out := p.tile(draft{region: r}, lex.None), p.inSpan(r), p.outSpan(r)
+	plain, in, out := p.tile(draft{region: r}, span{}), p.inSpan(r), p.outSpan(r)
 	goes := func(i int) bool { return plain.holeAt(i) < 0 && p.goesAlone(i) }
 	comes := func(i int) bool { return plain.copyAt(i) < 0 && p.comesAlone(i) }
 	if len(p.others) == 0 {
@@ -128,7 +128,7 @@ func (p *pair) convertingWords(r region) draft {
 	if d.holes == nil {
 		return d
 	}
-	return p.tile(d, lex.None)
+	return p.tile(d, span{})
 }
 
 // restyled reports whether a span has a word in another case style.

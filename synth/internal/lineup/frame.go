@@ -83,6 +83,10 @@ func (p *pair) borders(d draft, side lex.Direction) []border {
 	case p.breaksAtEdge(d, side):
 	case open >= 0:
 		borders = p.holeBorders(d.holes[open], side)
+		// What a member is taken of is an operand, however much of the line the example shows.
+		if h := d.holes[open]; side == lex.Left && p.In.IsJoint(h.hi) && borders != nil && borders[0].kind == lang.OperandHole {
+			return borders[:1]
+		}
 	case p.hasWord(d):
 		return []border{{}}
 	default:
@@ -225,7 +229,9 @@ func (p *pair) wordBorders(place int, side lex.Direction) (borders []border) {
 		if side == lex.Left {
 			filler = span{word + 1, place}
 		}
-		if hasWord(p.In, filler) {
+		// The borders of brackets say it better where the hole would be just those of a call.
+		isCall := side == lex.Left && p.In.At(filler.lo) == "(" && int(p.In.Tokens[filler.lo].Pair) >= filler.hi-1
+		if hasWord(p.In, filler) && !isCall {
 			borders = append(borders, border{tokens: between(place, word), holes: []span{filler}})
 		}
 	}

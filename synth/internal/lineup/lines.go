@@ -44,8 +44,10 @@ func (p *pair) insertions(c lineChange) (clauses []*lang.Clause) {
 	added := p.Out.Lines[c.out.hi-1].Hi + 1 - p.Out.Lines[c.out.lo].Lo
 	add := func(at int, side lex.Direction) {
 		drafts := []draft{{region: region{at, at, at, at + added}}}
-		if echoing, ok := p.withEchoes(drafts[0]); ok && echoing.hi-echoing.lo <= p.lineBeside(at, side) {
-			drafts = append(drafts, echoing)
+		for _, pinned := range p.calls(at, side) {
+			if echoing, ok := p.withEchoes(drafts[0], pinned); ok && echoing.hi-echoing.lo <= p.lineBeside(at, side) {
+				drafts = append(drafts, echoing)
+			}
 		}
 		for _, d := range drafts {
 			own, others := []border{{line: true}}, p.borders(d, side)
@@ -66,6 +68,22 @@ func (p *pair) insertions(c lineChange) (clauses []*lang.Clause) {
 		clause.Inserts, clause.Result = true, nil
 	}
 	return clauses
+}
+
+// calls returns nothing, and then the dotted name of the first call on the line beside an offset, if the examples share it.
+func (p *pair) calls(at int, side lex.Direction) []span {
+	line := p.In.LineOf(side.Beside(placeOf(p.In, at)))
+	for _, word := range p.sharedWords(span{line.First, line.End}) {
+		if p.In.At(word+1) != "(" || !p.In.Glued(word+1) {
+			continue
+		}
+		name := span{word, word + 1}
+		for name.lo-2 >= line.First && p.In.IsJoint(name.lo-1) && p.everyInputHas(p.In.At(name.lo-2)) {
+			name.lo -= 2
+		}
+		return []span{{}, name}
+	}
+	return []span{{}}
 }
 
 // lineBeside returns how far the line goes from an offset.
@@ -121,7 +139,7 @@ func (p *pair) lineHoles(d draft, tokens span) (ways [][]hole) {
 			p.markHead(heads, i)
 		}
 	}
-	ways = append(ways, withHoles(d, p.dropped(d, func(i int) bool { return !heads[i] })).holes)
+	ways = append(ways, withHoles(d, p.dropped(d, func(i int) bool { return !heads[i] }, false)).holes)
 	words := p.sharedWords(span{tokens.lo, min(tokens.hi, p.In.LineOf(tokens.lo).End)})
 	for _, word := range words[:min(len(words), mostWords)] {
 		ways = append(ways, p.holesAround(word, tokens, false), p.holesAround(word, tokens, true))

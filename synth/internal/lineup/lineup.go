@@ -132,9 +132,9 @@ func (p *pair) plainClauses() (clauses []*lang.Clause) {
 
 // drafts returns the ways to read a region.
 func (p *pair) drafts(r region) []draft {
-	plain := p.tile(draft{region: r}, lex.None)
+	plain := p.tile(draft{region: r}, span{})
 	drafts := []draft{plain}
-	if echoing, ok := p.withEchoes(plain); ok {
+	if echoing, ok := p.withEchoes(plain, span{}); ok {
 		drafts = append(drafts, echoing)
 	}
 	for _, d := range drafts {
@@ -144,7 +144,7 @@ func (p *pair) drafts(r region) []draft {
 		const mostPinned = 3
 		words := p.sharedWords(p.inSpan(r))
 		for _, word := range words[:min(len(words), mostPinned)] {
-			drafts = append(drafts, p.tile(draft{region: r}, word))
+			drafts = append(drafts, p.tile(draft{region: r}, span{word, word + 1}))
 		}
 	}
 	return drafts

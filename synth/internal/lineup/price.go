@@ -20,7 +20,12 @@ func (p *pair) price(c *lang.Clause) int {
 			return cost.SiteName - cost.SiteNamePart*strings.Count(e.Text, "_")
 		case e.Kind.IsHole():
 			price += holePrice(c, i)
+		case e.Kind == lang.LineStart || e.Kind == lang.LineEnd:
+			if !c.Deletes && !c.Inserts {
+				price += cost.SiteOpenEdge + 1
+			}
 		case e.Kind != lang.Literal:
+		case !lex.IsWord(e.Text) && c.Deletes:
 		case !lex.IsWord(e.Text):
 			if price += cost.SiteMark; !kept {
 				changedMarks++
@@ -55,11 +60,18 @@ func isRename(c *lang.Clause) bool { return len(c.Pattern.Elements) == 1 }
 
 func holePrice(c *lang.Clause, i int) int {
 	price := cost.SiteHole
+	if twin := c.Pattern.Elements[i].Twin; twin != 0 && slices.ContainsFunc(c.Pattern.Elements[:i], func(e lang.Element) bool { return e.Twin == twin }) {
+		price = 0
+	}
 	switch c.Pattern.Elements[i].Kind {
 	case lang.OperandHole:
 		price += cost.SiteOpenEdge
 	case lang.ArgumentHole, lang.WordHole:
 		price += cost.SiteOpenEdge + 1
+	case lang.LineHole:
+		if !c.Deletes && !c.Inserts {
+			price += cost.SiteOpenCall
+		}
 	}
 	if c.Writes(i) == 0 && !c.Deletes {
 		price += cost.SiteDropped
@@ -79,7 +91,11 @@ func (p *pair) anchorPrice(c *lang.Clause, i int) int {
 	first := !hasWord(p.In, span{line.First, token})
 	switch {
 	case c.Deletes || c.Inserts:
-		if !first && !p.In.IsJoint(token-1) {
+		// Half of a dotted name is not what a line is known by.
+		if p.In.IsJoint(token+1) && p.everyInputHas(p.In.At(token+2)) && (i+1 == len(elements) || elements[i+1].Kind != lang.Literal) {
+			price += cost.SiteHalfName
+		}
+		if !first && !p.In.IsJoint(token-1) && !(c.Inserts && p.In.IsJoint(token+1) && len(c.Pattern.Elements) > i+2 && elements[i+2].Kind == lang.Literal) {
 			price += cost.SiteFarWord
 		}
 		if !first && c.Deletes && lex.IsCommon(word) {
@@ -117,10 +133,16 @@ func (p *pair) bodyPrice(c *lang.Clause) (price int) {
 		switch part.Kind {
 		case lang.Convert:
 			price += cost.SiteConversion
+			if next := part.Element + 1; next == len(c.Pattern.Elements) || c.Pattern.Elements[next].Text == "," {
+				price += cost.SiteOpenCall // What is converted is mostly all that some brackets hold.
+			}
 		case lang.Fixed:
+			if closer := strings.IndexAny(part.Text, ")]}"); closer >= 0 && !c.Inserts && (leavesCallOpen(c) || reopens(c, part.Text, closer)) {
+				price += cost.SiteOpenCall
+			}
 			for _, word := range lex.Words(part.Text) {
 				if price += cost.SiteWord; count(p.In, word) > 0 && !c.Inserts && !isRename(c) {
-					price += cost.SiteEcho
+					price += cost.SiteConstantEcho
 				}
 			}
 		}
@@ -135,4 +157,18 @@ func (p *pair) deletesLikeLines() bool {
 	lines := slices.DeleteFunc(slices.Clone(p.In.Lines[c.in.lo:c.in.hi]), func(l lex.Line) bool { return !hasTokens(l) })
 	start := func(l lex.Line) string { return p.In.Run(l.First, min(l.First+head, l.End)) }
 	return !slices.ContainsFunc(lines, func(l lex.Line) bool { return start(l) != start(lines[0]) })
+}
+
+// leavesCallOpen reports a pattern that takes some arguments of a call, and not its end.
+func leavesCallOpen(c *lang.Clause) bool {
+	elements := c.Pattern.Elements
+	last := elements[len(elements)-1]
+	return last.Enclosed && !last.Closes && slices.ContainsFunc(elements, func(e lang.Element) bool { return e.Kind.IsHole() })
+}
+
+// reopens reports a text that closes a bracket which the pattern knows nothing of, and opens another: x).unwrap(
+// is the same insertion as .unwrap(), slid to where it means nothing.
+func reopens(c *lang.Clause, text string, closer int) bool {
+	opens := func(e lang.Element) bool { return len(e.Text) == 1 && strings.Contains("([{", e.Text) }
+	return strings.IndexAny(text, "([{") > closer && !slices.ContainsFunc(c.Pattern.Elements, opens)
 }

@@ -118,7 +118,7 @@ func reachOfPairs(p *lex.Passage, s span, lo, hi int) (int, int) {
 
 // moves reports whether a word at an edge of the region is carried over, so that the edge may cut what is moved.
 func (p *pair) moves(r region) bool {
-	in, d := p.inSpan(r), p.tile(draft{region: r}, lex.None)
+	in, d := p.inSpan(r), p.tile(draft{region: r}, span{})
 	return d.holeAt(in.lo) >= 0 || d.holeAt(in.hi-1) >= 0
 }
 

@@ -12,10 +12,10 @@ import (
 type run struct{ in, out, length int }
 
 // tile adds to a draft a hole for each run that the output carries over, longest first.
-// The pinned token of the input, if any, stays a literal.
-func (p *pair) tile(d draft, pinned int) draft {
+// The pinned tokens of the input stay literals.
+func (p *pair) tile(d draft, pinned span) draft {
 	in, out := p.inSpan(d.region), p.outSpan(d.region)
-	freeIn := free(p.In, in, func(i int) bool { return i != pinned && d.holeAt(i) < 0 })
+	freeIn := free(p.In, in, func(i int) bool { return !pinned.holds(i) && d.holeAt(i) < 0 })
 	freeOut := free(p.Out, out, func(i int) bool { return d.copyAt(i) < 0 })
 	for len(d.holes) <= mostHoles {
 		r := longestRun(p.In, p.Out, freeIn, freeOut)
@@ -54,14 +54,13 @@ func free(p *lex.Passage, s span, isFree func(token int) bool) freeTokens {
 	return f
 }
 
-// longestRun returns the longest run of free tokens that has a word. Of equals it takes the least moved.
+// longestRun returns the longest run of free tokens that has a word. Of equals it takes the first, so that equal texts keep their order.
 func longestRun(a, b *lex.Passage, freeA, freeB freeTokens) (best run) {
 	type cell struct {
 		length int
 		worded bool
 	}
 	above, row := make([]cell, len(freeB.marks)+1), make([]cell, len(freeB.marks)+1)
-	leastMove := 0
 	for i, isFree := range freeA.marks {
 		x := freeA.lo + i
 		for j := range freeB.marks {
@@ -75,9 +74,8 @@ func longestRun(a, b *lex.Passage, freeA, freeB freeTokens) (best run) {
 			}
 			c = cell{c.length + 1, c.worded || a.Tokens[x].IsWord()}
 			row[j+1] = c
-			move := max(i-j, j-i)
-			if c.worded && (c.length > best.length || c.length == best.length && move < leastMove) {
-				best, leastMove = run{x + 1 - c.length, y + 1 - c.length, c.length}, move
+			if c.worded && c.length > best.length {
+				best = run{x + 1 - c.length, y + 1 - c.length, c.length}
 			}
 		}
 		above, row = row, above
@@ -119,6 +117,10 @@ func trimmed(p *lex.Passage, s span) span {
 	for s.lo < s.hi && p.Tokens[s.hi-1].Kind == lex.Mark {
 		s.hi--
 	}
+	// The brackets of a call belong with its name.
+	if s.hi-s.lo > 2 && p.At(s.lo) == "(" && int(p.Tokens[s.lo].Pair) == s.hi-1 && s.lo > 0 && p.Tokens[s.lo-1].Kind == lex.Word {
+		return span{s.lo + 1, s.hi - 1}
+	}
 	return s
 }
 
@@ -128,7 +130,7 @@ func hasWord(p *lex.Passage, s span) bool {
 
 // withEchoes returns the draft in which a text that stands once more, on either side, is the same hole again:
 // the second x of x = x + 1 => x += 1, or the f of a new line that closes f.
-func (p *pair) withEchoes(plain draft) (draft, bool) {
+func (p *pair) withEchoes(plain draft, pinned span) (draft, bool) {
 	const mostEchoes = 3
 	in, out, all := p.inSpan(plain.region), p.outSpan(plain.region), span{0, len(p.In.Tokens)}
 	if all.hi > mostTokens {
@@ -136,7 +138,7 @@ func (p *pair) withEchoes(plain draft) (draft, bool) {
 	}
 	goes := func(i int) bool { return in.holds(i) && plain.holeAt(i) < 0 }
 	comes := func(i int) bool { return plain.copyAt(i) < 0 }
-	sources := free(p.In, all, func(i int) bool { return !goes(i) })
+	sources := free(p.In, all, func(i int) bool { return !goes(i) && !pinned.holds(i) })
 	d, echoes := draft{region: plain.region}, 0
 	for _, side := range []struct {
 		text *lex.Passage
@@ -158,7 +160,7 @@ func (p *pair) withEchoes(plain draft) (draft, bool) {
 		}
 	}
 	p.addEchoes(&d)
-	return p.tile(d, lex.None), echoes > 0
+	return p.tile(d, pinned), echoes > 0
 }
 
 // isKeyword reports a span that several examples share, so that writing it anew and copying it are the same to them.

@@ -10,38 +10,6 @@ import (
 	"tdx/synth/internal/lex"
 )
 
-// LooksLikeCode reports whether a text has a mark that programs have and records seldom do.
-func LooksLikeCode(text string) bool {
-	if !strings.ContainsAny(text, "([=;{&|:>") {
-		return false
-	}
-	p := lex.Read(text)
-	for i, t := range p.Tokens {
-		afterName := p.Glued(i) && (p.Tokens[i-1].Kind == lex.Word || p.At(i-1) == "!")
-		switch token := p.At(i); token {
-		case "(", "[":
-			if afterName {
-				return true
-			}
-		case ";", "{":
-			if p.Breaks(i + 1) {
-				return true
-			}
-		case "=", "==", "!=", "===", ":=", "+=", "->", "=>", "::", "&&", "||":
-			if i > 0 && t.Setting != lex.String {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// IsName reports a word, or words joined by dots or hyphens.
-func IsName(text string) bool {
-	kinds := chars.Kinds(text)
-	return kinds&chars.Letter != 0 && kinds&^(chars.Alnum|chars.Underscore|chars.Dot|chars.Hyphen) == 0
-}
-
 // ownWords returns the pattern's words that the body keeps, and those that go.
 func (r *reading) ownWords() (kept, gone []string) {
 	for i, e := range r.Pattern.Elements {
@@ -66,32 +34,84 @@ func (r *reading) written() (text string) {
 
 func isNumber(word string) bool { return chars.Kinds(word) == chars.Digit }
 
+// renames reports a clause that only puts one name in the place of another.
 func (r *reading) renames() bool {
-	_, gone := r.ownWords()
-	named := r.Pattern.Elements[0].Kind == lang.Name || chars.Kinds(r.written())&chars.Letter != 0
-	return named && gone != nil && len(r.holes) == 0
+	if r.isName() {
+		return true
+	}
+	old, renamed := r.Sides()
+	return len(r.holes) == 0 && old != renamed && IsName(old) && IsName(renamed) && (!isMadeFrom(renamed, old) || r.isVaried())
 }
 
-func (r *reading) isAnchored() bool {
+// anchor works out whether the pattern names what the edit is about, and not just some data that the examples have.
+// Only then is a line without it none of the rule's business, where no document shows what the other lines are like.
+func (r *reading) anchor(examples []*example) {
+	fromCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.In) })
+	toCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.Out) })
+	alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
 	kept, gone := r.ownWords()
-	// A number is data, and so is a word that comes back in another style, until a second example has it too.
-	squeezed := strings.Join(convert.NameParts(r.written()), "")
-	isData := func(word string) bool {
-		return isNumber(word) || strings.Contains(squeezed, strings.Join(convert.NameParts(word), "")) && !strings.Contains(r.written(), word)
-	}
-	several := len(r.sites) > 1 && r.isVaried()
+	several := r.isVaried()
 	switch {
-	case r.Deletes, r.Inserts && kept != nil:
-		return true
+	case r.Deletes || r.Inserts:
+		r.anchored = r.Deletes || kept != nil && (fromCode || several)
+	case r.renames():
+		old, renamed := r.Sides()
+		r.anchored = alone || fromCode && toCode || several || isIdentifier(old) || isIdentifier(renamed)
+	case !fromCode && !(toCode && (several || r.takesMember())) || r.echoesInput(examples[0].In):
 	case gone != nil:
-		return several || !slices.ContainsFunc(gone, isData) || r.namesCall()
+		const mostGone = 5
+		named := several || !slices.ContainsFunc(gone, func(word string) bool { return !r.isSyntax(examples[0].In, word, toCode) })
+		r.anchored = named && len(gone) <= mostGone && (toCode || r.namesCall()) && !(several && isNumber(gone[0]))
 	case kept != nil:
-		return r.namesCall() && (several || !r.addsAtEdge()) || several && !r.addsAtEdge() || r.extendsWord() && !isNumber(kept[0])
+		r.anchored = toCode && !isNumber(kept[0]) && !r.indexes() && (r.namesCall() && (several || !r.addsAtEdge() || len(lex.Words(r.written())) > 0) || several && !r.addsAtEdge())
+	default:
+		const mostHoles = 2 // More may be a list of any length.
+		changes := r.marksGo() && (several && toCode || !several && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0))
+		r.anchored = (toCode && r.hasTwins() || changes) && !slices.Contains(r.dropped, true)
 	}
-	if slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool { return e.Twin != 0 }) {
-		return true
+}
+
+// takesMember reports a pattern such as $1.length.
+func (r *reading) takesMember() bool {
+	return r.Pattern.Elements[0].Kind == lang.OperandHole && len(r.literals) == 2 && r.literals[0] == "."
+}
+
+// indexes reports a pattern that is about what follows a variable's name in square brackets, which any other could have too.
+func (r *reading) indexes() bool {
+	const enough = 3
+	return len(r.literals) > 1 && r.literals[1] == "[" && len(r.earlier)+1 < enough
+}
+
+// isSyntax reports a word of an example that is no data: a keyword, a part of a call's name or, in code, an argument.
+func (r *reading) isSyntax(in *lex.Passage, word string, toCode bool) bool {
+	for i, t := range in.Tokens {
+		if in.At(i) != word {
+			continue
+		}
+		end := i + 1
+		for in.IsJoint(end) && in.Glued(end) && in.At(end+1) != "(" {
+			end += 2
+		}
+		isCalled := (in.At(end) == "(" || in.At(end) == "!" || in.At(end) == "<") && in.Glued(end)
+		isArgument := toCode && t.Parent != lex.None && in.At(int(t.Parent)) == "(" && in.Glued(int(t.Parent))
+		if isCalled || isArgument || toCode && in.IsJoint(i-1) || lex.IsCommon(word) {
+			return true
+		}
 	}
-	return several && r.marksGo()
+	return false
+}
+
+// echoesInput reports a body that spells out, in another style or within a longer name, a word that differs from site to site.
+func (r *reading) echoesInput(in *lex.Passage) bool {
+	const shortest = 4
+	if r.isVaried() {
+		return false
+	}
+	written := strings.Join(convert.NameParts(r.written()), "")
+	return slices.ContainsFunc(lex.Words(in.Text), func(word string) bool {
+		plain := strings.Join(convert.NameParts(word), "")
+		return len(plain) >= shortest && strings.Contains(written, plain) && !slices.Contains(r.literals, word) && !slices.Contains(lex.Words(r.written()), word)
+	})
 }
 
 func (r *reading) marksGo() bool {
@@ -103,22 +123,47 @@ func (r *reading) marksGo() bool {
 	return false
 }
 
-// isPlain reports whether a place differs from the sites in nothing that binds. With no samples the examples were written
-// for the purpose, and what else they happen to show is not held against an anchored pattern.
-func (r *reading) isPlain(here *sighting) bool {
+// binding returns the index of a fact that a place lacks and that binds, or -1. With no samples the examples
+// were written for the purpose, and what else they happen to show is not held against an anchored pattern.
+func (r *reading) binding(here *sighting) int {
 	lacking := r.lacking(here.facts)
-	lacks := func(a aspect) bool { return lacking.has(int(a)) }
-	changes := func(a aspect, fact string) bool { return lacks(a) && (r.shared[a] == fact || here.facts[a] == fact) }
-	if changes(leftKind, joint) || changes(right1, "(") || r.shared[leftKind] == joint && lacks(left2) {
-		return false
-	}
-	// A word that is found everywhere means little without its neighbours, and neighbours that several examples share are meant.
-	for _, a := range [...]aspect{left1, right1} {
-		if lacks(a) && (r.weak || r.isVaried() && lex.IsWord(r.shared[a])) {
-			return false
+	for i := range r.shared {
+		if lacking.has(i) && r.binds(i, here.facts, lacking) {
+			return i
 		}
 	}
-	return !r.Deletes || r.namesCall() || lacking == 0
+	return -1
+}
+
+func (r *reading) binds(index int, f facts, lacking factSet) bool {
+	a, _ := aspectOf(index)
+	either := func(fact string) bool { return r.shared[a] == fact || f[a] == fact }
+	keepsWord := func(a aspect) bool { return lex.IsWord(r.shared[a]) && !lacking.has(int(a)) }
+	isNeighbour := a == left1 || a == right1
+	switch {
+	// The place is a member of something else, or is called and the sites are not, or the reverse.
+	case a == leftKind && either(joint) && r.shared[a] != unknown, a == right1 && either("("):
+		return true
+	case a == left2 && r.shared[leftKind] == joint, a == right2 && r.shared[rightKind] == joint:
+		return true
+	case a == callee && r.shared[a] != "" && (r.weak || r.changesItems && !r.namesCall() || r.shared[bracket] == "<"):
+		return true
+	// A word, or the start of one, that several examples have at their sites is meant.
+	case r.isVaried() && lex.IsWord(r.shared[index]) && (isNeighbour || a == rightStem || a == holeStem || a == holeFirst && r.Inserts):
+		return true
+	case r.Deletes:
+		return !r.namesCall()
+	// Marks alone mean little, unless a word beside them is the example's, or its line is of the same kind.
+	case !r.namesWord() && !r.isName() && !r.isVaried() && !r.hasTwins():
+		sameKind := keepsWord(lineFirst) && r.holes != nil && a != holeFirst && a != rightKind
+		return !keepsWord(left1) && !keepsWord(right1) && !sameKind
+	}
+	// Neither does a word that is found everywhere, without neighbours like the examples'.
+	return r.weak && (a == leftKind || a == rightKind || isNeighbour && !lex.IsWord(r.shared[a]))
+}
+
+func (r *reading) hasTwins() bool {
+	return slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool { return e.Twin != 0 })
 }
 
 // isWeak reports a pattern that is just one mark, or one short or common word.
@@ -152,16 +197,5 @@ func (r *reading) addsAtEdge() bool {
 	last := r.Pattern.Elements[len(r.Pattern.Elements)-1]
 	atStart := r.keptHead <= 2 && (r.keptHead == 0 && r.sites[0].facts[left1] == "" || r.Pattern.Elements[0].Kind == lang.LineStart)
 	atEnd := r.keptTail <= 2 && (r.keptTail == 0 && r.sites[0].facts[right1] == "" || last.Kind == lang.LineEnd)
-	return added == 1 && (atStart || atEnd)
-}
-
-// extendsWord reports a clause that makes a name longer, as state.ok is than ok.
-func (r *reading) extendsWord() bool {
-	text := r.written()
-	return len(r.Pattern.Elements) == 1 && IsName(strings.NewReplacer("::", ".", "->", ".").Replace(text)) && len(r.Body) == 2
-}
-
-// Distinct reports whether each case has words of its own that go, as several migrations do and no one reshape would.
-func Distinct(cases []Case) bool {
-	return !slices.ContainsFunc(cases, func(c Case) bool { return !c.Renames && !c.Calls })
+	return added == 1 && !slices.Contains(r.dropped, true) && !r.marksGo() && (atStart || atEnd)
 }

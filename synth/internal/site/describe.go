@@ -15,8 +15,7 @@ type Case struct {
 	Places     int      // in the samples
 	// Anchored says that the pattern names what the edit is about, and not just some data that the examples have.
 	Anchored bool
-	Calls    bool // it names a call
-	Renames  bool // words of the input give way to words of the rule's own
+	Renames  bool // it only puts one name in the place of another
 }
 
 // Cases describes the best reading of each case.
@@ -24,7 +23,7 @@ func (rw *Rewrite) Cases() []Case {
 	cases := make([]Case, len(rw.cases))
 	for i, readings := range rw.cases {
 		r := readings[0]
-		cases[i] = Case{Clause: r.Clause, Places: r.survey.places, Anchored: r.isAnchored(), Calls: r.namesCall(), Renames: r.renames()}
+		cases[i] = Case{Clause: r.Clause, Places: r.survey.places, Anchored: r.anchored, Renames: r.renames()}
 		if r.shared[leftKind] == joint && r.shared[left1] != unknown && lex.IsWord(r.shared[left2]) && r.namesCall() {
 			cases[i].Lead = r.shared[left2] + r.shared[left1]
 		}
@@ -52,7 +51,7 @@ func (b bar) describe(r *reading) string {
 		return verb + "before " + b.fact
 	case left1, left2, left3:
 		return verb + "after " + fact
-	case right1, right2, right3, argument:
+	case right1, right2, right3, rightStem, argument:
 		return verb + "before " + fact
 	case bracket, callee:
 		return verb + "within " + fact

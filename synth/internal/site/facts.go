@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/lex"
+	"tdx/synth/internal/view"
 )
 
 // aspect is one thing that can be asked about a place. Its answer is a fact.
@@ -22,7 +23,8 @@ const (
 	right1
 	right2
 	right3
-	argument // the first token in the call that it names
+	rightStem // the first part of the name that follows
+	argument  // the first token in the call that it names
 	bracket
 	callee
 	position // among the items of its bracket
@@ -39,13 +41,14 @@ const (
 	holeItems
 	holeComment
 	holeFirst
+	holeStem
 	holeSecond
 	holeLast
 	holeText
 	aspectCount
 
 	holeAspects = int(aspectCount - holeKind)
-	mostHoles   = 6 // have facts, so that a set of facts is one word
+	mostHoles   = 5 // have facts, so that a set of facts is one word
 )
 
 // aspectOf returns the aspect of an index in [facts], and the hole that it is about.
@@ -105,12 +108,23 @@ func factsOf(dst facts, p *lex.Passage, at *place) facts {
 // addRight adds what follows a place. The arguments of a call that it names are one fact, since they are only carried along.
 func (f facts) addRight(p *lex.Passage, at *place, end int) {
 	f.addSide(p, end, lex.Right, rightKind, right1)
+	f[rightStem] = stemOf(f[right1])
 	switch anchor := at.captures[at.Pattern.Anchor].first; {
 	case p.At(end) == "(" && p.Glued(end):
 		f[argument], f[right2], f[right3] = p.At(end+1), unknown, unknown
 	case p.At(end-1) == "(" && p.Tokens[anchor].Kind == lex.Word && anchor < end-1:
 		f[argument], f[rightKind], f[right1], f[right2], f[right3] = p.At(end), unknown, unknown, unknown, unknown
+		f[rightStem] = unknown
 	}
+}
+
+// stemOf returns the first part of a name that has several, and otherwise nothing.
+func stemOf(word string) string {
+	var room [2]lang.Range
+	if parts := (view.NameParts{}).Items(room[:0], word, 2); len(parts) == 2 {
+		return word[:parts[0].Hi]
+	}
+	return ""
 }
 
 func (f facts) addSide(p *lex.Passage, place int, d lex.Direction, kind, nearest aspect) {
@@ -164,8 +178,12 @@ func (f facts) addBracket(p *lex.Passage, at *place) {
 	if f[bracket], f[callee], f[position] = "", "", ""; t.Parent != lex.None && p.Tokens[t.Parent].Line == t.Line {
 		call = int(t.Parent)
 		f[bracket], f[position] = p.At(call), strconv.Itoa(int(t.Item))
-		if !p.Breaks(call) {
-			f[callee] = p.At(call - 1)
+		named := call
+		if outer := p.Tokens[call].Parent; p.IsQuote(call) && outer != lex.None && p.Tokens[outer].Line == t.Line {
+			named = int(outer)
+		}
+		if !p.Breaks(named) {
+			f[callee] = p.At(named - 1)
 		}
 	}
 	for n, e := range at.Pattern.Elements {
@@ -210,12 +228,12 @@ func (f facts) addLine(p *lex.Passage, n int, first aspect) {
 
 func (f facts) addHole(p *lex.Passage, c capture, around lex.Setting) {
 	f[holeText], f[holeKind], f[holeItems], f[holeComment] = p.Run(c.first, c.end), emptyText, "0", ""
-	f[holeFirst], f[holeSecond], f[holeLast] = "", "", ""
+	f[holeFirst], f[holeStem], f[holeSecond], f[holeLast] = "", "", "", ""
 	if c.first == c.end {
 		return
 	}
 	first, last := &p.Tokens[c.first], &p.Tokens[c.end-1]
-	f[holeFirst], f[holeLast] = p.At(c.first), p.At(c.end-1)
+	f[holeFirst], f[holeStem], f[holeLast] = p.At(c.first), stemOf(p.At(c.first)), p.At(c.end-1)
 	if c.end > c.first+1 {
 		f[holeSecond] = p.At(c.first + 1)
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"slices"
 
 	"tdx/synth/internal/cost"
@@ -164,7 +165,7 @@ func (f *Finder) decide() bool {
 			break
 		}
 		var deleted bool
-		if f.other, deleted = f.writeWith(f.other[:0], r); deleted == c.Deleted && string(f.other) == string(c.Out) {
+		if f.other, deleted = f.writeWith(f.other[:0], r); deleted == c.Deleted && f.agree(f.other, c.Out) {
 			continue
 		}
 		if f.why.kind == noReason {
@@ -177,6 +178,15 @@ func (f *Finder) decide() bool {
 	c.Sure, c.Unmatched = f.why.kind == noReason, f.why.kind == tooLarge
 	c.Start, c.End = c.Start+f.passages.start, c.End+f.passages.start
 	return changes || !c.Sure
+}
+
+// agree reports whether two outputs for the current lines are the same, but for a layout that is not what changes.
+func (f *Finder) agree(a, b []byte) bool {
+	if bytes.Equal(a, b) {
+		return true
+	}
+	solid := func(text []byte) []byte { return bytes.Join(bytes.Fields(text), nil) }
+	return f.last > f.first && bytes.Equal(solid(a), solid(b)) && !bytes.Equal(solid(a), solid([]byte(f.Text[f.Lines[f.first].Lo:f.Lines[f.last].Hi])))
 }
 
 // isCovered reports whether a site of any case has a rival's place within its own text.

@@ -8,6 +8,7 @@ import (
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/lex"
 	"tdx/synth/internal/lineup"
 	"tdx/synth/internal/search"
 )
@@ -40,7 +41,7 @@ func (f *fitter) readings(examples []*example) []*reading {
 		// The first may be a special case, in which a hole cannot be told from a constant.
 		found = f.plainReadings(slices.Concat(examples[len(examples)-1:], examples[:len(examples)-1]))
 	}
-	if found == nil || len(examples) == 1 {
+	if found == nil || len(examples) == 1 || found[0].movesList() {
 		found = append(found, f.convertingReadings(examples)...)
 	}
 	slices.SortStableFunc(found, func(a, b *reading) int { return a.cost - b.cost })
@@ -58,15 +59,43 @@ func bare(examples []*example) []lineup.Example {
 }
 
 func (f *fitter) plainReadings(examples []*example) (found []*reading) {
-	for _, p := range lineup.Propose(bare(examples)) {
-		if len(found) == mostReadings || found != nil && p.Cost > found[0].cost+cost.SiteContender || f.ctx.Err() != nil {
+	proposals := lineup.Propose(bare(examples))
+	for len(proposals) > 0 && len(found) < mostReadings && f.ctx.Err() == nil {
+		p := proposals[0]
+		if found != nil && p.Cost > found[0].cost+cost.SiteContender {
 			break
 		}
 		if r := newReading(p.Clause, p.Cost); f.fits(r, examples) {
 			found = append(found, r)
 		}
+		proposals = proposals[1:]
+	}
+	if found == nil || !found[0].dropsArgument() {
+		return found
+	}
+	// However dear it is to say, whoever drops an argument may mean that of the same call, whatever it is.
+	for _, p := range proposals {
+		r := newReading(p.Clause, found[0].cost+cost.SiteRival+1)
+		if p.Pattern.Elements[0].Text == found[0].shared[callee] && f.fits(r, examples) && slices.Contains(r.dropped, true) {
+			return append(found, r)
+		}
 	}
 	return found
+}
+
+// movesList reports a clause that moves a hole whose number of items varies, where a loop over them may be meant.
+func (r *reading) movesList() bool {
+	for hole := range r.holes {
+		if len(r.holes) > 1 && !r.inPlace[hole] && !r.dropped[hole] && r.shared[int(holeItems)+hole*holeAspects] == unknown {
+			return true
+		}
+	}
+	return false
+}
+
+// dropsArgument reports a clause that takes some literal arguments out of one call.
+func (r *reading) dropsArgument() bool {
+	return len(r.holes) == 0 && r.written() == "" && r.shared[bracket] == "(" && lex.IsWord(r.shared[callee])
 }
 
 // fits reports whether a reading gives the examples' outputs, and builds its guard from them.
@@ -92,7 +121,9 @@ func (f *fitter) fits(r *reading, examples []*example) bool {
 			}
 		}
 	}
-	r.cost += cost.SiteSpared * min(len(spared), 2)
+	if r.cost += cost.SiteSpared * min(len(spared), 2); r.movesList() {
+		r.cost += cost.SiteMovedList
+	}
 	return !slices.ContainsFunc(spared, func(s sighting) bool { return !r.spare(r, s) })
 }
 

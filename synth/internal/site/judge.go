@@ -56,8 +56,12 @@ func (f *Finder) judge(p *place) verdict {
 			t.risk = then.risk
 		}
 	}
-	if p.deliberate && p.isPlain(here) {
-		t.risk = min(t.risk, tolerated)
+	if p.deliberate {
+		if i := p.binding(here); i >= 0 {
+			t.risk, why = max(t.risk, tolerated+1), p.lacks(here.facts, i)
+		} else {
+			t.risk = min(t.risk, tolerated)
+		}
 	}
 	if !p.best {
 		t.risk += cost.RivalRisk + cost.BehindRisk*p.behind
@@ -81,9 +85,9 @@ func (f *Finder) judge(p *place) verdict {
 
 // veto returns why a place cannot be sure, whatever its risk.
 func (r *reading) veto(here *sighting) reason {
-	for i, fact := range here.facts {
-		if a, _ := aspectOf(i); r.vetoes(r, here.facts, i) {
-			return reason{newFact, a, fact, r.shared[i]}
+	for i := range here.facts {
+		if r.vetoes(r, here.facts, i) {
+			return r.lacks(here.facts, i)
 		}
 	}
 	for _, word := range r.partners {

@@ -74,13 +74,14 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 	rw, all := &Rewrite{}, nil
 	for _, g := range groups {
 		readings := rank(g.readings)
+		readings[0].anchor(g.examples)
 		if stub := f.learnStub(readings[0], g, examples); stub != nil {
 			readings = append(readings, stub)
 		}
 		for _, r := range readings {
 			fresh := r.survey.taken && r.writesFreshWord(lesson)
 			for stage := range r.stages {
-				stage.survey.fresh = fresh
+				stage.survey.fresh, stage.best, stage.anchored = fresh, r.best, r.anchored
 				stage.weigh()
 			}
 		}
@@ -143,7 +144,7 @@ func (f *fitter) group(examples []*example) (groups []*group) {
 // refit returns the readings of all a group's examples. Those that it had stay, as far as they fit.
 func (f *fitter) refit(g *group) (readings []*reading) {
 	for _, old := range g.readings {
-		r := newReading(old.Clause, old.cost)
+		r := newReading(old.Clause, old.price)
 		if old.inner == nil && f.fits(r, g.examples) {
 			readings = append(readings, r)
 		}
@@ -220,7 +221,13 @@ func rank(readings []*reading) []*reading {
 		r.behind = r.cost - readings[0].cost
 	}
 	readings[0].best = true
-	readings = slices.DeleteFunc(readings, func(r *reading) bool { return r.behind > cost.SiteContender })
+	best := readings[0]
+	// A rival has been refuted if the examples leave alone some places of it that the best never had. Nor is one
+	// plausible that names nothing where the best does, or that takes in other case styles before an example has.
+	readings = slices.DeleteFunc(readings, func(r *reading) bool {
+		refuted := len(r.spared) > len(best.spared) || r.isName() || best.Deletes && best.namesCall() || best.namesWord() && !r.namesWord() && !slices.Contains(r.dropped, true)
+		return r != best && (r.behind > cost.SiteContender || refuted)
+	})
 	return slices.Clip(readings[:min(len(readings), 1+mostRivals)])
 }
 

@@ -13,7 +13,8 @@ import (
 type reading struct {
 	*lang.Clause
 	guard
-	cost   int
+	price  int // of the clause alone
+	cost   int // with what the examples and samples add
 	behind int // its cost above that of the best reading
 	best   bool
 	stub   bool // it has no body: it finds the places that start as a site does and then go on otherwise
@@ -21,7 +22,8 @@ type reading struct {
 	// earlier holds the reading as it was after each of its first examples. A place that was sure then stays so.
 	earlier []*reading
 
-	signs []Sighting // of the reading itself
+	signs    []Sighting // of the reading itself
+	anchored bool
 	// deliberate says that it is anchored, and that its examples come with no samples.
 	deliberate bool
 	weak       bool
@@ -40,8 +42,8 @@ type reading struct {
 	changesItems       bool   // the body has more or fewer commas than the pattern
 }
 
-func newReading(c *lang.Clause, cost int) *reading {
-	r := &reading{Clause: c, cost: cost}
+func newReading(c *lang.Clause, price int) *reading {
+	r := &reading{Clause: c, price: price, cost: price}
 	r.keptHead, r.keptTail = keptEnds(c)
 	return r
 }
@@ -132,13 +134,11 @@ func stubOf(r *reading) *reading {
 	for lo > 0 && elements[lo-1].Kind == lang.Literal && elements[lo].Gap == "" {
 		lo--
 	}
-	for hi < len(elements) && elements[hi].Kind == lang.Literal && elements[hi].Gap == "" && elements[hi-1].Text != "(" {
+	for hi < len(elements) && elements[hi].Kind == lang.Literal && !strings.Contains(elements[hi].Gap, "\n") && elements[hi-1].Text != "(" {
 		hi++
 	}
-	// Where literals follow, a text that goes on otherwise is simply another.
-	goesOn := hi < len(elements) && elements[hi].Kind == lang.Literal && elements[hi-1].Text != "(" && lex.IsWord(elements[hi].Text)
 	open := slices.ContainsFunc(elements, func(e lang.Element) bool { return e.Kind.IsHole() || strings.Contains(e.Gap, "\n") })
-	if goesOn || !open || !lex.IsWord(elements[anchor].Text) {
+	if !open || !lex.IsWord(elements[anchor].Text) {
 		return nil
 	}
 	pattern := lang.Pattern{Elements: slices.Clone(elements[lo:hi]), Anchor: anchor - lo}
@@ -148,3 +148,7 @@ func stubOf(r *reading) *reading {
 	stub.study()
 	return stub
 }
+
+func (r *reading) isName() bool { return r.Pattern.Elements[0].Kind == lang.Name }
+
+func (r *reading) namesWord() bool { return slices.ContainsFunc(r.literals, lex.IsWord) }

@@ -29,6 +29,23 @@ type reason struct {
 	text, other string // the place's own, and the examples'
 }
 
+// lacks returns the reason that a place has another fact than the sites. On each side it names the nearest token that differs.
+func (g *guard) lacks(f facts, index int) reason {
+	a, _ := aspectOf(index)
+	nearest := right1
+	if a == leftKind || a >= left1 && a <= left3 {
+		nearest = left1
+	}
+	if a >= leftKind && a <= right3 {
+		for i := nearest; i < nearest+3; i++ {
+			if g.shared[i] != unknown && g.shared[i] != f[i] {
+				return reason{newFact, i, f[i], g.shared[i]}
+			}
+		}
+	}
+	return reason{newFact, a, f[index], g.shared[index]}
+}
+
 // String words the reason as a clause.
 func (r reason) String() string {
 	switch r.kind {
@@ -61,11 +78,19 @@ func (r reason) describeFact() string {
 	switch r.aspect {
 	case setting:
 		return "it stands in " + r.text + ", and the examples in " + r.other
-	case leftKind, left1, left2, left3:
+	case leftKind:
+		return "it comes after " + r.text + ", and the examples after " + r.other
+	case rightKind:
+		return "it comes before " + r.text + ", and the examples before " + r.other
+	case rightStem, holeStem:
+		return "its name does not start with " + shared + ", as the examples' do"
+	case callee:
+		return "it stands in the brackets of " + own + ", and the examples in those of " + shared
+	case left1, left2, left3:
 		return "it comes after " + own + ", and the examples after " + shared
-	case rightKind, right1, right2, right3, argument:
+	case right1, right2, right3, argument:
 		return "it comes before " + own + ", and the examples before " + shared
-	case bracket, callee, position:
+	case bracket, position:
 		return "it stands in other brackets than the examples, or elsewhere in them"
 	case arity, holeItems:
 		return "it has another number of arguments than the examples"

@@ -62,9 +62,9 @@ var (
 
 var aspectNames = [aspectCount]string{
 	"setting", "kind of left neighbour", "kind of right neighbour", "first token left", "second token left",
-	"third token left", "first token right", "second token right", "third token right", "argument", "bracket", "callee",
+	"third token left", "first token right", "second token right", "third token right", "start of the name right", "argument", "bracket", "callee",
 	"position", "arity", "start of line", "end of line", "spacing", "name", "start of line above", "line above",
-	"start of line below", "line below", "kind of hole", "items of hole", "comment in hole", "start of hole",
+	"start of line below", "line below", "kind of hole", "items of hole", "comment in hole", "start of hole", "start of the name in hole",
 	"second token of hole", "end of hole", "text of hole",
 }
 
@@ -107,7 +107,7 @@ func (r *reading) weigh() {
 	t.note(somePassed, len(s.passed) > 0)
 	t.add(manyPassed, doublings(len(s.passed)))
 	t.add(mostlyPassed, Whole*len(s.passed)/(s.places+1))
-	r.risk, r.deliberate, r.weak = t.risk, !s.taken && r.best && r.isAnchored(), r.isWeak()
+	r.risk, r.deliberate, r.weak = t.risk, !s.taken && r.best && r.anchored, r.isWeak()
 }
 
 func (r *reading) clauseSigns(t *tally) {
@@ -145,7 +145,7 @@ func (r *reading) placeSigns(t *tally, here *sighting) (why reason) {
 		}
 	}
 	lacking, usual := r.lacking(here.facts), 0
-	for i, fact := range here.facts {
+	for i := range here.facts {
 		a, hole := aspectOf(i)
 		lacks, fresh := lacksFact[a], newFactSigns[a]
 		if hole >= 0 && r.dropped[hole] {
@@ -158,7 +158,7 @@ func (r *reading) placeSigns(t *tally, here *sighting) (why reason) {
 		share := Whole * r.survey.sharing[i] / (r.survey.places + 1)
 		usual = max(usual, share)
 		weight := t.note(lacks, true) + t.add(lacksManyUsual, share) + r.neighbourSigns(t, here.facts, a)
-		blame(weight, reason{newFact, a, fact, r.shared[i]})
+		blame(weight, r.lacks(here.facts, i))
 	}
 	t.add(lacksUsual, usual)
 	t.note(gainsOwner, here.facts[leftKind] == joint && r.isNew(here.facts, int(leftKind)))

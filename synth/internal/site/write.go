@@ -56,6 +56,7 @@ func (w *writer) appendBody(dst []byte, p *place, inner []place) []byte {
 		return dst
 	}
 	w.depth++
+	from := len(dst)
 	parts := p.Body[p.keptHead : len(p.Body)-p.keptTail]
 	for n, part := range parts {
 		switch part.Kind {
@@ -75,17 +76,21 @@ func (w *writer) appendBody(dst []byte, p *place, inner []place) []byte {
 		}
 	}
 	w.depth--
-	return w.laidOut(dst, p, parts)
+	return w.laidOut(dst, from, p)
 }
 
-// laidOut gives a new item its own line, in a list that has one for each: the space after its comma becomes the list's gap.
-func (w *writer) laidOut(dst []byte, p *place, parts []lang.Part) []byte {
-	if len(parts) == 0 || p.lo != p.hi || !bytes.HasSuffix(dst, []byte(", ")) {
+// laidOut gives a new item its own line, in a list that has one for each. It has just been written from an offset on.
+func (w *writer) laidOut(dst []byte, from int, p *place) []byte {
+	if p.lo != p.hi || !bytes.HasSuffix(dst[from:], []byte(", ")) {
 		return dst
 	}
-	lineStart := lex.LineStart(w.text[:p.lo], p.lo)
-	if indent := w.text[lineStart:p.lo]; lineStart > p.start() && strings.TrimSpace(indent) == "" {
-		return append(append(dst[:len(dst)-1], '\n'), indent...)
+	next := p.captures[len(p.captures)-1].end
+	if next < len(w.passage.Tokens) && p.hi == p.end() && w.passage.Breaks(next) {
+		item := string(dst[from : len(dst)-len(" ")])
+		return append(append(dst[:from], w.passage.Gap(next)...), item...)
+	}
+	if before := strings.TrimRight(w.text[p.start():p.lo], " \t"); strings.HasSuffix(before, "\n") {
+		return append(dst[:len(dst)-len(" ")], w.text[p.start()+len(before)-len("\n"):p.lo]...)
 	}
 	return dst
 }

@@ -1,0 +1,121 @@
+package site
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/convert"
+	"tdx/synth/internal/lex"
+)
+
+// LooksLikeCode reports whether a text has a mark that programs have and records seldom do.
+func LooksLikeCode(text string) bool {
+	return strings.ContainsAny(text, "([=;{&|:>") && hasCodeMark(lex.Read(text))
+}
+
+func hasCodeMark(p *lex.Passage) bool {
+	for i, t := range p.Tokens {
+		afterName := p.Glued(i) && (p.Tokens[i-1].Kind == lex.Word || p.At(i-1) == "!")
+		switch p.At(i) {
+		case "(", "[":
+			if afterName {
+				return true
+			}
+		case "<":
+			if t.Kind == lex.Open && (afterName || p.At(i+1) == "/") {
+				return true
+			}
+		case ";", "{":
+			if p.Breaks(i + 1) {
+				return true
+			}
+		case "->":
+			if p.Glued(i) {
+				return true
+			}
+		case "=", "==", "!=", "===", ":=", "+=", "=>", "::", "&&", "||":
+			if i > 0 && t.Setting != lex.String {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// IsName reports an identifier, a dotted name or a word, and not a list of letters such as the paper's abcde.
+func IsName(text string) bool {
+	text = strings.NewReplacer("::", ".", "->", ".").Replace(text)
+	kinds := chars.Kinds(text)
+	if kinds&chars.Letter == 0 || kinds&^(chars.Alnum|chars.Underscore|chars.Dot|chars.Hyphen) != 0 {
+		return false
+	}
+	const abbreviation = 4 // letters, which need not be speakable
+	parts, odd := convert.NameParts(text), 0
+	for _, part := range parts {
+		if part = strings.TrimRightFunc(part, unicode.IsDigit); isSpeakable(part) {
+			continue
+		}
+		if odd++; len(part) > abbreviation || chars.Kinds(part)&chars.Digit != 0 || isAlphabet(part) {
+			return false
+		}
+	}
+	// Letters of either case at random make many short parts.
+	const shortestMean = 3
+	random := kinds&(chars.Underscore|chars.Dot|chars.Hyphen) == 0 && len(parts) > 2 && (len(text) < shortestMean*len(parts) || 2*odd > len(parts))
+	return !random
+}
+
+func isSpeakable(word string) bool {
+	const mostConsonants = 3
+	consonants, vowels := 0, 0
+	for _, letter := range word {
+		if consonants++; strings.ContainsRune("aeiouy", chars.Base(letter)) || letter > unicode.MaxLatin1 {
+			consonants, vowels = 0, vowels+1
+		}
+		if consonants > mostConsonants || unicode.IsDigit(letter) {
+			return false
+		}
+	}
+	return vowels > 0 && !isAlphabet(word)
+}
+
+func isAlphabet(word string) bool {
+	rising := 0
+	for i := 1; i < len(word); i++ {
+		if word[i] == word[i-1]+1 {
+			rising++
+		}
+	}
+	return rising > 1 && 2*rising >= len(word)
+}
+
+// isIdentifier reports one word of several parts, which only a program has.
+func isIdentifier(name string) bool {
+	return len(lex.Words(name)) == 1 && len(convert.NameParts(name)) > 1
+}
+
+// isMadeFrom reports whether a new name could be worked out from the old by a rule that fits any name:
+// it has all the old one's letters in another style or order, or only a few of them.
+func isMadeFrom(renamed, old string) bool {
+	const mostParts = 4 // A longer name is a record, as that of a file is.
+	oldParts, newParts := convert.NameParts(old), convert.NameParts(renamed)
+	has := func(whole, part []string) bool {
+		letters := []rune(strings.Join(whole, ""))
+		for _, letter := range strings.Join(part, "") {
+			i := slices.Index(letters, letter)
+			if i < 0 {
+				return false
+			}
+			letters = slices.Delete(letters, i, i+1)
+		}
+		return true
+	}
+	grows := strings.HasPrefix(renamed, old) || strings.HasSuffix(renamed, old) && !strings.Contains(renamed, "-") || slices.ContainsFunc(newParts, func(part string) bool {
+		return len(oldParts) == 1 && part == oldParts[0] && isIdentifier(renamed)
+	})
+	few := 2*len(renamed) < len(old) && len(newParts) == 1 && len(oldParts) == 1 && has(oldParts, newParts)
+	restyled := len(newParts) == len(oldParts) || len(newParts) > len(oldParts) && slices.Equal(newParts[:len(oldParts)], oldParts)
+	return len(oldParts) > mostParts || few || !grows && has(newParts, oldParts) && (restyled && len(renamed) <= 2*len(old)+len(oldParts) || len(oldParts) == 1)
+}
