@@ -21,40 +21,95 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	}
 	if l.Only != nil && l.Only.String() == "" { // LAB
 		_, err := r.learnReshape(ctx) // LAB
-		return err                    // LAB
+		return err // LAB
 	} // LAB
-	text := surveyText(l)
-	code := slices.ContainsFunc(l.Examples, func(e Example) bool { return e.In != e.Out && (site.LooksLikeCode(e.In) || site.LooksLikeCode(e.Out)) })
-	if text != document && !code && !slices.ContainsFunc(l.Examples, mayRename) {
-		_, err := r.learnReshape(ctx)
-		return err
+	c := choice{Lesson: l, text: surveyText(l)}
+	c.code = slices.ContainsFunc(l.Examples, func(e Example) bool {
+		return e.In != e.Out && (site.LooksLikeCode(e.In) || site.LooksLikeCode(e.Out))
+	})
+	var rewrite *site.Rewrite
+	if c.text >= longText || c.code || slices.ContainsFunc(l.Examples, mayRename) {
+		rewrite = site.Learn(ctx, l.forSites())
 	}
-	rewrite := site.Learn(ctx, l.forSites())
-	if rewrite == nil {
-		_, err := r.learnReshape(ctx)
-		return err
-	}
-	cases := rewrite.Cases()
-	found := text == unseen || slices.ContainsFunc(cases, func(c site.Case) bool { return c.Places > 0 })
-	anchored := found && !slices.ContainsFunc(cases, func(c site.Case) bool { return !c.Anchored })
-	// Text that is only added to a line may be meant for each one selected, unless the samples are the whole text.
-	const severalPlaces = 3
-	inText := anchored || slices.ContainsFunc(cases, func(c site.Case) bool { return c.Places >= severalPlaces }) || l.samplesHaveInput()
-	if found && text == document && inText || anchored && code && (len(cases) == 1 || text == unseen && l.Only == nil) {
-		r.rewrite = rewrite
-		return nil
-	}
-	renames := anchored && len(cases) == 1 && cases[0].Renames && l.Only == nil && (text == unseen || cases[0].Places > 1)
-	if old, renamed := cases[0].Sides(); renames && text == unseen && !strings.Contains(old, renamed) && !strings.Contains(renamed, old) {
-		r.rewrite = rewrite
-		return nil
+	if rewrite != nil {
+		if c.cases = rewrite.Cases(); c.isPlainlyRewrite() {
+			r.rewrite = rewrite
+			return nil
+		}
 	}
 	price, err := r.learnReshape(ctx)
-	if err != nil && found && (text == document || anchored) || err == nil && renames && price > cost.PlainReshape {
-		r.rewrite, r.model, r.suspects = rewrite, nil, nil
+	switch {
+	case rewrite == nil:
+		return err
+	case err != nil && !(c.isAnchored() || c.text >= longText && c.places() > 0):
+		return err
+	case err == nil && !(c.renames() && price > cost.PlainReshape || c.isSparse() && !r.fitsMost(l)):
 		return nil
 	}
-	return err
+	r.rewrite, r.model, r.suspects = rewrite, nil, nil
+	return nil
+}
+
+// choice is what speaks for a rewrite that fits.
+type choice struct {
+	Lesson
+	text  textKind
+	code  bool // an example looks like it
+	cases []site.Case
+}
+
+// severalPlaces are too many for a text to have by chance.
+const severalPlaces = 3
+
+func (c *choice) places() (n int) {
+	for _, one := range c.cases {
+		n += one.Places
+	}
+	return n
+}
+
+func (c *choice) isAnchored() bool {
+	return (c.text == unseen || c.places() > 0) && !slices.ContainsFunc(c.cases, func(one site.Case) bool { return !one.Anchored })
+}
+
+// isPlainlyRewrite reports whether no reshape need be looked at.
+func (c *choice) isPlainlyRewrite() bool {
+	// Text that is only added to a line may be meant for each one selected, unless the samples are the whole text.
+	if c.text == document && c.places() > 0 && (c.isAnchored() || c.places() >= severalPlaces || c.samplesHaveInput()) {
+		return true
+	}
+	if c.code && c.isAnchored() && (len(c.cases) == 1 || c.text == unseen && c.Only == nil) {
+		return true
+	}
+	// A name that only grows or shrinks at an end is as likely to be any record's.
+	old, renamed := c.cases[0].Sides()
+	return c.renames() && c.text == unseen && !strings.Contains(old, renamed) && !strings.Contains(renamed, old)
+}
+
+func (c *choice) renames() bool {
+	return c.isAnchored() && len(c.cases) == 1 && c.cases[0].Renames && c.Only == nil && (c.text == unseen || c.places() > 1)
+}
+
+// isSparse reports a long text in which the rewrite has places, as prose or a manual has for its words.
+func (c *choice) isSparse() bool { return c.text == longText && c.places() >= severalPlaces }
+
+// fitsMost reports whether the reshape is sure to change most of the samples' records.
+func (r *Rule) fitsMost(l Lesson) bool {
+	const most = 48
+	lines, size := slices.Collect(l.lines()), max(r.Layout().Lines, 1)
+	a, seen, changed := r.NewApplier(), 0, 0
+	for i := 0; i+size <= len(lines); i += size * (1 + len(lines)/size/most) {
+		record := strings.Join(lines[i:i+size], "\n")
+		if seen++; !a.leavesOrDoubts(record) {
+			changed++
+		}
+	}
+	return 2*changed >= seen
+}
+
+func (a *Applier) leavesOrDoubts(record string) bool {
+	out, status := a.Append(nil, record)
+	return status != Sure || string(out) == record
 }
 
 // mayRename spares most records the search for a rewrite: it reports an example that could be a rename, or a new line.

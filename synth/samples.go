@@ -44,6 +44,7 @@ type textKind uint8
 const (
 	unseen   textKind = iota
 	column            // most of its lines look like the examples
+	longText          // so do those of a long one, but that says little: any two lines of prose look alike
 	document          // or like neither them nor each other, as in a source file
 )
 
@@ -64,7 +65,7 @@ func (a look) resembles(b look) bool {
 
 // surveyText tells a column of records from a document, by some lines spread over the samples.
 func surveyText(l Lesson) textKind {
-	const most, fewestInDocument = 64, 12
+	const most, fewestInDocument, fewestInLongText = 64, 12, 60
 	lines := slices.Collect(l.lines())
 	if len(lines) == 0 {
 		return unseen
@@ -98,6 +99,8 @@ func surveyText(l Lesson) textKind {
 		return document
 	case seen >= fewestInDocument && 3*alike < seen && 2*plain < seen && slices.ContainsFunc(lines, site.LooksLikeCode):
 		return document
+	case len(lines) >= fewestInLongText:
+		return longText
 	}
 	return column
 }

@@ -40,7 +40,7 @@ func (r *reading) renames() bool {
 		return true
 	}
 	old, renamed := r.Sides()
-	return len(r.holes) == 0 && old != renamed && IsName(old) && IsName(renamed) && (!isMadeFrom(renamed, old) || r.isVaried())
+	return len(r.holes) == 0 && old != renamed && IsName(old) && IsName(renamed) && !isMadeFrom(renamed, old)
 }
 
 // anchor works out whether the pattern names what the edit is about, and not just some data that the examples have.

@@ -51,6 +51,9 @@ func IsName(text string) bool {
 	if kinds&chars.Letter == 0 || kinds&^(chars.Alnum|chars.Underscore|chars.Dot|chars.Hyphen) != 0 {
 		return false
 	}
+	if kinds&chars.Hyphen != 0 && kinds&chars.Lower == 0 {
+		return false // a part number
+	}
 	const abbreviation = 4 // letters, which need not be speakable
 	parts, odd := convert.NameParts(text), 0
 	for _, part := range parts {
@@ -97,25 +100,32 @@ func isIdentifier(name string) bool {
 }
 
 // isMadeFrom reports whether a new name could be worked out from the old by a rule that fits any name:
-// it has all the old one's letters in another style or order, or only a few of them.
+// it has the old one's letters in another style or order, or only some of them.
 func isMadeFrom(renamed, old string) bool {
 	const mostParts = 4 // A longer name is a record, as that of a file is.
 	oldParts, newParts := convert.NameParts(old), convert.NameParts(renamed)
-	has := func(whole, part []string) bool {
-		letters := []rune(strings.Join(whole, ""))
-		for _, letter := range strings.Join(part, "") {
-			i := slices.Index(letters, letter)
-			if i < 0 {
-				return false
-			}
-			letters = slices.Delete(letters, i, i+1)
-		}
+	oldLetters, newLetters := strings.Join(oldParts, ""), strings.Join(newParts, "")
+	switch {
+	case len(oldParts) > mostParts, len(oldLetters) == len(newLetters) && hasLetters(oldLetters, newLetters):
 		return true
+	case hasLetters(oldLetters, newLetters):
+		// Fewer parts make a new name, and one letter less a new spelling.
+		fewerParts := !slices.ContainsFunc(newParts, func(part string) bool { return !slices.Contains(oldParts, part) })
+		return !fewerParts && (len(newLetters) < len(oldLetters)-1 || chars.Kinds(old) != chars.Kinds(renamed))
 	}
-	grows := strings.HasPrefix(renamed, old) || strings.HasSuffix(renamed, old) && !strings.Contains(renamed, "-") || slices.ContainsFunc(newParts, func(part string) bool {
-		return len(oldParts) == 1 && part == oldParts[0] && isIdentifier(renamed)
-	})
-	few := 2*len(renamed) < len(old) && len(newParts) == 1 && len(oldParts) == 1 && has(oldParts, newParts)
-	restyled := len(newParts) == len(oldParts) || len(newParts) > len(oldParts) && slices.Equal(newParts[:len(oldParts)], oldParts)
-	return len(oldParts) > mostParts || few || !grows && has(newParts, oldParts) && (restyled && len(renamed) <= 2*len(old)+len(oldParts) || len(oldParts) == 1)
+	grows := strings.HasPrefix(renamed, old) || isIdentifier(renamed)
+	return !grows && hasLetters(newLetters, oldLetters)
+}
+
+// hasLetters reports whether one text has each letter of another, as often.
+func hasLetters(whole, part string) bool {
+	letters := []rune(whole)
+	for _, letter := range part {
+		i := slices.Index(letters, letter)
+		if i < 0 {
+			return false
+		}
+		letters = slices.Delete(letters, i, i+1)
+	}
+	return true
 }
