@@ -33,7 +33,7 @@ const (
 	SiteRival         = 2  // and cast doubt on a site of the best
 	SiteCase          = 22 // what one clause for two examples may cost above one for each
 	SiteSpared        = 3  // an example has a place that it leaves alone
-	SiteMovedList = 6 // a hole that is moved holds more items in one example than in another
+	SiteMovedList     = 6  // a hole that is moved holds more items in one example than in another
 	SitePassed        = 2  // for each doubling of the places that the user passed over
 	SiteNowhere       = 8  // the samples have no place
 	PlainReshape      = 36 // a dearer rule for records is less likely than a rename
@@ -42,11 +42,16 @@ const (
 )
 
 // The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
+const SureSite = -140
+
 var (
 	sureSite    = envInt("SURE", -140) //
 	askedSite   = envInt("ASK", 100)   //
 	sureUnseen  = envInt("BSURE", 0)
 	askedUnseen = envInt("BASK", 400)
+	perSite     = envInt("PER", 0)
+	Beside      = envInt("BESIDE", -1000)
+	PassedShare = envInt("PS", 100)
 	RivalRisk   = envInt("RIVAL", 100)
 	BehindRisk  = envInt("BEHIND", 20)
 )
@@ -59,9 +64,9 @@ func envInt(n string, d int) int {
 }
 
 // SiteTolerance returns the risk up to which a place is sure, and that up to which it is asked about.
-func SiteTolerance(samples bool) (sure, asked int) {
+func SiteTolerance(samples bool, sites int) (sure, asked int) {
 	if samples {
-		return sureSite, askedSite
+		return sureSite + perSite*(min(sites, 3)-1), askedSite
 	}
 	return sureUnseen, askedUnseen
 }

@@ -144,7 +144,11 @@ func (f *Finder) takeLines() {
 // decide works out the change of the current places, and reports whether there is one.
 func (f *Finder) decide() bool {
 	f.why, f.chosen = reason{}, f.chosen[:0]
+	hasSite := slices.ContainsFunc(f.current, func(p place) bool { return p.level == sure })
 	for _, p := range f.current {
+		if p.near && hasSite && f.first == f.last {
+			p.level = sure
+		}
 		if p.best {
 			f.chosen = append(f.chosen, p)
 		}

@@ -20,6 +20,7 @@ const (
 type verdict struct {
 	level level
 	alone bool // it is a rival's, and the best reading has no place there
+	near  bool // it would be sure on a line with a site
 	why   reason
 }
 
@@ -29,6 +30,7 @@ type Evidence struct {
 	Lo, Hi     int // the bytes that Out replaces
 	Out        string
 	Deleted    bool
+	Vetoed     bool
 	Signs      []Sighting
 }
 
@@ -49,10 +51,11 @@ func (f *Finder) judge(p *place) verdict {
 	}
 	why := p.placeSigns(&t, here)
 	veto := p.veto(here)
-	tolerated, asks := cost.SiteTolerance(p.survey.taken)
+	tolerated, asks := cost.SiteTolerance(p.survey.taken, len(p.earlier)+1)
 	for i := 0; i < len(p.earlier) && t.risk > tolerated && p.best && veto.kind == noReason; i++ {
 		then := tally{risk: p.earlier[i].risk}
-		if p.earlier[i].placeSigns(&then, here); then.risk <= tolerated && p.earlier[i].veto(here).kind == noReason {
+		toleratedThen, _ := cost.SiteTolerance(p.survey.taken, i+1)
+		if p.earlier[i].placeSigns(&then, here); then.risk <= toleratedThen && p.earlier[i].veto(here).kind == noReason {
 			t.risk = then.risk
 		}
 	}
@@ -67,7 +70,7 @@ func (f *Finder) judge(p *place) verdict {
 		t.risk += cost.RivalRisk + cost.BehindRisk*p.behind
 	}
 	switch {
-	case t.risk > asks:
+	case t.risk-t.passed*cost.PassedShare/100 > asks:
 		return verdict{}
 	case p.stub:
 		why = reason{kind: otherForm, text: f.Run(p.tokens())}
@@ -80,7 +83,7 @@ func (f *Finder) judge(p *place) verdict {
 	case why.kind == noReason:
 		why = reason{kind: commonplace, text: f.At(p.captures[p.Pattern.Anchor].first)}
 	}
-	return verdict{level: asked, why: why}
+	return verdict{level: asked, why: why, near: p.best && veto.kind == noReason && !p.deliberate && t.risk <= tolerated+cost.Beside}
 }
 
 // veto returns why a place cannot be sure, whatever its risk.
@@ -103,6 +106,6 @@ func (f *Finder) evidence(p *place, signs []Sighting) Evidence {
 	base := f.passages.start
 	return Evidence{
 		Start: base + f.LineOf(first).Lo, End: base + f.LineOf(end-1).Hi, Lo: base + p.lo, Hi: base + p.hi,
-		Out: string(f.appendBody(nil, p, nil)), Deleted: p.Deletes, Signs: signs,
+		Out: string(f.appendBody(nil, p, nil)), Deleted: p.Deletes, Vetoed: p.veto(&f.here).kind != noReason, Signs: signs,
 	}
 }

@@ -23,6 +23,8 @@ type reading struct {
 	earlier []*reading
 
 	signs    []Sighting // of the reading itself
+	stage    int
+	rare     bool
 	anchored bool
 	// deliberate says that it is anchored, and that its examples come with no samples.
 	deliberate bool

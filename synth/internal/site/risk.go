@@ -31,33 +31,50 @@ var (
 	secondSite    = trait("sites: two that differ")
 	thirdSite     = trait("sites: three that differ")
 
-	noSamples    = trait("samples: none")
-	manyPlaces   = trait("samples: doublings of places")
-	manyAlike    = trait("samples: doublings of places like the sites")
-	freshWord    = trait("samples: lack a word that comes")
-	somePassed   = trait("samples: some places were passed")
-	manyPassed   = trait("samples: doublings of passed places")
-	mostlyPassed = trait("samples: share of places passed")
+	bothVary        = comfort("sites: differ on both sides")
+	someSpared      = trait("sites: an example leaves a place alone")
+	rareName        = trait("a rare name goes")
+	dottedName      = trait("a dotted name")
+	wordless        = trait("names no word")
+	whitespace      = trait("only white space changes")
+	passedLater     = trait("samples: some places were passed, with several sites")
+	nonePassedLater = trait("samples: no place was passed, with several sites")
+	allFinished     = trait("samples: doublings of finished places")
+	likeShare       = trait("samples: share of places like the sites")
+	noSamples       = trait("samples: none")
+	manyPlaces      = trait("samples: doublings of places")
+	manyAlike       = trait("samples: doublings of places like the sites")
+	freshWord       = trait("samples: lack a word that comes")
+	somePassed      = trait("samples: some places were passed")
+	manyPassed      = trait("samples: doublings of passed places")
+	mostlyPassed    = trait("samples: share of places passed")
 )
 
 // The signs of a place: how it differs from the sites. None lowers the risk.
 var (
-	lacksFact      = aspectSigns("lacks")
-	lacksDropped   = aspectSigns("lacks, where it is dropped,")
-	newFactSigns   = aspectSigns("has a new")
-	newDropped     = aspectSigns("has, where it is dropped, a new")
-	lacksAnything  = warning("lacks something")
-	lacksUnseen    = warning("lacks something, with no samples")
-	lacksNeighbour = warning("lacks a word next to it")
-	otherOwner     = warning("is a member of something else")
-	gainsOwner     = warning("is a member, and no site is")
-	losesOwner     = warning("is no member, and all sites are")
-	changesCall    = warning("is called, or is not, unlike the sites")
-	lacksUsual     = warning("lacks what other places have: the most")
-	lacksManyUsual = warning("lacks what other places have: the sum")
-	losesWords     = warning("share of the sites' words that it lacks")
-	asFarAsPassed  = warning("lacks all that a passed place does")
-	nearerPassed   = warning("is more like a passed place than like a site")
+	lacksFact        = aspectSigns("lacks")
+	lacksDropped     = aspectSigns("lacks, where it is dropped,")
+	newFactSigns     = aspectSigns("has a new")
+	newDropped       = aspectSigns("has, where it is dropped, a new")
+	lacksAnything    = warning("lacks something")
+	lacksUnseen      = warning("lacks something, with no samples")
+	lacksNeighbour   = warning("lacks a word next to it")
+	otherOwner       = warning("is a member of something else")
+	gainsOwner       = warning("is a member, and no site is")
+	losesOwner       = warning("is no member, and all sites are")
+	changesCall      = warning("is called, or is not, unlike the sites")
+	lacksUsual       = warning("lacks what other places have: the most")
+	lacksManyUsual   = warning("lacks what other places have: the sum")
+	losesWords       = warning("share of the sites' words that it lacks")
+	lacksTelling     = warning("lacks what tells the sites from the passed places")
+	hasTelling       = comfort("has what tells the sites from the passed places")
+	asFarLater       = warning("lacks all that a passed place does, with several sites")
+	lacksCommonplace = warning("lacks, with a common anchor, in tens")
+	unlikeSites      = warning("is unlike each site")
+	losesAllWords    = warning("lacks some word")
+	losesRareWord    = warning("lacks a word that other places have")
+	asFarAsPassed    = warning("lacks all that a passed place does")
+	nearerPassed     = warning("is more like a passed place than like a site")
 )
 
 var aspectNames = [aspectCount]string{
@@ -101,6 +118,12 @@ func (r *reading) weigh() {
 	t.add(sharedContext, Whole*len(shared)/10)
 	s := &r.survey
 	t.note(noSamples, !s.taken)
+	t.note(bothVary, distinct > 1 && r.shared[left1] == unknown && r.shared[right1] == unknown)
+	t.note(passedLater, len(s.passed) > 0 && r.stage > 0)
+	t.note(nonePassedLater, s.taken && len(s.passed) == 0 && r.stage > 0)
+	t.add(allFinished, doublings(s.finished))
+	t.add(likeShare, Whole*s.alike/(s.places+1))
+	t.note(someSpared, len(r.spared) > 0)
 	t.add(manyPlaces, doublings(s.places))
 	t.add(manyAlike, doublings(s.alike))
 	t.note(freshWord, s.fresh)
@@ -118,6 +141,11 @@ func (r *reading) clauseSigns(t *tally) {
 		longest = max(longest, len(word))
 	}
 	single := len(r.Pattern.Elements) == 1 && len(gone) == 1
+	r.rare = slices.ContainsFunc(gone, func(w string) bool { return isIdentifier(w) && len(w) > 4 || len(w) > 7 }) || len(gone) > 1
+	t.note(rareName, r.rare)
+	t.note(dottedName, gone != nil && slices.ContainsFunc(r.literals, func(l string) bool { return l == "." || l == "::" || l == "->" }))
+	t.note(wordless, words == nil)
+	t.note(whitespace, gone == nil && !r.marksGo() && strings.TrimSpace(written) == "")
 	t.note(deletesLines, r.Deletes)
 	t.note(insertsLines, r.Inserts)
 	t.note(renamesWord, single && len(lex.Words(written)) <= 1 && strings.Join(lex.Words(written), "") == written)
@@ -138,7 +166,7 @@ func (r *reading) clauseSigns(t *tally) {
 
 // placeSigns adds the signs of a place, and returns the heaviest as a reason.
 func (r *reading) placeSigns(t *tally, here *sighting) (why reason) {
-	heaviest := -1
+	heaviest := 0
 	blame := func(weight int, because reason) {
 		if weight > heaviest {
 			heaviest, why = weight, because
@@ -162,19 +190,31 @@ func (r *reading) placeSigns(t *tally, here *sighting) (why reason) {
 	}
 	t.add(lacksUsual, usual)
 	t.note(gainsOwner, here.facts[leftKind] == joint && r.isNew(here.facts, int(leftKind)))
-	lost := 0
-	for _, word := range r.words {
+	lost, usualWord := 0, 0
+	for n, word := range r.words {
 		if !slices.Contains(here.words, word) {
 			lost++
-			blame(0, reason{kind: lostWord, other: word})
+			usualWord = max(usualWord, Whole*r.survey.wording[n]/(r.survey.places+1))
+			blame(losesWords.weight/(1+len(r.words)), reason{kind: lostWord, other: word})
 		}
 	}
+	t.note(losesAllWords, lost > 0)
+	if !r.rare {
+		t.add(lacksCommonplace, Whole*lacking.count()/10)
+	}
+	site := 0
+	for _, s := range r.sites[:min(len(r.sites), mostCompared)] {
+		site = max(site, likeness(here, &s))
+	}
+	t.add(unlikeSites, 2*(Whole-site))
 	t.add(losesWords, 2*Whole*lost/(2*len(r.words)+1))
+	t.add(losesRareWord, usualWord)
 	t.note(lacksAnything, lacking != 0 || lost > 0)
 	t.note(lacksUnseen, lacking != 0 && !r.survey.taken)
-	if weight := r.passedSigns(t, here, lacking); weight > 0 {
-		blame(weight/2, reason{kind: passedOver})
-	}
+	before := t.risk
+	r.passedSigns(t, here, lacking)
+	t.passed = t.risk - before
+	blame(t.passed/2, reason{kind: passedOver})
 	return why
 }
 
@@ -207,6 +247,26 @@ func (r *reading) passedSigns(t *tally, here *sighting, lacking factSet) int {
 	for _, s := range r.survey.passed {
 		passed, asFar = max(passed, likeness(here, &s.sighting)), asFar || s.lacking&^lacking == 0
 	}
+	has, lacks := 0, 0
+	for i, fact := range r.shared {
+		if fact == unknown {
+			continue
+		}
+		n := 0
+		for _, s := range r.survey.passed {
+			if s.lacking.has(i) {
+				n++
+			}
+		}
+		if n = Whole * n / len(r.survey.passed); lacking.has(i) {
+			lacks = max(lacks, n)
+		} else {
+			has = max(has, n)
+		}
+	}
+	t.add(lacksTelling, lacks*lacks/Whole)
+	t.add(hasTelling, has*has/Whole)
+	t.note(asFarLater, asFar && r.stage > 0)
 	const nearly = Whole / 6
 	return t.note(asFarAsPassed, asFar) + t.add(nearerPassed, 2*(passed-site+nearly))
 }

@@ -12,12 +12,14 @@ import (
 
 // survey is what the samples show of a reading's places.
 type survey struct {
-	taken   bool
-	fresh   bool // the body writes a word that they do not have, as a true rename does
-	places  int
-	alike   int   // places that have all the shared facts
-	sharing []int // for each fact: the places that have it
-	passed  []passedPlace
+	taken    bool
+	fresh    bool // the body writes a word that they do not have, as a true rename does
+	places   int
+	finished int
+	wording  []int
+	alike    int   // places that have all the shared facts
+	sharing  []int // for each fact: the places that have it
+	passed   []passedPlace
 }
 
 // passedPlace is a place that the user has seen and not edited.
@@ -36,7 +38,7 @@ func (f *fitter) survey(readings []*reading, lesson Lesson) {
 	texts := slices.Concat(lesson.Passed, lesson.Samples)
 	for _, r := range readings {
 		for stage := range r.stages {
-			stage.survey = survey{taken: len(texts) > 0, sharing: make([]int, len(r.shared))}
+			stage.survey = survey{taken: len(texts) > 0, sharing: make([]int, len(r.shared)), wording: make([]int, len(stage.words))}
 		}
 	}
 	var ps passages
@@ -60,6 +62,11 @@ func (f *fitter) survey(readings []*reading, lesson Lesson) {
 }
 
 func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
+	for stage := range r.stages {
+		if p.finished {
+			stage.survey.finished++
+		}
+	}
 	if p.finished || f.leavesAsItIs(p) {
 		return own
 	}
@@ -80,6 +87,12 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 	for i := range s.sharing {
 		if !lacking.has(i) {
 			s.sharing[i]++
+		}
+	}
+	ws := wordsAround(nil, f.Passage, p)
+	for n, w := range r.words {
+		if slices.Contains(ws, w) {
+			s.wording[n]++
 		}
 	}
 	// A comment says nothing about code, and a place just like the sites shows only that the user did not start at the top.

@@ -1,0 +1,168 @@
+// Package calibrate fits the weights of the signs of a place to places that are known to be sites or not.
+// The program does not link it.
+//
+// The weighted sum is to be the logarithm of the odds that a place is no site. But a user is served by a whole
+// repeat, so the fit also asks that all the sites of a round be sure, and above all that nothing else be.
+package calibrate
+
+import (
+	"math"
+	"slices"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/site"
+)
+
+// Place is what was seen of a place, and whether rewriting it is wrong.
+type Place struct {
+	Signs  []site.Sighting
+	Wrong  bool
+	Vetoed bool
+}
+
+// Round is the places that some hand edits give in one text.
+type Round struct {
+	Places   []Place
+	Edits    int
+	Complete bool // every site is among the places
+	Samples  bool // without any, the round counts for its places alone
+	Weight   float64
+}
+
+// What a round is worth that is right after one, two or three hand edits, and what one costs that changes a line wrongly.
+// A miss after the first edit costs the user only another.
+var solvedWorth = [...]float64{0.9, 1.2, 2}
+
+const (
+	wrongCost = 2.6
+	softness  = 0.4 // how far from the tolerated risk a place counts as all but decided
+	sparsity  = 1.5 // drives a weak sign's weight to zero
+	shrink    = 1.0
+)
+
+type term struct {
+	sign   int
+	amount float64
+}
+
+type row struct {
+	Place
+	terms  []term
+	weight float64
+	risk   float64
+}
+
+type round struct {
+	rows         []row
+	worth, price float64 // of its being solved, and of its being wrong
+}
+
+// Fit returns the weight of each of [site.Signs], as [cost.SiteSigns] has them.
+func Fit(rounds []Round) []int {
+	const steps, warmSteps, rate, momentum, memory = 700, 300, 0.05, 0.9, 0.99
+	data, n := prepare(rounds), len(site.Signs)
+	weights, slope, mean, square := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
+	for step := 1; step <= steps; step++ {
+		clear(slope)
+		for i := range data {
+			// Whole rounds tell nothing until most of their places are right.
+			data[i].addSlope(slope, weights, step > warmSteps)
+		}
+		// Adam, with a proximal step for the penalty on each weight's size.
+		for i, sign := range site.Signs {
+			slope[i] += shrink * weights[i]
+			mean[i] = momentum*mean[i] + (1-momentum)*slope[i]
+			square[i] = memory*square[i] + (1-memory)*slope[i]*slope[i]
+			stride := rate * (1 - float64(step)/(steps+1)) / (math.Sqrt(square[i]/(1-math.Pow(memory, float64(step)))) + 1)
+			w := weights[i] - stride*mean[i]
+			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); weights[i]*float64(sign.Lean) < 0 {
+				weights[i] = 0
+			}
+		}
+	}
+	fitted := make([]int, n)
+	for i, w := range weights {
+		fitted[i] = int(math.Round(100 * w))
+	}
+	return fitted
+}
+
+func prepare(rounds []Round) (data []round) {
+	for _, r := range rounds {
+		made := round{rows: append(rowsOf(r, false), rowsOf(r, true)...)}
+		if r.Samples {
+			made.price = r.Weight * wrongCost
+		}
+		if r.Samples && r.Complete && !slices.ContainsFunc(r.Places, func(p Place) bool { return p.Vetoed && !p.Wrong }) {
+			made.worth = r.Weight * solvedWorth[min(r.Edits, len(solvedWorth))-1]
+		}
+		data = append(data, made)
+	}
+	return data
+}
+
+// rowsOf returns the distinct places of a round that are wrong, or those that are right. A long file counts little more than a short one.
+func rowsOf(r Round, wrong bool) (rows []row) {
+	for _, p := range r.Places {
+		if p.Wrong != wrong || slices.ContainsFunc(rows, func(other row) bool { return slices.Equal(other.Signs, p.Signs) }) {
+			continue
+		}
+		next := row{Place: p}
+		for _, seen := range p.Signs {
+			next.terms = append(next.terms, term{slices.Index(site.Signs, seen.Sign), float64(seen.Amount) / site.Whole})
+		}
+		rows = append(rows, next)
+	}
+	n := float64(len(rows))
+	share := 1 / max(n, 3)
+	if wrong {
+		share = min(2, 1+n/20) / max(n, 2)
+	}
+	for i := range rows {
+		rows[i].weight = r.Weight * share
+	}
+	return rows
+}
+
+func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// sure returns how far a row counts as sure.
+func (r *row) sure() float64 {
+	if r.Vetoed {
+		return 0
+	}
+	return sigmoid((cost.SureSite/100.0 - r.risk) / softness)
+}
+
+// addSlope adds the gradient of the round's loss.
+func (r *round) addSlope(slope, weights []float64, whole bool) {
+	clean, complete := 1.0, 1.0
+	for i := range r.rows {
+		row := &r.rows[i]
+		row.risk = 0
+		for _, t := range row.terms {
+			row.risk += weights[t.sign] * t.amount
+		}
+		if row.Wrong {
+			clean *= 1 - row.sure()
+		} else {
+			complete *= row.sure()
+		}
+	}
+	solved := r.worth * clean * complete
+	for i := range r.rows {
+		row := &r.rows[i]
+		pull := row.weight * sigmoid(row.risk)
+		switch {
+		case row.Wrong && whole:
+			pull -= row.weight + (solved+r.price*clean)*row.sure()/softness
+		case row.Wrong:
+			pull -= row.weight
+		case whole:
+			pull += solved * (1 - row.sure()) / softness
+		}
+		for _, t := range row.terms {
+			slope[t.sign] += pull * t.amount
+		}
+	}
+}
