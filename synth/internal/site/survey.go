@@ -105,6 +105,7 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 func (s *survey) price() int {
 	const few = 3
 	price := cost.SitePassed * bits.Len(uint(len(s.passed)))
+	price += cost.Many * bits.Len(uint(s.places/4)) / 2
 	switch {
 	case !s.taken:
 	case s.places <= 1:
