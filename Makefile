@@ -12,7 +12,7 @@ NODE_MODULES := editors/vscode/node_modules/.package-lock.json
 export SKIPPED := $(CURDIR)/.tools/skipped
 
 .PHONY: tdx tour demo install test test-go test-neovim test-vscode race lint lint-go lint-lua \
-	typecheck cross bench score calibrate fuzz release screenshots clean
+	typecheck cross bench score replay calibrate fuzz release screenshots clean
 .NOTPARALLEL:
 
 tdx:
@@ -66,6 +66,10 @@ bench: tdx
 
 score: tdx
 	go run ./cmd/tdx-score $(SUITES)
+
+# CLONES names git clones, whose repeated edits are the tasks.
+replay:
+	go run ./cmd/tdx-score -history $(CLONES)
 
 # SUITES adds a folder to the project's own.
 calibrate:

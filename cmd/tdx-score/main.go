@@ -2,9 +2,11 @@
 // playing a user who gives it at most five examples of each.
 //
 //	go run ./cmd/tdx-score [-user checking|trusting] [-no-samples] [-v] PATH...
+//	go run ./cmd/tdx-score -history [-v] CLONE...
 //
 // A path is a suite, or a folder of them. testdata/tasks/README.md describes
-// their format and the figures.
+// their format and the figures. With -history it plays Repeat last edit on the
+// edits that the commits of git clones repeat.
 package main
 
 import (
@@ -30,6 +32,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	user := flags.String("user", "checking", "checking corrects the first wrong row; trusting answers the first row that is not sure")
 	noSamples := flags.Bool("no-samples", false, "do not give a task's other rows as samples")
 	verbose := flags.Bool("v", false, "show each task that is not solved: the row at fault, the guess and the rule")
+	history := flags.Bool("history", false, "the paths are git clones: play Repeat last edit on their commits")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -37,7 +40,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return fmt.Errorf("-user is checking or trusting, not %q", *user)
 	}
 	if flags.NArg() == 0 {
-		return errors.New("name a suite or a folder of suites, such as testdata/tasks")
+		return errors.New("name a suite or a folder of suites, such as testdata/tasks, or with -history a git clone")
+	}
+	if *history {
+		figures, err := replay(ctx, flags.Args(), *verbose)
+		if err == nil {
+			_, err = io.WriteString(stdout, figures)
+		}
+		return err
 	}
 	suites, err := loadSuites(flags.Args())
 	if err != nil {

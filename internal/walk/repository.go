@@ -3,12 +3,13 @@ package walk
 import (
 	"context"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"tdx/internal/git"
 )
 
 // repository holds what only git itself can tell. Without git, its defaults hold.
@@ -66,16 +67,6 @@ func (r *repository) tracksIgnored(ctx context.Context, name string) bool {
 
 // git returns the NUL-ended items that a command prints, or none if it fails.
 func (r *repository) git(ctx context.Context, args ...string) []string {
-	// A repository's settings can name a monitor, which reading the index would run.
-	cmd := exec.CommandContext(ctx, "git", append([]string{"-C", r.top, "-c", "core.fsmonitor="}, args...)...)
-	// In a hook, these are set for another repository than a nested one.
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
-		name, _, _ := strings.Cut(variable, "=")
-		return slices.Contains([]string{"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"}, name)
-	})
-	out, err := cmd.Output()
-	if err != nil {
-		return nil
-	}
-	return strings.FieldsFunc(string(out), func(r rune) bool { return r == 0 })
+	items, _ := git.Items(ctx, r.top, args...)
+	return items
 }

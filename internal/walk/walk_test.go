@@ -26,11 +26,11 @@ func setUp(t *testing.T) (home string) {
 	t.Setenv("GIT_CONFIG_GLOBAL", filepath.Join(home, "settings"))
 	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
 	t.Chdir(t.TempDir())
-	git(t, "init")
+	runGit(t, "init")
 	return home
 }
 
-func git(t *testing.T, args ...string) string {
+func runGit(t *testing.T, args ...string) string {
 	t.Helper()
 	out, err := exec.Command("git", append([]string{"-c", "user.name=a", "-c", "user.email=a@b"}, args...)...).Output()
 	if err != nil {
@@ -65,7 +65,7 @@ func walked(t *testing.T, root string, options Options) (paths []string) {
 
 // listedByGit asks each nested repository for its own files.
 func listedByGit(t *testing.T, root string) (paths []string) {
-	out := git(t, "-C", root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+	out := runGit(t, "-C", root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 	for _, name := range strings.FieldsFunc(out, func(r rune) bool { return r == 0 }) {
 		if strings.HasSuffix(name, "/") {
 			paths = append(paths, listedByGit(t, path.Join(root, name))...)
@@ -103,7 +103,7 @@ func TestRulesInTheTree(t *testing.T) {
 func TestTrackedFilesAreNeverIgnored(t *testing.T) {
 	setUp(t)
 	write(t, ".gitignore=gen/\n*.log", "a.log", "b.log", "gen/in/a", "gen/in/b", "gen/c")
-	git(t, "add", "-f", "a.log", "gen/in/a")
+	runGit(t, "add", "-f", "a.log", "gen/in/a")
 	requireSameAsGit(t, ".", "gen")
 }
 
@@ -111,20 +111,20 @@ func TestSettings(t *testing.T) {
 	home := setUp(t)
 	write(t, home+"/git/ignore=a", home+"/global=b", "rules=C\nSub/", "a", "b", "c", "sub/a", "sub/b", "sub/c")
 	requireSameAsGit(t, ".", "sub")
-	git(t, "config", "--global", "core.excludesFile", "~/global")
+	runGit(t, "config", "--global", "core.excludesFile", "~/global")
 	requireSameAsGit(t, ".", "sub")
-	git(t, "config", "core.excludesFile", "rules")
+	runGit(t, "config", "core.excludesFile", "rules")
 	requireSameAsGit(t, ".", "sub")
-	git(t, "config", "core.ignoreCase", "true")
+	runGit(t, "config", "core.ignoreCase", "true")
 	requireSameAsGit(t, ".", "sub")
 }
 
 func TestWorktreesAndNestedRepositories(t *testing.T) {
 	setUp(t)
-	git(t, "commit", "--allow-empty", "-m", "first")
-	git(t, "worktree", "add", "tree")
-	git(t, "init", "nested")
-	git(t, "init", "hidden")
+	runGit(t, "commit", "--allow-empty", "-m", "first")
+	runGit(t, "worktree", "add", "tree")
+	runGit(t, "init", "nested")
+	runGit(t, "init", "hidden")
 	write(t, ".gitignore=a\nhidden", ".git/info/exclude=b", "nested/.git/info/exclude=c", "hidden/d",
 		"nested/a", "nested/b", "nested/c", "tree/a", "tree/b", "tree/sub/b", "tree/sub/c")
 	requireSameAsGit(t, ".", "nested", "tree", "tree/sub", "hidden")
@@ -156,8 +156,8 @@ func TestRandomRules(t *testing.T) {
 func TestNoProgramOfTheRepositoryIsRun(t *testing.T) {
 	setUp(t)
 	write(t, ".gitignore=a", "a")
-	git(t, "add", "-f", "a")
-	git(t, "config", "core.fsmonitor", "touch ran; false")
+	runGit(t, "add", "-f", "a")
+	runGit(t, "config", "core.fsmonitor", "touch ran; false")
 	walked(t, ".", Options{})
 	if _, err := os.Stat("ran"); err == nil {
 		t.Error("the monitor ran")
