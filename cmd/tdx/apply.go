@@ -6,7 +6,7 @@ import (
 
 func newApplyCommand() *cobra.Command {
 	var (
-		rule  ruleFlags
+		given ruleFlags
 		flags applyFlags
 	)
 	cmd := &cobra.Command{
@@ -14,7 +14,7 @@ func newApplyCommand() *cobra.Command {
 		Short: "Transform files or standard input",
 		Long: `Learn a rule from examples and apply it to each line (or block of lines).
 Where tdx is not sure, or the rule does not apply, the line stays as it is and is reported.
-With -i or --diff, a directory stands for its text files, less what git ignores.
+With -i, -p or --diff, a directory stands for its text files, less what git ignores.
 
 Exit status: 0 all sure; 1 some line unsure or unmatched; 2 no rule, bad usage or an I/O error.`,
 		Example: `  tdx apply -e 'Ada Lovelace => Lovelace, Ada' names.txt
@@ -28,16 +28,18 @@ Exit status: 0 all sure; 1 some line unsure or unmatched; 2 no rule, bad usage o
 			if err := flags.validate(paths); err != nil {
 				return err
 			}
-			_, learned, err := rule.learn(cmd)
+			t, learned, err := given.learn(cmd)
 			if err != nil {
 				return err
 			}
-			j := newJob(cmd, flags, learned.Rule)
-			j.spare(rule.path)
-			return j.run(cmd.Context(), paths)
+			e := errand{cmd: cmd, flags: flags, agenda: &agenda{rules: []*rule{{Learned: learned}}}, paths: paths}
+			if given.path != "" {
+				e.source, e.name = given.path, t.Name
+			}
+			return e.run()
 		},
 	}
-	rule.register(cmd)
+	given.register(cmd)
 	flags.register(cmd)
 	return cmd
 }

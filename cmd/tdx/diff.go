@@ -74,18 +74,22 @@ func (d *differ) add(old, new []byte) {
 
 // endLines passes on the lines that were begun. Those that the sides start or end with alike are context.
 func (d *differ) endLines() {
-	old, new := d.old, d.new
-	d.old, d.new = old[:0], new[:0]
+	head, old, new := differingLines(d.old, d.new)
+	d.hunks.context(d.old[:head])
+	d.hunks.replace(old, new)
+	d.hunks.context(d.old[head+len(old):])
+	d.old, d.new = d.old[:0], d.new[:0]
+}
+
+// differingLines returns two texts without the lines that they start and end with alike, and how long that start is.
+func differingLines(old, new []byte) (head int, _, _ []byte) {
 	for line := firstLines(old, 1); len(line) > 0 && bytes.Equal(line, firstLines(new, 1)); line = firstLines(old, 1) {
-		d.hunks.context(line)
-		old, new = old[len(line):], new[len(line):]
+		head, old, new = head+len(line), old[len(line):], new[len(line):]
 	}
-	whole := old
 	for line := lastLines(old, 1); len(line) > 0 && bytes.Equal(line, lastLines(new, 1)); line = lastLines(old, 1) {
 		old, new = old[:len(old)-len(line)], new[:len(new)-len(line)]
 	}
-	d.hunks.replace(old, new)
-	d.hunks.context(whole[len(old):])
+	return head, old, new
 }
 
 func isWholeLines(text []byte) bool { return len(text) == 0 || text[len(text)-1] == '\n' }

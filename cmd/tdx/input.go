@@ -104,7 +104,8 @@ func globPath(path string) string {
 func (j *job) walk(ctx context.Context, root string, yield func(*input) bool) bool {
 	prefix := strings.TrimPrefix(globPath(root)+"/", "./")
 	keep := func(below string, isDir bool) bool {
-		if safefile.IsDraft(filepath.Base(below)) {
+		// A saved transform's examples are the very text that a repeat would change.
+		if safefile.IsDraft(filepath.Base(below)) || j.repeats && !isDir && tdxfile.HasExtension(below) {
 			return false
 		}
 		return j.globs.Keep(isDir, below, prefix+below)
@@ -149,7 +150,8 @@ func (j *job) newPreparer() func(*input) *input {
 			return in
 		}
 		// Nothing keeps the text: hold copies what it needs before the buffer is used again.
-		w.transform(unsafe.String(unsafe.SliceData(buffer), len(buffer)), j.options(), func(done *part) bool {
+		text := unsafe.String(unsafe.SliceData(buffer), len(buffer))
+		in.err = w.transform(in.path, text, j.options(), func(done *part) bool {
 			in.held = done.hold(!j.editsFiles())
 			return false
 		})
@@ -203,7 +205,7 @@ func inputName(path string) string {
 func describeInputError(path string, err error) error {
 	hint := ""
 	switch {
-	case errors.Is(err, records.ErrTooLarge), errors.Is(err, errLineTooLong):
+	case errors.Is(err, records.ErrTooLarge), errors.Is(err, errLineTooLong), errors.Is(err, errFileTooLarge):
 		hint = " [" + string(tdxfile.TooLarge) + "]"
 	case errors.Is(err, records.ErrUTF16), errors.Is(err, textfile.ErrUTF16):
 		hint = "; convert it first, as with iconv -f UTF-16 -t UTF-8"

@@ -9,12 +9,9 @@ import (
 	"os"
 	"sync"
 
-	"github.com/spf13/cobra"
-
 	"tdx/internal/ordered"
 	"tdx/internal/safefile"
 	"tdx/internal/textfile"
-	"tdx/synth"
 )
 
 // filesAhead is how many files may be prepared before their turn. Each holds at most heldBytes.
@@ -24,8 +21,7 @@ const filesAhead = 64
 // one goroutine then prints, writes and reports them, in order.
 type job struct {
 	applyFlags
-	rule    *synth.Rule
-	layout  synth.Layout
+	*agenda
 	stdout  io.Writer
 	report  *report
 	workers sync.Pool
@@ -38,15 +34,14 @@ type job struct {
 }
 
 // newJob takes flags that have been validated.
-func newJob(cmd *cobra.Command, flags applyFlags, rule *synth.Rule) *job {
-	j := &job{applyFlags: flags, rule: rule, layout: rule.Layout(), stdout: cmd.OutOrStdout()}
+func newJob(flags applyFlags, a *agenda, stdout, stderr io.Writer) *job {
+	j := &job{applyFlags: flags, agenda: a, stdout: stdout}
 	j.seen = map[safefile.ID]bool{}
-	j.report = newReport(j, cmd.ErrOrStderr())
+	j.report = newReport(j, stderr)
 	j.workers.New = func() any { return newWorker(j) }
 	j.printer = newPrinter(standardOutput{j.stdout, nil}, flags)
 	j.differ = newDiffer(standardOutput{j.stdout, j.report.progress}, styleFor(j.stdout))
 	j.output = regularFileInfo(j.stdout)
-	j.spared = []fs.FileInfo{j.output, regularFileInfo(j.report.stderr)}
 	return j
 }
 
@@ -93,7 +88,7 @@ func (j *job) run(ctx context.Context, paths []string) error {
 		j.report.listFiles()
 		return fmt.Errorf("stopped: %w", context.Cause(ctx))
 	}
-	if j.report.files.walked {
+	if j.report.files.walked || j.patch || j.repeats {
 		j.report.listFiles()
 	}
 	j.report.summarize()
@@ -158,7 +153,11 @@ func (j *job) finishStream(ctx context.Context, in *input) error {
 	}
 	return j.deliver(in, file, func(out sink) (tally, error) {
 		j.report.progress.start(in.path, in.size())
-		counts, err := j.stream(ctx, in.path, file, out)
+		send := j.stream
+		if !j.isPlain() {
+			send = j.sendWhole
+		}
+		counts, err := send(ctx, in.path, file, out)
 		if j.inPlace {
 			file.Close() // Windows replaces no open file.
 		}

@@ -49,6 +49,7 @@ func newRootCommand() *cobra.Command {
 		Short: "Show an edit once or twice; tdx does it to the rest, and says where it is not sure",
 		Example: `  tdx apply -e 'Ada Lovelace => Lovelace, Ada' names.txt
   tdx apply -f edits.tdx -t last-first -i names.txt
+  tdx repeat
   tdx explain -e 'abcde => edcba'
   tdx check`,
 		Version:       version,
@@ -63,7 +64,9 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
 	})
-	root.AddCommand(newApplyCommand(), newExplainCommand(), newCheckCommand(), newLSPCommand(), newVersionCommand())
+	root.AddCommand(
+		newApplyCommand(), newRepeatCommand(), newExplainCommand(), newCheckCommand(), newLSPCommand(), newVersionCommand(),
+	)
 	return root
 }
 

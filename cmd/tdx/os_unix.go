@@ -8,6 +8,8 @@ import (
 	"syscall"
 )
 
+const terminalDevice = "/dev/tty"
+
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // enableColour reports whether the terminal now takes escape sequences.

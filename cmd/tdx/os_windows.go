@@ -7,6 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+const terminalDevice = "CONIN$"
+
 func isClosedPipe(err error) bool {
 	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA)
 }

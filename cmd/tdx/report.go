@@ -18,6 +18,8 @@ const (
 	namedRecords = 5
 	// longestArgument bounds a ready -e argument: past it, nobody would read one.
 	longestArgument = 2000
+	// mostArgumentLines bounds the lines of all the arguments for one record.
+	mostArgumentLines = 16
 )
 
 // tally counts the records that were changed, and those that were not sure.
@@ -55,14 +57,6 @@ type doubtfulRecord struct {
 	line          int // counted from 0, in its text
 }
 
-// countLines counts as grep and sed do: with -z, a record is a line.
-func (j *job) countLines(text string) int {
-	if j.nul {
-		return strings.Count(text, "\x00")
-	}
-	return strings.Count(text, "\n")
-}
-
 // report tells the user, on standard error, which records were not sure.
 type report struct {
 	job      *job
@@ -80,7 +74,12 @@ func newReport(j *job, stderr io.Writer) *report {
 }
 
 // room is how many more records may be named.
-func (r *report) room() int { return namedRecords - int(r.named.Load()) }
+func (r *report) room() int {
+	if r.job.patch {
+		return 0 // The user has seen them.
+	}
+	return namedRecords - int(r.named.Load())
+}
 
 // add takes the findings of a text that starts after so many lines of its file.
 func (r *report) add(path string, linesBefore int, f findings) {
@@ -109,13 +108,33 @@ func (r *report) name(path string, line int, record doubtfulRecord) {
 	}
 	b.WriteString("\n")
 	if result.Status == synth.Unsure {
-		for _, answer := range transform.Answers(in, result) {
-			if argument := exampleArgument(repeat.Framed(answer.Example, record.before, record.after)); len(argument) <= longestArgument {
-				b.WriteString("  " + argument + "\n")
-			}
-		}
+		b.WriteString(record.answers())
 	}
 	_, _ = io.WriteString(r.stderr, b.String()) // There is nowhere to report that standard error failed.
+}
+
+// answers returns an argument for each answer or, if those are too long to read, the line that tells each apart.
+func (d doubtfulRecord) answers() string {
+	answers := transform.Answers(d.in, d.result)
+	var arguments, hints strings.Builder
+	for _, answer := range answers {
+		if argument := exampleArgument(repeat.Framed(answer.Example, d.before, d.after)); len(argument) <= longestArgument {
+			arguments.WriteString("  " + argument + "\n")
+		}
+	}
+	if strings.Count(arguments.String(), "\n") <= mostArgumentLines {
+		return arguments.String()
+	}
+	for i, answer := range answers {
+		rival := answers[len(answers)-1].Out
+		if i > 0 {
+			rival = answers[0].Out
+		}
+		if _, own, _ := differingLines([]byte(answer.Out+"\n"), []byte(rival+"\n")); answer.Out != d.in && len(own) > 0 {
+			fmt.Fprintf(&hints, "  reading %d has %s\n", i+1, tdxfile.Quote(strings.TrimSpace(string(firstLines(own, 1)))))
+		}
+	}
+	return hints.String() + "  It is too long to show here: -p asks about it, and --json prints its readings.\n"
 }
 
 // exampleArgument returns the option that gives an example, ready for a shell.
@@ -127,7 +146,7 @@ func exampleArgument(e synth.Example) string {
 }
 
 func (r *report) noun() string {
-	if r.job.nul || r.job.layout.SeveralLines {
+	if r.job.nul || r.job.takesSeveralLines() {
 		return "record"
 	}
 	return "line"
@@ -139,16 +158,21 @@ func (r *report) summarize() {
 		return
 	}
 	summary := fmt.Sprintf("%s in doubt: %s", tdxfile.Count(total, r.noun()), r.total.doubts())
-	if more := total - int(r.named.Load()); more > 0 {
+	if more := total - int(r.named.Load()); more > 0 && !r.job.patch {
 		summary += fmt.Sprintf(" (%d more than shown)", more)
 	}
 	switch {
+	case r.job.patch:
+		summary += ", left as they are"
 	case r.job.force && r.total.unsure > 0:
 		summary += ". The best guess was used where unsure"
 	case r.total.unsure > 0:
 		summary += ". Add the -e argument that is right, or take the best guesses with --force"
 	case !r.job.force:
 		summary += ". Add an example like them with -e, or let them pass with --force"
+	}
+	if r.job.editsFiles() && !r.job.patch && !r.job.force {
+		summary += ". With -p, tdx asks about each"
 	}
 	if r.files.heldBack {
 		summary += ". With --sure, the sure changes are written anyway"

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ type ruleFlags struct {
 	path      string
 	name      string
 	fragments []fragment
-	only      string
+	only      *string
 }
 
 // fragment is the .tdx text of one -e or -d argument.
@@ -46,19 +47,26 @@ func (f fragmentFlag) Set(argument string) error {
 func (r *ruleFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.VarP(fragmentFlag{&r.fragments, "-e", func(text string) string { return text }}, "example", "e",
-		"an example, `'IN => OUT'`, or any .tdx text that holds one; repeatable, and adds to -f")
-	flags.VarP(fragmentFlag{&r.fragments, "-d", renderDeletion}, "delete", "d", "an example of a line to delete, `'IN'`; repeatable")
-	flags.StringVar(&r.only, "only", "", "look only at the records that match `REGEX`")
+	r.registerExamples(cmd, "an example, `'IN => OUT'`, or any .tdx text that holds one; repeatable, and adds to -f")
 	flags.StringVarP(&r.path, "file", "f", "", "take the examples from `FILE.tdx`")
 	flags.StringVarP(&r.name, "transform", "t", "", "the `NAME` of the transform, where the file has several")
-	cobra.CheckErr(errors.Join(
-		cmd.MarkFlagFilename("file", "tdx"),
-		cmd.RegisterFlagCompletionFunc("example", cobra.NoFileCompletions),
-		cmd.RegisterFlagCompletionFunc("delete", cobra.NoFileCompletions),
-		cmd.RegisterFlagCompletionFunc("only", cobra.NoFileCompletions),
-		cmd.RegisterFlagCompletionFunc("transform", r.completeName),
-	))
+	cobra.CheckErr(cmd.MarkFlagFilename("file", "tdx"))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("transform", r.completeName))
+}
+
+// registerExamples registers the flags that can also add to a rule from elsewhere.
+func (r *ruleFlags) registerExamples(cmd *cobra.Command, usage string) {
+	flags := cmd.Flags()
+	flags.VarP(fragmentFlag{&r.fragments, "-e", func(text string) string { return text }}, "example", "e", usage)
+	flags.VarP(fragmentFlag{&r.fragments, "-d", renderDeletion}, "delete", "d",
+		"an example of a line to delete, `'IN'`; repeatable")
+	flags.Func("only", "look only at the records that match `REGEX`", func(text string) error {
+		r.only = &text
+		return nil
+	})
+	for _, name := range []string{"example", "delete", "only"} {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions))
+	}
 }
 
 func renderDeletion(in string) string {
@@ -88,10 +96,8 @@ func (r *ruleFlags) learn(cmd *cobra.Command) (*tdxfile.Transform, *transform.Le
 	if err != nil {
 		return nil, nil, err
 	}
-	if cmd.Flags().Changed("only") {
-		if t.Only, err = tdxfile.ParseOnly(r.only); err != nil {
-			return nil, nil, fmt.Errorf("--only cannot be used: %w", err)
-		}
+	if t.Only, err = r.filter(t.Only); err != nil {
+		return nil, nil, err
 	}
 	learned, err := transform.Learn(cmd.Context(), t)
 	if err != nil {
@@ -108,6 +114,39 @@ func (r *ruleFlags) learn(cmd *cobra.Command) (*tdxfile.Transform, *transform.Le
 		return nil, nil, exitTrouble
 	}
 	return t, learned, nil
+}
+
+// lesson returns what -e, -d and --only say, which may be nothing.
+func (r *ruleFlags) lesson(stderr io.Writer) (lesson synth.Lesson, err error) {
+	if len(r.fragments) > 0 {
+		s, err := r.read(stderr)
+		if err != nil {
+			return lesson, err
+		}
+		t, err := r.choose(s, r.parse(s), stderr)
+		if err != nil {
+			return lesson, err
+		}
+		if t.Broken() {
+			_ = s.print(stderr, t.Problems)
+			return lesson, exitTrouble
+		}
+		lesson = t.Lesson()
+	}
+	lesson.Only, err = r.filter(lesson.Only)
+	return lesson, err
+}
+
+// filter returns the expression of --only, or else the transform's own.
+func (r *ruleFlags) filter(own *regexp.Regexp) (*regexp.Regexp, error) {
+	if r.only == nil {
+		return own, nil
+	}
+	only, err := tdxfile.ParseOnly(*r.only)
+	if err != nil {
+		return nil, fmt.Errorf("--only cannot be used: %w", err)
+	}
+	return only, nil
 }
 
 func (r *ruleFlags) parse(s *source) *tdxfile.File {

@@ -1,18 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"runtime"
 	"sync"
 
+	"tdx/internal/patch"
 	"tdx/synth/records"
 )
 
 // mostWorkers is where reading and writing, which take turns, become the limit.
 const mostWorkers = 8
+
+var errFileTooLarge = fmt.Errorf("repeat and -p take files of at most %d MB; apply takes any", patch.MaxFileBytes>>20)
 
 func workerCount() int { return min(runtime.GOMAXPROCS(0), mostWorkers) }
 
@@ -38,7 +43,7 @@ type pipeline struct {
 // stream writes the transformed input to out, and returns what it counted.
 func (j *job) stream(ctx context.Context, path string, in io.Reader, out sink) (tally, error) {
 	p := &pipeline{job: j, path: path, out: out, lastTurn: make(chan struct{})}
-	p.reader = records.NewReader(in, j.rule, j.options())
+	p.reader = records.NewReader(in, j.rules[0].Rule, j.options())
 	// One more worker than cores keeps them busy while one waits for its turn.
 	p.unborn = workerCount()
 	p.ctx, p.fail = context.WithCancelCause(ctx)
@@ -55,6 +60,27 @@ func (j *job) stream(ctx context.Context, path string, in io.Reader, out sink) (
 	return p.tally, nil
 }
 
+// sendWhole is stream for an agenda that needs to see all of a file at once.
+func (j *job) sendWhole(ctx context.Context, path string, in io.Reader, out sink) (counts tally, err error) {
+	data, err := io.ReadAll(io.LimitReader(in, patch.MaxFileBytes+1))
+	if err != nil {
+		return counts, err
+	}
+	if len(data) > patch.MaxFileBytes {
+		return counts, errFileTooLarge
+	}
+	w := j.workers.Get().(*worker)
+	defer j.workers.Put(w)
+	failure := w.transform(path, string(data), j.options(), func(done *part) bool {
+		if err = cmp.Or(context.Cause(ctx), out.write(done)); err == nil {
+			j.report.add(path, 0, done.findings)
+			counts.add(done.tally)
+		}
+		return err == nil
+	})
+	return counts, cmp.Or(failure, err)
+}
+
 func (p *pipeline) work() {
 	w := p.job.workers.Get().(*worker)
 	defer p.job.workers.Put(w)
@@ -65,9 +91,9 @@ func (p *pipeline) work() {
 			return
 		}
 		lines := p.job.countLines(w.chunk.Text)
-		w.transform(w.chunk.Text, w.chunk.Options, func(done *part) bool {
+		_ = w.transform(p.path, w.chunk.Text, w.chunk.Options, func(done *part) bool {
 			return p.inTurn(turn, func() error { return p.write(done, lines) })
-		})
+		}) // A plain agenda cannot fail.
 		close(next)
 	}
 }

@@ -55,10 +55,14 @@ func styleFor(out io.Writer) diffStyle {
 
 // printHeading leaves errors to the writer's Flush.
 func (s diffStyle) printHeading(out *bufio.Writer, colour, line string) {
+	_, _ = out.WriteString(s.paint(colour, line) + "\n")
+}
+
+func (s diffStyle) paint(colour, text string) string {
 	if s == coloured {
-		line = colour + line + reset
+		return colour + text + reset
 	}
-	_, _ = out.WriteString(line + "\n")
+	return text
 }
 
 func (s diffStyle) appendContext(out, lines []byte) []byte { return s.appendLines(out, ' ', lines) }

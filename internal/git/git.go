@@ -27,9 +27,14 @@ func Command(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Output returns what a command prints. An error has git's own words.
+// Output is [Run] for a new [Command].
 func Output(ctx context.Context, dir string, args ...string) (string, error) {
-	out, err := Command(ctx, dir, args...).Output()
+	return Run(Command(ctx, dir, args...))
+}
+
+// Run returns what a command prints. An error has git's own words.
+func Run(cmd *exec.Cmd) (string, error) {
+	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
 		err = fmt.Errorf("git: %s", strings.TrimSpace(string(exit.Stderr)))
 	}
