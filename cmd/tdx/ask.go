@@ -113,12 +113,12 @@ func (a *asker) choose(path, text string, p *proposal) (_ synth.Example, ok bool
 		}
 	}
 	a.show(path, text, p, readings)
-	keys := []string{"e", "n", "l", "q", "?"}
+	question, keys := "Edit, next, leave all such alone, or quit", []string{"e", "n", "l", "q", "?"}
 	for n := len(readings); n > 0; n-- {
-		keys = slices.Insert(keys, 0, strconv.Itoa(n))
+		question, keys = "Take a reading, edit, next, leave all such alone, or quit", slices.Insert(keys, 0, strconv.Itoa(n))
 	}
 	for {
-		key, err := a.key("Take a reading, edit, next, leave all such alone, or quit", keys)
+		key, err := a.key(question, keys)
 		if key == "y" {
 			key = "1"
 		}

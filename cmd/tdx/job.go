@@ -68,7 +68,6 @@ func (j *job) run(ctx context.Context, paths []string) error {
 		ctx, stop = interruptible(ctx)
 		defer stop()
 	}
-	troubled := false
 	for in := range ordered.Map(j.inputs(ctx, paths), workerCount(), filesAhead, j.newPreparer) {
 		if ctx.Err() != nil {
 			break
@@ -80,11 +79,12 @@ func (j *job) run(ctx context.Context, paths []string) error {
 		}
 		if err != nil {
 			j.report.problem(describeInputError(in.path, err))
-			troubled = true
+			j.report.files.troubled = true
 		}
 	}
 	j.report.progress.clear()
 	if ctx.Err() != nil {
+		j.report.files.troubled = true
 		j.report.listFiles()
 		return fmt.Errorf("stopped: %w", context.Cause(ctx))
 	}
@@ -93,7 +93,7 @@ func (j *job) run(ctx context.Context, paths []string) error {
 	}
 	j.report.summarize()
 	switch {
-	case troubled:
+	case j.report.files.troubled:
 		return exitTrouble
 	case j.report.total.doubtful() > 0 && !j.force:
 		return exitFindings

@@ -108,7 +108,7 @@ func readDiff(path string) (diff patch.Diff, err error) {
 		defer file.Close()
 	}
 	if diff, err = patch.Read(file); err == nil && len(diff) == 0 {
-		err = errors.New("it is no unified diff that edits a file; git show and diff -u print one")
+		err = errors.New("it shows no edit to a file; give a unified diff, as git show and diff -u print")
 	}
 	if err != nil {
 		return nil, describeInputError(path, err)

@@ -14,6 +14,7 @@ type fileTotals struct {
 	read     int
 	notText  int
 	walked   bool // some came from a directory
+	troubled bool // an input failed, or the run was stopped
 	heldBack bool // doubts kept changes from being written
 }
 
@@ -52,7 +53,10 @@ func (r *report) listFiles() {
 		if row.doubtful() > 0 {
 			counts = append(counts, row.doubts())
 		}
-		fmt.Fprintf(w, "%s: %s\n", tdxfile.Visible(inputName(row.path)), strings.Join(counts, ", "))
+		// With -p, the rows have just been shown. They are news only if the writing went wrong.
+		if !r.job.patch || !r.job.inPlace || r.files.troubled {
+			fmt.Fprintf(w, "%s: %s\n", tdxfile.Visible(inputName(row.path)), strings.Join(counts, ", "))
+		}
 	}
 	read := tdxfile.Count(r.files.read, "file")
 	fmt.Fprintf(w, "tdx: %s %s in %d of %s", tdxfile.Count(changed, r.noun()), verb, files, read)

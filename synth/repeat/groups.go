@@ -4,17 +4,12 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode"
 
 	"tdx/synth"
 )
 
-// A diff may hold thousands of edits, so the work of comparing them is bounded.
-const (
-	mostComparisons = 2000 // of two groups, by learning
-	mostComparedBy  = 3    // examples of each
-	mostLoose       = 12   // lone edits of one text that are tried for being one reshape
-)
+// mostLoose is how many edits that do not look alike are still tried for being of one kind.
+const mostLoose = 12
 
 // Made is an edit in one of several texts.
 type Made struct {
@@ -42,7 +37,11 @@ func Groups(ctx context.Context, texts []Text) []Group {
 			groups[byTrait[t]] = append(groups[byTrait[t]], m)
 		}
 	}
-	groups = joinReshapes(ctx, texts, joinRewrites(ctx, groups))
+	groups = joinRewrites(ctx, groups, resemble)
+	// Among many edits some rule fits any two by chance. But whoever has made a few and asks for a repeat means some.
+	if len(groups) <= mostLoose && !slices.ContainsFunc(groups, func(g Group) bool { return len(g) > 1 }) {
+		groups = joinReshapes(ctx, texts, joinRewrites(ctx, groups, func(a, b features) float64 { return 1 }))
+	}
 	for _, g := range groups {
 		slices.SortStableFunc(g, inOrder)
 	}
@@ -77,70 +76,6 @@ func (t Text) made(index int) (all []Made) {
 		all = append(all, Made{e, index, line, shown})
 	}
 	return all
-}
-
-// trait is what edits share that are plainly of one kind.
-type trait struct {
-	deletes    bool
-	gone, come string // words and marks
-	lead       string // how the lines start, if they go or if their words only move
-}
-
-func traitOf(e synth.Example) trait {
-	gone, come := synth.Exchange(e)
-	if e.Delete || len(gone)+len(come) == 0 {
-		return trait{deletes: e.Delete, lead: leadOf(e.In)}
-	}
-	return trait{gone: strings.Join(gone, " "), come: strings.Join(come, " ")}
-}
-
-// leadOf returns a text as far as the end of its first name.
-func leadOf(text string) string {
-	text = strings.TrimSpace(text)
-	inName := func(r rune) bool { return r == '_' || r == '.' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-	rest := strings.TrimLeftFunc(text, func(r rune) bool { return !inName(r) })
-	return strings.TrimSuffix(text, strings.TrimLeftFunc(rest, inName))
-}
-
-// joinRewrites joins the groups that one rewrite explains with no further case.
-func joinRewrites(ctx context.Context, groups []Group) (joined []Group) {
-	// The larger groups come first, so that they get the comparisons.
-	slices.SortStableFunc(groups, func(a, b Group) int { return len(b) - len(a) })
-	type known struct {
-		examples   []synth.Example
-		gone, come []string
-	}
-	var kinds []known
-	comparisons := 0
-	for _, g := range groups {
-		own := known{examples: g.shown(mostComparedBy)}
-		own.gone, own.come = synth.Exchange(own.examples[0])
-		i := slices.IndexFunc(kinds, func(k known) bool {
-			if comparisons == mostComparisons || k.examples[0].Delete != own.examples[0].Delete ||
-				!overlap(k.gone, own.gone) && !overlap(k.come, own.come) {
-				return false
-			}
-			comparisons++
-			return isOneRewrite(ctx, slices.Concat(k.examples, own.examples))
-		})
-		if i < 0 {
-			kinds, joined = append(kinds, own), append(joined, g)
-		} else {
-			joined[i] = append(joined[i], g...)
-			kinds[i].examples = joined[i].shown(mostComparedBy)
-		}
-	}
-	return joined
-}
-
-func isOneRewrite(ctx context.Context, examples []synth.Example) bool {
-	rule := synth.Lesson{Examples: examples}.LearnRewrite(ctx)
-	return rule != nil && rule.Anchored() && len(rule.Explain().Branches) == 1
-}
-
-// overlap reports whether two lists have an item in common, or are both empty.
-func overlap(a, b []string) bool {
-	return len(a)+len(b) == 0 || slices.ContainsFunc(a, func(item string) bool { return slices.Contains(b, item) })
 }
 
 // shown returns some examples that are spread over the group.
@@ -178,13 +113,11 @@ func joinReshapes(ctx context.Context, texts []Text, groups []Group) (joined []G
 			joined = append(joined, g)
 		}
 	}
-	tried := 0
 	for i, rest := range lone {
 		slices.SortFunc(rest, inOrder)
 		for len(rest) > 0 {
 			g := rest[len(rest)-1:]
-			if len(rest) > 1 && len(rest) <= mostLoose && tried < mostLoose {
-				tried++
+			if len(rest) > 1 {
 				kind := Job{Text: texts[i].Text}.oneReshape(ctx, rest.edits())
 				if kind.Rule != nil && kind.Doubt == "" && !kind.Rule.Rewrites() {
 					g = slices.DeleteFunc(slices.Clone(rest), func(m Made) bool { return !slices.Contains(kind.Edits, m.Edit) })
