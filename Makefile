@@ -62,7 +62,7 @@ cross:
 	GOOS=darwin go build $(PACKAGES)
 
 bench: tdx
-	go test -run '^$$' -bench . -benchmem -p 1 -timeout 1h $(PACKAGES)
+	$(WITH) --optional ast-grep -- go test -run '^$$' -bench . -benchmem -p 1 -timeout 1h $(PACKAGES)
 
 score: tdx
 	go run ./cmd/tdx-score $(SUITES)

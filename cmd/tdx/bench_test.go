@@ -111,10 +111,10 @@ func requireEqualOutput(b *testing.B, name string, got, want []byte) {
 	gotLines, wantLines := bytes.Split(got, []byte("\n")), bytes.Split(want, []byte("\n"))
 	for i := range min(len(gotLines), len(wantLines)) {
 		if !bytes.Equal(gotLines[i], wantLines[i]) {
-			b.Fatalf("line %d: %s gives %q, mawk %q", i+1, name, gotLines[i], wantLines[i])
+			b.Fatalf("line %d: %s gives %q, its peer %q", i+1, name, gotLines[i], wantLines[i])
 		}
 	}
-	b.Fatalf("%s gives %d lines, mawk %d", name, len(gotLines), len(wantLines))
+	b.Fatalf("%s gives %d lines, its peer %d", name, len(gotLines), len(wantLines))
 }
 
 type benchRow struct {
@@ -187,17 +187,7 @@ func BenchmarkStream(b *testing.B) {
 		b.Run(job.name, func(b *testing.B) {
 			input, size := job.writeInput(b)
 			b.SetBytes(int64(size))
-			b.ReportAllocs()
-			for b.Loop() {
-				var stderr bytes.Buffer
-				root := newRootCommand()
-				root.SetArgs(job.arguments(input))
-				root.SetOut(io.Discard)
-				root.SetErr(&stderr)
-				if err := root.Execute(); err != nil {
-					b.Fatalf("%v\n%s", err, &stderr)
-				}
-			}
+			runInProcess(b, job.arguments(input))
 		})
 	}
 }

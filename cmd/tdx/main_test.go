@@ -31,6 +31,8 @@ func runScripts(t *testing.T, dir string, update bool) {
 		UpdateScripts: update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TESTDATA", testdata)
+			env.Setenv("GIT_CEILING_DIRECTORIES", filepath.Dir(env.WorkDir))
+			env.Setenv("GIT_CONFIG_NOSYSTEM", "1")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -40,14 +42,32 @@ func runScripts(t *testing.T, dir string, update bool) {
 					ts.Fatalf("exit status %s, want %s", got, args[0])
 				}
 			},
+			// "commit" commits all the files of the current directory, which becomes a repository if it is none.
+			"commit": func(ts *testscript.TestScript, _ bool, _ []string) {
+				ts.Check(ts.Exec("git", "init", "-q"))
+				ts.Check(ts.Exec("git", "add", "-A"))
+				ts.Check(ts.Exec("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "step"))
+			},
+			// "edit FILE OLD NEW" replaces the first OLD, as a user would by hand. Both may have Go's escapes.
+			"edit": func(ts *testscript.TestScript, _ bool, args []string) {
+				text, old := ts.ReadFile(args[0]), unescape(ts, args[1])
+				if !strings.Contains(text, old) {
+					ts.Fatalf("%s has no %q", args[0], old)
+				}
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(text, old, unescape(ts, args[2]), 1)), 0o644))
+			},
 			// "write FILE TEXT" writes text with Go's escapes, which a txtar file could not hold.
 			"write": func(ts *testscript.TestScript, _ bool, args []string) {
-				text, err := strconv.Unquote(`"` + strings.ReplaceAll(args[1], `"`, `\"`) + `"`)
-				ts.Check(err)
-				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o644))
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(unescape(ts, args[1])), 0o644))
 			},
 		},
 	})
+}
+
+func unescape(ts *testscript.TestScript, argument string) string {
+	text, err := strconv.Unquote(`"` + strings.ReplaceAll(argument, `"`, `\"`) + `"`)
+	ts.Check(err)
+	return text
 }
 
 func TestScripts(t *testing.T) { runScripts(t, "cli", *update) }

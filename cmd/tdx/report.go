@@ -117,12 +117,13 @@ func (r *report) name(path string, line int, record doubtfulRecord) {
 func (d doubtfulRecord) answers() string {
 	answers := transform.Answers(d.in, d.result)
 	var arguments, hints strings.Builder
+	longest := 0
 	for _, answer := range answers {
-		if argument := exampleArgument(repeat.Framed(answer.Example, d.before, d.after)); len(argument) <= longestArgument {
-			arguments.WriteString("  " + argument + "\n")
-		}
+		argument := exampleArgument(repeat.Framed(answer.Example, d.before, d.after))
+		arguments.WriteString("  " + argument + "\n")
+		longest = max(longest, len(argument))
 	}
-	if strings.Count(arguments.String(), "\n") <= mostArgumentLines {
+	if longest <= longestArgument && strings.Count(arguments.String(), "\n") <= mostArgumentLines {
 		return arguments.String()
 	}
 	for i, answer := range answers {

@@ -3,8 +3,11 @@ package repeat
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode"
 
 	"tdx/synth"
+	"tdx/synth/internal/lex"
 	"tdx/synth/transform"
 )
 
@@ -17,8 +20,9 @@ const (
 
 // Learn learns a group's rule, for use in other texts too. The kind has no edits, since they are in no one text.
 //
-// One text shows little of how sites look in others. So an edit that was made twice is taken at its word, as a typed
-// example is, unless that would change something above or between its edits. Then the texts are samples.
+// One text shows little of how sites look in others. So an edit that was made twice, and that names what it
+// changes, is taken at its word as a typed example is, unless that would change something above or between
+// its edits. Otherwise the texts are samples.
 func (g Group) Learn(ctx context.Context, texts []Text) Kind {
 	var lesson synth.Lesson
 	var passed []string
@@ -38,7 +42,7 @@ func (g Group) Learn(ctx context.Context, texts []Text) Kind {
 			_, sure := partSure(alone.Rule, text)
 			return sure != ""
 		}
-		if isRewrite(alone) && !slices.ContainsFunc(passed, changes) {
+		if isRewrite(alone) && namesSomething(alone) && !slices.ContainsFunc(passed, changes) {
 			return Kind{Learned: alone}
 		}
 	}
@@ -48,6 +52,17 @@ func (g Group) Learn(ctx context.Context, texts []Text) Kind {
 	}
 	first := g[0].Text
 	return g.reshape(ctx, texts, Job{Text: texts[first].Text}.samples(Kind{Learned: learned, Edits: g.in(first)}))
+}
+
+// namesSomething reports whether each case of a rewrite looks for a word that is not a common one.
+func namesSomething(l *transform.Learned) bool {
+	names := func(word string) bool {
+		has := func(e synth.Example) bool { return slices.Contains(lex.Words(e.In), word) }
+		isName := strings.ContainsFunc(word, unicode.IsLetter) && !lex.IsCommon(word)
+		return isName && slices.ContainsFunc(l.Lesson.Examples, has)
+	}
+	isVague := func(b synth.Branch) bool { return !slices.ContainsFunc(lex.Words(b.Pattern), names) }
+	return !slices.ContainsFunc(l.Branches(), isVague)
 }
 
 // reshape learns the edits as records.
