@@ -28,7 +28,11 @@ type rule struct {
 	*transform.Learned
 	doubt string          // unless empty, why none of its changes is sure
 	files map[string]bool // unless nil, the real paths of the only files that it is for
-	wrote map[string]bool // the lines that its edits wrote, without white space at their edges
+	// languages, unless nil, says of a file's language that the rule is meant for it, or is not.
+	// In any other, such as a changelog's, no change is sure.
+	languages map[string]bool
+	made      int             // how many of its examples are edits; the rest are answers
+	wrote     map[string]bool // the lines that its edits wrote, without white space at their edges
 }
 
 // place is a record in a file.
@@ -61,6 +65,25 @@ func (r *rule) teach(ctx context.Context, example synth.Example, text string) bo
 		}
 	}
 	return false
+}
+
+// doubtIn returns why a change of some lines in a file is not sure, whatever the rule says, or "".
+func (r *rule) doubtIn(path, lines string) string {
+	if r.doubt != "" || r.languages == nil {
+		return r.doubt
+	}
+	language := languageOf(path)
+	shows := func(e synth.Example) bool { return strings.Contains(e.In, strings.TrimSpace(lines)) }
+	if r.languages[language] || language == "" || slices.ContainsFunc(r.Lesson.Examples[r.made:], shows) {
+		return ""
+	}
+	return "none of the edits is in a " + filepath.Ext(path) + " file"
+}
+
+// isFor reports whether the rule has any business in a file.
+func (r *rule) isFor(path string) bool {
+	meant, known := r.languages[languageOf(path)]
+	return (r.files == nil || r.files[path]) && (meant || !known)
 }
 
 // realPath returns the one name that a file has, however it is reached.

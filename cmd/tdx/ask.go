@@ -83,14 +83,20 @@ func (a *asker) askAbout(ctx context.Context, path, text string) error {
 			a.skipped[at] = true
 		default:
 			a.agenda.settled[at] = answer
-			if !teachAnswer(ctx, next, answer, text) {
+			if next.foreign && (answer.Out == answer.In || answer.Out == next.Out) {
+				// The question was whether such files are meant, which no example can say.
+				for _, r := range next.by {
+					r.languages[languageOf(real)] = answer.Out == next.Out
+				}
+			} else if !teachAnswer(ctx, next, answer, text) {
 				a.say("No rule fits that answer together with the examples, so it holds here only.")
 			}
 		}
 	}
 }
 
-// teachAnswer reports whether the answer became an example. One that changes a line for several rules is none of theirs.
+// teachAnswer reports whether the answer became an example.
+// One that changes a line for several rules is none of theirs.
 func teachAnswer(ctx context.Context, p *proposal, answer synth.Example, text string) (taught bool) {
 	if len(p.by) > 1 && (answer.In != answer.Out || answer.Delete) {
 		return false
@@ -115,7 +121,8 @@ func (a *asker) choose(path, text string, p *proposal) (_ synth.Example, ok bool
 	a.show(path, text, p, readings)
 	question, keys := "Edit, next, leave all such alone, or quit", []string{"e", "n", "l", "q", "?"}
 	for n := len(readings); n > 0; n-- {
-		question, keys = "Take a reading, edit, next, leave all such alone, or quit", slices.Insert(keys, 0, strconv.Itoa(n))
+		question = "Take a reading, edit, next, leave all such alone, or quit"
+		keys = slices.Insert(keys, 0, strconv.Itoa(n))
 	}
 	for {
 		key, err := a.key(question, keys)

@@ -64,9 +64,8 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
 	})
-	root.AddCommand(
-		newApplyCommand(), newRepeatCommand(), newExplainCommand(), newCheckCommand(), newLSPCommand(), newVersionCommand(),
-	)
+	root.AddCommand(newApplyCommand(), newRepeatCommand(), newExplainCommand(), newCheckCommand())
+	root.AddCommand(newLSPCommand(), newVersionCommand())
 	return root
 }
 

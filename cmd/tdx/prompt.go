@@ -27,7 +27,7 @@ func newPrompt(cmd *cobra.Command, inputTaken bool) (p *prompt, err error) {
 	p.style = max(styleFor(p.out), visible)
 	if inputTaken {
 		if p.terminal, err = os.Open(terminalDevice); err != nil {
-			return nil, errors.New("-p needs a terminal when the diff comes from standard input; or put the diff in a file")
+			return nil, errors.New("-p needs a terminal when the diff is on standard input; or put it in a file")
 		}
 		p.in.Reset(p.terminal)
 	}

@@ -16,11 +16,8 @@ type proposal struct {
 	synth.Result
 	cut           int     // the end of the text that goes if the record is deleted
 	before, after string  // the lines that an example of it must have around it
+	foreign       bool    // it is in doubt only for the language of its file
 	by            []*rule // the rules that have a say in it
-}
-
-func (p *proposal) changes() bool {
-	return p.Deleted || p.Status != synth.Unmatched && p.Out != p.Text()
 }
 
 // doubt makes a sure proposal unsure.
@@ -71,7 +68,7 @@ func (p *proposer) propose(path, text string, options records.Options, yield fun
 }
 
 func (p *proposer) proposeBy(r *rule, path, text string, options records.Options, yield func(*proposal) bool) {
-	if r.files != nil && !r.files[path] {
+	if !r.isFor(path) {
 		return
 	}
 	applier := p.appliers[r.Rule]
@@ -97,14 +94,15 @@ func (p *proposer) proposeBy(r *rule, path, text string, options records.Options
 			return true
 		}
 		found := &proposal{Record: *e.Record, Result: applier.Result(), cut: pastEnding(text, e.End), by: []*rule{r}}
-		if e.Status != synth.Sure || rewritten || r.doubt != "" {
-			before, after := applier.Context()
-			found.before, found.after = strings.Clone(before), strings.Clone(after)
-		}
 		if rewritten {
 			found.doubt("the diff has changed it already, in another way")
-		} else if r.doubt != "" {
-			found.doubt(r.doubt)
+		} else if doubt := r.doubtIn(path, e.Text()); doubt != "" && e.Status == synth.Sure {
+			found.doubt(doubt)
+			found.foreign = r.doubt == ""
+		}
+		if found.Status != synth.Sure {
+			before, after := applier.Context()
+			found.before, found.after = strings.Clone(before), strings.Clone(after)
 		}
 		return yield(found)
 	})
@@ -136,7 +134,8 @@ func combined(all []*proposal) (disjoint []*proposal) {
 	return disjoint
 }
 
-// absorb takes in another rule's proposal, which starts within this one. Both are done if their order makes no difference.
+// absorb takes in another rule's proposal, which starts within this one.
+// Both are done if their order makes no difference.
 func (p *proposal) absorb(other *proposal) {
 	const clash = "two of the edits would change it"
 	earlier, same := p.by, p.Start == other.Start && p.End == other.End

@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -40,7 +42,8 @@ Exit status: 0 all sure; 1 some line unsure or unmatched; 2 no edit to repeat, b
 			if err != nil {
 				return err
 			}
-			a, err := newRepeater(cmd, files, paths).agenda(cmd.Context(), &examples)
+			globbed := slices.ContainsFunc(flags.globTexts, func(glob string) bool { return !strings.HasPrefix(glob, "!") })
+			a, err := newRepeater(cmd, files, paths, globbed).agenda(cmd.Context(), &examples)
 			if err != nil {
 				return err
 			}
@@ -51,7 +54,8 @@ Exit status: 0 all sure; 1 some line unsure or unmatched; 2 no edit to repeat, b
 		},
 	}
 	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVar(&from, "from", "", "learn from the unified diff in `FILE` (- is standard input), not from git diff HEAD")
+	cmd.Flags().StringVar(&from, "from", "",
+		"learn from the unified diff in `FILE` (- is standard input), not from git diff HEAD")
 	flags.register(cmd)
 	examples.registerExamples(cmd, "a further example, `'IN => OUT'`, such as the answer to a doubt; repeatable")
 	return cmd

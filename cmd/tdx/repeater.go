@@ -26,15 +26,16 @@ const (
 
 // repeater turns the edits of a diff into an agenda, and tells the user what it made of them.
 type repeater struct {
-	stderr io.Writer
-	files  []*patch.File
-	texts  []repeat.Text
-	paths  []string // those that the user named
-	passed []string // the edits that are not repeated, and why
+	stderr  io.Writer
+	files   []*patch.File
+	texts   []repeat.Text
+	paths   []string // those that the user named
+	globbed bool     // the user has said which files are meant
+	passed  []string // the edits that are not repeated, and why
 }
 
-func newRepeater(cmd *cobra.Command, files []*patch.File, paths []string) *repeater {
-	r := &repeater{stderr: cmd.ErrOrStderr(), files: files, paths: paths}
+func newRepeater(cmd *cobra.Command, files []*patch.File, paths []string, globbed bool) *repeater {
+	r := &repeater{stderr: cmd.ErrOrStderr(), files: files, paths: paths, globbed: globbed}
 	for _, file := range files {
 		r.texts = append(r.texts, file.Text)
 	}
@@ -86,7 +87,7 @@ func (r *repeater) agenda(ctx context.Context, more *ruleFlags) (*agenda, error)
 func nothingToRepeat(groups []repeat.Group) error {
 	switch {
 	case len(groups) == 0:
-		return errors.New("the diff shows no edit to repeat: it only moves lines, changes blank ones or writes new text")
+		return errors.New("the diff shows no edit to repeat: it only moves lines, changes blank ones or adds text")
 	case len(groups) > 1 && len(groups[0]) == 1:
 		return errors.New("no edit is made twice. Make the one that you mean in a second place, and run this again")
 	}
@@ -112,6 +113,16 @@ func (r *repeater) learn(ctx context.Context, g repeat.Group, extra synth.Lesson
 	for _, m := range g {
 		for line := range strings.Lines(m.Shown.Out) {
 			learned.wrote[strings.TrimSpace(line)] = true
+		}
+	}
+	learned.made = len(kind.Lesson.Examples)
+	if kind.Rule.Rewrites() && !r.globbed {
+		learned.languages = map[string]bool{}
+		for _, m := range g {
+			learned.languages[languageOf(r.files[m.Text].Name)] = true
+		}
+		for _, path := range r.paths {
+			learned.languages[languageOf(realPath(path))] = true
 		}
 	}
 	// A rule for every record would find fault with every line of a repository.

@@ -131,8 +131,9 @@ func (d doubtfulRecord) answers() string {
 		if i > 0 {
 			rival = answers[0].Out
 		}
-		if _, own, _ := differingLines([]byte(answer.Out+"\n"), []byte(rival+"\n")); answer.Out != d.in && len(own) > 0 {
-			fmt.Fprintf(&hints, "  reading %d has %s\n", i+1, tdxfile.Quote(strings.TrimSpace(string(firstLines(own, 1)))))
+		_, own, _ := differingLines([]byte(answer.Out+"\n"), []byte(rival+"\n"))
+		if line := strings.TrimSpace(string(firstLines(own, 1))); answer.Out != d.in && line != "" {
+			fmt.Fprintf(&hints, "  reading %d has %s\n", i+1, tdxfile.Quote(line))
 		}
 	}
 	return hints.String() + "  It is too long to show here: -p asks about it, and --json prints its readings.\n"

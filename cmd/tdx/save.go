@@ -41,10 +41,11 @@ func (e errand) save() error {
 	change := func(edit tdxfile.Edit) {
 		file = tdxfile.Parse(tdxfile.DefaultName(path), tdxfile.Apply(file.Text, edit))
 	}
+	inSource := realPath(e.source) == realPath(path) && !e.cmd.Flags().Changed("only")
 	var names []string
 	for _, r := range e.agenda.rules {
 		name, lesson := e.name, r.Lesson
-		if own := file.Find(name); own != nil && realPath(e.source) == realPath(path) && !e.cmd.Flags().Changed("only") {
+		if own := file.Find(name); own != nil && inSource {
 			known := own.Lesson().Examples
 			for _, example := range lesson.Examples {
 				if !slices.Contains(known, example) {
@@ -59,7 +60,7 @@ func (e errand) save() error {
 			change(file.AppendTransform(name, lesson))
 		}
 		if file.Find(name) == nil {
-			return fmt.Errorf("--save %s: it cannot be read as a .tdx file, so nothing was added; tdx check says why", path)
+			return fmt.Errorf("--save %s: it cannot be read, so nothing was added; tdx check says why", path)
 		}
 		names = append(names, name)
 	}

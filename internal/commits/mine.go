@@ -120,7 +120,8 @@ func newTask(name string, lines []string, sites []edit) Task {
 	for i, line := range lines {
 		starts = append(starts, starts[i]+len(line)+len("\n"))
 	}
-	task := Task{Name: name, Kind: sites[0].signature.kind, Text: strings.TrimSuffix(strings.Join(lines, "\n"), "\n") + "\n"}
+	text := strings.TrimSuffix(strings.Join(lines, "\n"), "\n") + "\n"
+	task := Task{Name: name, Kind: sites[0].signature.kind, Text: text}
 	for i, e := range sites {
 		site := Site{Index: i, Start: starts[e.line], End: starts[e.line+len(e.old)]}
 		for _, line := range e.new {

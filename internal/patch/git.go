@@ -19,7 +19,8 @@ var ErrNoCommit = errors.New("the repository has no commit yet")
 // diffArguments leave nothing to git's settings. Unlike git diff, diff-index never writes to the index.
 var diffArguments = []string{
 	"--literal-pathspecs", "diff-index", "--find-renames", "-l1000", "--diff-filter=MR", "--ignore-submodules=all",
-	"--no-color", "--no-ext-diff", "--no-textconv", "--ignore-cr-at-eol", "--diff-algorithm=myers", "--indent-heuristic",
+	"--no-color", "--no-ext-diff", "--no-textconv", "--ignore-cr-at-eol",
+	"--diff-algorithm=myers", "--indent-heuristic",
 }
 
 // Top returns the top directory of the repository that holds the current one.
@@ -58,10 +59,11 @@ func Uncommitted(ctx context.Context, top string) (Diff, error) {
 // withoutFilters returns the environment that turns off the programs through which git would pipe files.
 // It has no option for that, and -c cannot name a filter with "=" in it.
 func withoutFilters(ctx context.Context, top string) (environment []string) {
-	// With no such setting, git fails.
-	names, _ := git.Items(ctx, top, "config", "-z", "--name-only", "--get-regexp", `^filter\..*\.(clean|process|required)$`)
+	const filters = `^filter\..*\.(clean|process|required)$`
+	names, _ := git.Items(ctx, top, "config", "-z", "--name-only", "--get-regexp", filters) // With none, git fails.
 	for i, name := range names {
-		environment = append(environment, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, name), fmt.Sprintf("GIT_CONFIG_VALUE_%d=", i))
+		environment = append(environment, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, name))
+		environment = append(environment, fmt.Sprintf("GIT_CONFIG_VALUE_%d=", i))
 	}
 	// The settings in the second variable would win over these.
 	return append(environment, fmt.Sprint("GIT_CONFIG_COUNT=", len(names)), "GIT_CONFIG_PARAMETERS=")

@@ -84,7 +84,7 @@ func (f *File) place(hunks []hunk) {
 	var astray []hunk
 	for _, h := range hunks {
 		p, ok := locate(h, lines)
-		at, _ := slices.BinarySearchFunc(found, p.start, func(other placed, start int) int { return other.start - start })
+		at, _ := slices.BinarySearchFunc(found, p.start, func(q placed, start int) int { return q.start - start })
 		if ok && (at == 0 || found[at-1].end <= p.start) && (at == len(found) || p.end <= found[at].start) {
 			found = slices.Insert(found, at, p)
 		} else {

@@ -28,13 +28,19 @@ func (g Group) Learn(ctx context.Context, texts []Text) Kind {
 	var passed []string
 	taught := g.spread(mostTaught)
 	for n, i := range g.texts() {
-		for _, e := range examplesOf(texts[i].Text, taught.in(i)) {
-			lesson.Examples, lesson.Samples = append(lesson.Examples, e), append(lesson.Samples, e.In)
+		text, edits := texts[i].Text, g.in(i)
+		lesson.Examples = append(lesson.Examples, examplesOf(text, taught.in(i))...)
+		if n >= mostTexts {
+			continue
 		}
-		if n < mostTexts {
-			gaps := gapsBetween(texts[i].Text, g.in(i))
-			lesson.Samples, passed = appendSamples(lesson.Samples, gaps...), append(passed, gaps[:len(gaps)-1]...)
+		gaps := gapsBetween(text, edits)
+		passed = append(passed, strings.Join(gaps[:len(gaps)-1], ""))
+		if len(edits) > mostTaught {
+			lesson.Samples = appendSamples(lesson.Samples, strings.Join(gaps, ""))
+			continue
 		}
+		own := Lesson(ctx, text, edits)
+		lesson.Samples, lesson.Passed = append(lesson.Samples, own.Samples...), append(lesson.Passed, own.Passed...)
 	}
 	if len(g) > 1 {
 		alone := learn(ctx, lesson.Examples)

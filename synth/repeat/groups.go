@@ -120,7 +120,8 @@ func joinReshapes(ctx context.Context, texts []Text, groups []Group) (joined []G
 			if len(rest) > 1 {
 				kind := Job{Text: texts[i].Text}.oneReshape(ctx, rest.edits())
 				if kind.Rule != nil && kind.Doubt == "" && !kind.Rule.Rewrites() {
-					g = slices.DeleteFunc(slices.Clone(rest), func(m Made) bool { return !slices.Contains(kind.Edits, m.Edit) })
+					isOther := func(m Made) bool { return !slices.Contains(kind.Edits, m.Edit) }
+					g = slices.DeleteFunc(slices.Clone(rest), isOther)
 				}
 			}
 			joined = append(joined, slices.Clone(g))
