@@ -12,7 +12,7 @@ NODE_MODULES := editors/vscode/node_modules/.package-lock.json
 export SKIPPED := $(CURDIR)/.tools/skipped
 
 .PHONY: tdx tour demo install test test-go test-neovim test-vscode race lint lint-go lint-lua \
-	typecheck cross bench score replay calibrate fuzz release screenshots clean
+	typecheck cross bench score replay calibrate calibrate-sites fuzz release screenshots clean
 .NOTPARALLEL:
 
 tdx:
@@ -74,6 +74,10 @@ replay:
 # SUITES adds a folder to the project's own.
 calibrate:
 	go test ./synth -run '^TestCalibrate$$' -timeout 30m -calibrate '$(subst $() ,:,$(sort $(abspath testdata/tasks $(SUITES))))'
+
+# CLONES are git repositories, as for replay.
+calibrate-sites:
+	go test ./synth -run '^TestCalibrateSites$$' -timeout 30m -calibrate-sites '$(subst $() ,:,$(abspath $(CLONES)))'
 
 # Go fuzzes one target of one package at a time.
 fuzz:

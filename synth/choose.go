@@ -19,10 +19,6 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	if slices.ContainsFunc(l.Examples, func(e Example) bool { return e.Delete }) {
 		return r.learnDeleting(ctx, l)
 	}
-	if l.Only != nil && l.Only.String() == "" { // LAB
-		_, err := r.learnReshape(ctx) // LAB
-		return err                    // LAB
-	} // LAB
 	c := choice{Lesson: l, text: surveyText(l)}
 	c.code = slices.ContainsFunc(l.Examples, func(e Example) bool {
 		return e.In != e.Out && (site.LooksLikeCode(e.In) || site.LooksLikeCode(e.Out))

@@ -1,10 +1,5 @@
 package cost
 
-import (
-	"os"
-	"strconv"
-)
-
 // The clauses of a rewrite.
 const (
 	SiteMark         = 1  // a literal that is no word
@@ -42,32 +37,23 @@ const (
 )
 
 // The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
-const SureSite = -140
-
-var (
-	sureSite    = envInt("SURE", -140) //
-	askedSite   = envInt("ASK", 100)   //
-	sureUnseen  = envInt("BSURE", 0)
-	askedUnseen = envInt("BASK", 400)
-	perSite     = envInt("PER", 0)
-	Beside      = envInt("BESIDE", -1000)
-	PassedShare = envInt("PS", 60)
-	Many = envInt("MANY", 0)
-	RivalRisk   = envInt("RIVAL", 100)
-	BehindRisk  = envInt("BEHIND", 20)
+const (
+	SureSite     = -140 // up to here a place is sure after one example
+	perExample   = 25   // more, for the second and the third: the user is waiting for the rest to be done
+	askedSite    = 100  // up to here it is a near miss
+	sureUnseen   = 0    // the same two where there are no samples
+	askedUnseen  = 400
+	Beside       = 120 // more is tolerated on a line that has a sure site, which would else be left half done
+	PassedShare  = 60  // the per cent of the risk from passed places that cannot silence a place
+	RivalRisk    = 100 // the place is only another reading's
+	BehindRisk   = 20  // for each unit by which that reading is dearer
+	mostTolerant = 3   // examples
 )
 
-func envInt(n string, d int) int {
-	if v, err := strconv.Atoi(os.Getenv(n)); err == nil {
-		return v
-	}
-	return d
-}
-
 // SiteTolerance returns the risk up to which a place is sure, and that up to which it is asked about.
-func SiteTolerance(samples bool, sites int) (sure, asked int) {
+func SiteTolerance(samples bool, examples int) (sure, asked int) {
 	if samples {
-		return sureSite + perSite*(min(sites, 3)-1), askedSite
+		return SureSite + perExample*(min(examples, mostTolerant)-1), askedSite
 	}
 	return sureUnseen, askedUnseen
 }

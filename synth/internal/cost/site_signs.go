@@ -74,7 +74,7 @@ var SiteSigns = map[string]int{
 	"is a member, and no site is":                            87,
 	"is no member, and all sites are":                        88,
 	"is called, or is not, unlike the sites":                 50,
-	"lacks what other places have: the sum":                  17,
+	"lacks what other places have":                           17,
 	"share of the sites' words that it lacks":                111,
 	"lacks what tells the sites from the passed places":      37,
 	"lacks all that a passed place does, with several sites": 116,

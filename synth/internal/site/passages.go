@@ -143,11 +143,16 @@ func (ps *passages) whole(s scope, text string) int {
 
 // restartIn returns an offset far on in a text at which no passage can be under way.
 func restartIn(s scope, text string) int {
-	for at := len(text); s.before+s.after == 0; {
-		if at = strings.LastIndex(text[:at], "\n\n"); at < 0 {
-			break
-		}
-		if isBarrier(text[at+1:]) && len(text)-at > lex.LongestFence {
+	// A longer look back would cost a text without blank lines a second reading.
+	const reach = 1 << 14
+	end := len(text) - lex.LongestFence
+	if s.before+s.after > 0 || end <= 0 {
+		return 0
+	}
+	floor := max(end-reach, 0)
+	for at := end; at > floor; {
+		at = floor + strings.LastIndex(text[floor:at], "\n\n")
+		if at >= floor && isBarrier(text[at+1:]) {
 			return at + 1
 		}
 	}

@@ -22,14 +22,14 @@ type reading struct {
 	// earlier holds the reading as it was after each of its first examples. A place that was sure then stays so.
 	earlier []*reading
 
-	signs    []Sighting // of the reading itself
-	stage    int
-	rare     bool
-	anchored bool
-	// deliberate says that it is anchored, and that its examples come with no samples.
-	deliberate bool
-	weak       bool
-	risk       int // that they add up to
+	earlierExamples int // before its latest
+
+	signs      []Sighting // of the reading itself
+	risk       int        // that they add up to
+	rare       bool       // what goes is unlikely to stand anywhere by chance
+	anchored   bool       // it names what it changes, and not the data of its examples
+	deliberate bool       // it is the best, it is anchored, and its examples come with no samples
+	weak       bool       // its anchor alone says little: see isWeak
 
 	inner    *doubt.Model      // the rule of its converted hole
 	converts map[string]string // what the examples make of that hole

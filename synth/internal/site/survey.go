@@ -12,14 +12,13 @@ import (
 
 // survey is what the samples show of a reading's places.
 type survey struct {
-	taken    bool
-	fresh    bool // the body writes a word that they do not have, as a true rename does
-	places   int
-	finished int
-	wording  []int
-	alike    int   // places that have all the shared facts
-	sharing  []int // for each fact: the places that have it
-	passed   []passedPlace
+	taken   bool
+	fresh   bool // the body writes a word that they do not have, as a true rename does
+	places  int
+	wording []int // for each word that the sites share: the places that have it
+	alike   int   // places that have all the shared facts
+	sharing []int // for each fact: the places that have it
+	passed  []passedPlace
 }
 
 // passedPlace is a place that the user has seen and not edited.
@@ -62,11 +61,6 @@ func (f *fitter) survey(readings []*reading, lesson Lesson) {
 }
 
 func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
-	for stage := range r.stages {
-		if p.finished {
-			stage.survey.finished++
-		}
-	}
 	if p.finished || f.leavesAsItIs(p) {
 		return own
 	}
@@ -105,7 +99,6 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 func (s *survey) price() int {
 	const few = 3
 	price := cost.SitePassed * bits.Len(uint(len(s.passed)))
-	price += cost.Many * bits.Len(uint(s.places/4)) / 2
 	switch {
 	case !s.taken:
 	case s.places <= 1:
