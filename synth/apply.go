@@ -23,7 +23,7 @@ func (s Status) String() string { return [...]string{"sure", "unsure", "unmatche
 type Result struct {
 	Status   Status
 	Out      string   // the best guess; empty if unmatched
-	Readings []string // if unsure: the plausible outputs, Out first
+	Readings []string // if unsure: the plausible outputs, Out first; none if a rewrite has no guess
 	Deleted  bool     // the best guess is that the record's lines go, with their endings
 	Reason   string   // unless sure: why, as a clause such as "no example has 3 words"
 }

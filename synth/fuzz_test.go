@@ -181,7 +181,7 @@ func checkResult(t *testing.T, rule *synth.Rule, record string) {
 	case (got.Reason == "") != (got.Status == synth.Sure),
 		got.Status == synth.Unmatched && got.Out != "",
 		got.Status != synth.Unsure && got.Readings != nil,
-		got.Status == synth.Unsure && slices.Index(got.Readings, got.Out) != 0,
+		got.Status == synth.Unsure && slices.Index(got.Readings, got.Out) != 0 && (got.Readings != nil || got.Out != record),
 		len(slices.Compact(slices.Sorted(slices.Values(got.Readings)))) != len(got.Readings):
 		t.Fatalf("%q gives the ill-formed %#v", record, got)
 	}
