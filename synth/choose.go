@@ -34,13 +34,15 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 		}
 	}
 	price, err := r.learnReshape(ctx)
-	switch {
-	case rewrite == nil:
+	if rewrite == nil {
 		return err
-	case err != nil && !(c.isAnchored() || c.text >= longText && c.places() > 0):
+	}
+	likelier := c.isAnchored() || c.text >= longText && c.places() > 0
+	if err == nil {
+		likelier = c.renames() && price > cost.PlainReshape || c.isSparse() && !r.fitsMost(l)
+	}
+	if !likelier {
 		return err
-	case err == nil && !(c.renames() && price > cost.PlainReshape || c.isSparse() && !r.fitsMost(l)):
-		return nil
 	}
 	r.rewrite, r.model, r.suspects = rewrite, nil, nil
 	return nil

@@ -1,6 +1,7 @@
 package synth_test
 
 import (
+	"errors"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -181,7 +182,7 @@ func TestRewriteInChunksIsTheSame(t *testing.T) {
 		var chunk records.Chunk
 		chunks := 0
 		for reader := records.NewReader(strings.NewReader(text), rule, records.Options{}); ; chunks++ {
-			if err := reader.Read(&chunk); err == io.EOF {
+			if err := reader.Read(&chunk); errors.Is(err, io.EOF) {
 				break
 			} else if err != nil {
 				t.Fatal(err)

@@ -95,7 +95,8 @@ func (p *pair) anchorPrice(c *lang.Clause, i int) int {
 		if p.In.IsJoint(token+1) && p.everyInputHas(p.In.At(token+2)) && (i+1 == len(elements) || elements[i+1].Kind != lang.Literal) {
 			price += cost.SiteHalfName
 		}
-		if !first && !p.In.IsJoint(token-1) && !(c.Inserts && p.In.IsJoint(token+1) && len(c.Pattern.Elements) > i+2 && elements[i+2].Kind == lang.Literal) {
+		owner := c.Inserts && p.In.IsJoint(token+1) && len(elements) > i+2 && elements[i+2].Kind == lang.Literal
+		if !first && !p.In.IsJoint(token-1) && !owner {
 			price += cost.SiteFarWord
 		}
 		if !first && c.Deletes && lex.IsCommon(word) {

@@ -57,13 +57,16 @@ func (r *reading) anchor(examples []*example) {
 	case r.renames():
 		old, renamed := r.Sides()
 		r.anchored = alone || fromCode && toCode || several || isIdentifier(old) || isIdentifier(renamed)
-	case !fromCode && !(toCode && (several || r.takesMember())) || r.echoesInput(examples[0].In):
+	case !fromCode && (!toCode || !several && !r.takesMember()) || r.echoesInput(examples[0].In):
 	case gone != nil:
 		const mostGone = 5
 		named := several || !slices.ContainsFunc(gone, func(word string) bool { return !r.isSyntax(examples[0].In, word, toCode) })
-		r.anchored = named && len(gone) <= mostGone && (toCode || r.namesCall()) && !(several && isNumber(gone[0]))
+		data := several && isNumber(gone[0])
+		r.anchored = named && !data && len(gone) <= mostGone && (toCode || r.namesCall())
 	case kept != nil:
-		r.anchored = toCode && !isNumber(kept[0]) && !r.indexes() && (r.namesCall() && (several || !r.addsAtEdge() || len(lex.Words(r.written())) > 0) || several && !r.addsAtEdge())
+		// Marks that are added at the edge of a line may be meant for every line.
+		aimed := several && !r.addsAtEdge() || r.namesCall() && (several || !r.addsAtEdge() || len(lex.Words(r.written())) > 0)
+		r.anchored = aimed && toCode && !isNumber(kept[0]) && !r.indexes()
 	default:
 		const mostHoles = 2 // More may be a list of any length.
 		changes := r.marksGo() && (several && toCode || !several && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0))

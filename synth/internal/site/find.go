@@ -131,9 +131,10 @@ func (f *Finder) takeLines() {
 		if p.Deletes && p.hi > f.Lines[to].Hi+1 {
 			to++
 		}
+		sharesGap := n > 0 && p.Inserts && f.waiting[n-1].reading != p.reading && p.touches(&f.waiting[n-1])
 		if n == 0 {
 			f.first, f.last = from, to
-		} else if from > f.last && !(p.Inserts && f.waiting[n-1].reading != p.reading && p.touches(&f.waiting[n-1])) {
+		} else if from > f.last && !sharesGap {
 			break
 		}
 		f.last = max(f.last, to)

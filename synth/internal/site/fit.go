@@ -164,7 +164,7 @@ func (f *fitter) explains(r *reading, e *example) bool {
 
 func (f *fitter) placesIn(r *reading, e *example) {
 	f.enter(e.In)
-	f.writer.text = e.text
+	f.text = e.text
 	f.found = f.appendPlaces(f.found[:0], r)
 	slices.SortStableFunc(f.found, byChange)
 }

@@ -246,6 +246,9 @@ func (f *fitter) learnStub(best *reading, g *group, examples []*example) *readin
 	if len(stub.sites) == 0 || !f.sparesOthers(stub, g, examples) {
 		return nil
 	}
-	stub.survey = survey{taken: best.survey.taken, places: best.survey.places, sharing: make([]int, len(stub.shared)), wording: make([]int, len(stub.words))}
+	stub.survey = survey{
+		taken: best.survey.taken, places: best.survey.places,
+		sharing: make([]int, len(stub.shared)), wording: make([]int, len(stub.words)),
+	}
 	return stub
 }

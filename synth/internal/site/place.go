@@ -47,7 +47,7 @@ type locator struct {
 }
 
 func (l *locator) enter(p *lex.Passage) {
-	l.matcher.Passage, l.writer.passage, l.writer.text, l.arena = p, p, p.Text, l.arena[:0]
+	l.Passage, l.writer.passage, l.text, l.arena = p, p, p.Text, l.arena[:0]
 }
 
 // appendPlaces appends a reading's places, in the order of their anchors.
@@ -71,7 +71,7 @@ func (l *locator) changed(p *place) (lo, hi int) {
 	lo, hi = p.start(), p.end()
 	if p.Deletes {
 		if next := int(l.Tokens[p.captures[len(p.captures)-1].end-1].Line) + 1; p.Spaced && next < len(l.Lines) {
-			if line := l.Lines[next]; line.First == line.End && line.Lo < len(l.writer.text) {
+			if line := l.Lines[next]; line.First == line.End && line.Lo < len(l.text) {
 				hi = line.Hi
 			}
 		}
@@ -119,7 +119,7 @@ func keptEnds(c *lang.Clause) (head, tail int) {
 // hasNewLines reports whether the lines that a place would get stand there already.
 func (l *locator) hasNewLines(p *place) bool {
 	written := string(l.appendBody(l.scratch[:0], p, nil))
-	text := l.writer.text
+	text := l.text
 	if old := text[p.lo:p.hi]; strings.HasPrefix(written, old+"\n") && strings.HasPrefix(text[p.lo:]+"\n", written+"\n") {
 		return true
 	}
@@ -134,5 +134,5 @@ func (l *locator) leavesAsItIs(p *place) bool {
 		return false
 	}
 	l.scratch = l.appendBody(l.scratch[:0], p, nil)
-	return string(l.scratch) == l.writer.text[p.lo:p.hi]
+	return string(l.scratch) == l.text[p.lo:p.hi]
 }
