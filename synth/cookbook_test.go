@@ -65,18 +65,8 @@ func checkRecipe(t *testing.T, recipe *tdxfile.Transform, claims string) {
 func checkDiff(t *testing.T, rule *synth.Rule, diff string) {
 	t.Helper()
 	before, want := sideOf(diff, '+'), sideOf(diff, '-')
-	var got strings.Builder
-	copied := 0
-	for o := range records.Apply(rule, before, records.Options{}) {
-		if o.Status != synth.Sure {
-			t.Logf("%q is %s (%s): %q", o.Raw, o.Status, o.Reason, o.Readings)
-			continue
-		}
-		got.WriteString(before[copied:o.Start] + o.Out)
-		copied = o.End
-	}
-	if got.WriteString(before[copied:]); got.String() != want {
-		t.Errorf("got\n%swant\n%s", &got, want)
+	if got, doubts := applySure(rule, before); got != want {
+		t.Errorf("got\n%swith the doubts %q, want\n%s", got, doubts, want)
 	}
 }
 
