@@ -39,10 +39,11 @@ func (r *Rule) Apply(record string) Result { return r.NewApplier().Apply(record)
 // Applier applies one rule to many records, faster than [Rule.Apply] does. It is
 // not safe for concurrent use: make one for each goroutine.
 type Applier struct {
-	rule  *Rule
-	judge *doubt.Judge
-	sites *site.Finder
-	core  []byte
+	rule   *Rule
+	judge  *doubt.Judge
+	sites  *site.Finder
+	walker *Walker
+	core   []byte
 
 	text    string // whose changes are being found
 	change  Change
@@ -58,6 +59,9 @@ func (r *Rule) NewApplier() *Applier {
 	}
 	if r.rewrite != nil {
 		a.sites = r.rewrite.NewFinder()
+	}
+	if r.Walks() {
+		a.walker = r.NewWalker()
 	}
 	return a
 }
@@ -94,6 +98,10 @@ func (a *Applier) readings(record string) []string {
 func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
 	if a.changed = false; len(record) > MaxRecordBytes {
 		return dst, Unmatched
+	}
+	if a.walker != nil {
+		a.joined, a.changed = a.walker.apply(record), true
+		return append(dst, a.joined.Out...), a.joined.Status
 	}
 	if a.sites != nil {
 		if a.changed = a.joinChanges(record); a.changed {

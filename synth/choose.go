@@ -21,7 +21,7 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	}
 	if l.Only != nil && l.Only.String() == "" { // LAB
 		_, err := r.learnReshape(ctx) // LAB
-		return err // LAB
+		return err                    // LAB
 	} // LAB
 	c := choice{Lesson: l, text: surveyText(l)}
 	c.code = slices.ContainsFunc(l.Examples, func(e Example) bool {

@@ -38,6 +38,9 @@ type Sequence struct {
 // Explain describes the rule in plain words and as compressed sequences.
 func (r *Rule) Explain() Explanation {
 	var branches []Branch
+	if r.Walks() {
+		branches = r.explainWalk()
+	}
 	if r.rewrite != nil {
 		branches = r.explainCases()
 	}

@@ -14,6 +14,8 @@ type Layout struct {
 	BlankLines   bool // some example's input holds a blank line
 	Lines        int  // the number of lines that every example's input has, or 0 if they differ
 	AnyLines     bool // the rule also runs on other numbers of lines
+	// Delimiters are set if the examples are rows of one line. A record then goes on to the end of a quoted cell.
+	Delimiters Delimiters
 }
 
 // Layout returns what the rule takes as one record.
@@ -31,6 +33,9 @@ func (r *Rule) Layout() Layout {
 			layout.SeveralLines = true
 			layout.BlankLines = layout.BlankLines || slices.ContainsFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
 		}
+	}
+	if !layout.SeveralLines {
+		layout.Delimiters = r.delimiters()
 	}
 	if !layout.SeveralLines || layout.AnyLines {
 		return layout

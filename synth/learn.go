@@ -12,6 +12,7 @@ import (
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/search"
 	"tdx/synth/internal/site"
+	"tdx/synth/internal/whole"
 )
 
 // Example is an input and the output wanted for it. Lines are joined by "\n".
@@ -36,6 +37,8 @@ type Lesson struct {
 type Rule struct {
 	rewrite  *site.Rewrite // nil for a reshape, unless that deletes some records
 	model    *doubt.Model  // nil for a rewrite
+	document *whole.Rule   // nil unless it walks, and then the two above are nil
+	price    int           // of a reshape
 	only     *regexp.Regexp
 	edges    edges
 	examples []Example        // as given
@@ -73,6 +76,11 @@ func (l Lesson) Learn(ctx context.Context) (*Rule, error) {
 	if err := checkLimits(l.Examples, slices.Concat(l.Samples, l.Passed)); err != nil {
 		return nil, err
 	}
+	return l.learnEither(ctx)
+}
+
+// learnPlain learns a rule that takes each record or site by itself.
+func (l Lesson) learnPlain(ctx context.Context) (*Rule, error) {
 	r := &Rule{only: l.Only, edges: edgesOf(l.Examples), examples: slices.Clone(l.Examples), samples: l.records()}
 	if err := r.prepare(); err != nil {
 		return nil, err
@@ -105,7 +113,7 @@ func (r *Rule) learnReshape(ctx context.Context) (price int, _ error) {
 		r.suspects = slices.Insert(r.suspects, 0, Suspect{index, string(correction)})
 		r.learned, r.source = slices.Delete(r.learned, typo.Example, typo.Example+1), slices.Delete(r.source, typo.Example, typo.Example+1)
 	}
-	r.model = doubt.New(result, r.learned)
+	r.model, r.price = doubt.New(result, r.learned), result.Candidates[0].Cost
 	return result.Candidates[0].Cost, nil
 }
 

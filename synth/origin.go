@@ -12,6 +12,9 @@ type Origin struct {
 // Origins returns the parts of the best rule's output for a record, in output order.
 // Input ranges may repeat or overlap. There are none where that rule does not give the output.
 func (r *Rule) Origins(record string) []Origin {
+	if r.Walks() {
+		return nil
+	}
 	if r.Rewrites() {
 		return r.siteOrigins(record)
 	}

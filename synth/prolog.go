@@ -11,6 +11,9 @@ import (
 // of length items; 0 means the first example's length. The error says why no
 // transduction clause can express the rule.
 func (r *Rule) Prolog(name string, length int) (string, error) {
+	if r.Walks() {
+		return "", errors.New("the rule reads the lines around a record, and a transduction clause takes one list")
+	}
 	if r.rewrite != nil {
 		return "", errors.New("the rule looks for its own places in a text, and a transduction clause takes one list")
 	}

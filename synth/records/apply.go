@@ -43,6 +43,8 @@ func (e *Edit) Changes() bool {
 type Applier struct {
 	layout  synth.Layout
 	engine  *synth.Applier
+	walker  *synth.Walker // nil unless the rule walks
+	finder  finder        // whichever of the two finds changes
 	edit    Edit
 	site    Record
 	found   bool // the edit is a change that the engine has found, and not a record given to it
@@ -51,7 +53,12 @@ type Applier struct {
 
 // NewApplier returns an applier for the rule.
 func NewApplier(rule *synth.Rule) *Applier {
-	return &Applier{layout: rule.Layout(), engine: rule.NewApplier()}
+	a := &Applier{layout: rule.Layout(), engine: rule.NewApplier()}
+	if a.finder = a.engine; rule.Walks() {
+		a.walker = rule.NewWalker()
+		a.finder = a.walker
+	}
+	return a
 }
 
 // Edits yields the answer for each record of a text, in order. Each lasts until the next, and a record of one line
@@ -85,7 +92,7 @@ func pastEnding(text string, at int) int {
 // Context returns the lines to put around the record being yielded, in an example, for it to be read as it is here.
 func (a *Applier) Context() (before, after string) {
 	if a.found {
-		return a.engine.Context()
+		return a.finder.Context()
 	}
 	return "", ""
 }
@@ -98,7 +105,12 @@ func (a *Applier) append(dst []byte, r *Record) ([]byte, synth.Status) {
 		return append(dst, r.Restore(result.Out)...), result.Status
 	}
 	start := len(dst)
-	dst, status := a.engine.Append(dst, r.Text())
+	var status synth.Status
+	if r.row {
+		dst, status = a.engine.AppendRow(dst, r.Text())
+	} else {
+		dst, status = a.engine.Append(dst, r.Text())
+	}
 	if !r.plainEndings() && bytes.IndexByte(dst[start:], '\n') >= 0 {
 		a.scratch = append(a.scratch[:0], dst[start:]...)
 		dst = r.appendRestored(dst[:start], a.scratch)
@@ -111,13 +123,18 @@ func (a *Applier) Result() synth.Result {
 	r := a.edit.Record
 	switch {
 	case a.found:
-		return a.engine.Result()
+		return a.finder.Result()
 	case a.layout.Sites && r.plain:
 		return synth.Result{Out: r.Text()}
 	}
 	if r.leftover {
 		reason := fmt.Sprintf("the rule takes %d lines at a time, which leaves %d over", a.layout.Lines, r.lines)
 		return synth.Result{Status: synth.Unmatched, Reason: reason}
+	}
+	if r.row {
+		if out, status := a.engine.AppendRow(nil, r.Text()); status == synth.Sure {
+			return synth.Result{Out: string(out)}
+		}
 	}
 	result := a.engine.Apply(r.Text())
 	if !a.couldBeGroups(r) {

@@ -36,6 +36,9 @@ type Reader struct {
 	options  Options
 	grouping grouping
 	sites    *synth.Applier // of a rewrite, which alone knows where a text can be cut
+	walker   *synth.Walker  // of a rule that walks
+	above    *synth.Above   // what that knows at the end of the last chunk
+	quoted   synth.Delimiters
 	started  bool
 	rest     []byte // what was read past the last chunk
 	scanned  int    // how much of rest is known to hold no end of a record
@@ -46,14 +49,18 @@ type Reader struct {
 // NewReader returns a reader of the source's records.
 func NewReader(source io.Reader, rule *synth.Rule, options Options) *Reader {
 	r := newReader(source, rule.Layout(), options)
-	if rule.Rewrites() && !options.NUL {
+	switch {
+	case options.NUL:
+	case rule.Walks():
+		r.walker = rule.NewWalker()
+	case rule.Rewrites():
 		r.sites = rule.NewApplier()
 	}
 	return r
 }
 
 func newReader(source io.Reader, layout synth.Layout, options Options) *Reader {
-	return &Reader{source: source, options: options, grouping: newGrouping(layout)}
+	return &Reader{source: source, options: options, grouping: newGrouping(layout), quoted: layout.Delimiters}
 }
 
 // Read fills the chunk, reusing its memory. It returns as soon as it has a whole
@@ -83,7 +90,7 @@ func (r *Reader) Read(c *Chunk) error {
 	*c = Chunk{chars.AsText(buffer[:end]), r.options, buffer}
 	r.started, r.rest = true, append(r.rest[:0], buffer[end:]...)
 	r.scanned, r.lineAt = max(r.scanned-end, 0), max(r.lineAt-end, 0)
-	r.options.Newline = lastEnding(c.Text)
+	r.options.Newline, r.options.above = lastEnding(c.Text), r.above
 	return nil
 }
 
@@ -112,8 +119,13 @@ func (r *Reader) lastBoundary(text string) int {
 	if r.sites != nil {
 		return wholeSites(r.sites, text[:end])
 	}
-	if r.options.NUL || r.grouping.size == 1 {
+	switch {
+	case r.walker != nil:
+		return r.skim(text[:end])
+	case r.options.NUL:
 		return end
+	case r.grouping.size == 1:
+		return wholeRows(r.quoted, text[:end])
 	}
 	boundary := 0
 	for lines := (lineReader{text: text[:end], hasCR: true, at: r.lineAt}); !lines.done(); {
@@ -124,6 +136,33 @@ func (r *Reader) lastBoundary(text string) int {
 	}
 	r.lineAt = end
 	return boundary
+}
+
+// skim returns how much of a text a walk is done with. What it then knows goes with the next chunk,
+// so that chunks can still be transformed side by side.
+func (r *Reader) skim(text string) (whole int) {
+	plain := newPlainText(text)
+	if whole, r.above = r.walker.Skim(plain.text, r.options.above); whole == 0 {
+		return 0
+	}
+	return plain.offset(whole)
+}
+
+// wholeRows returns how much of a text, which ends with a line, is rows whose quoted cells are closed.
+func wholeRows(delimiters synth.Delimiters, text string) int {
+	if delimiters == "" || !strings.Contains(text, `"`) {
+		return len(text)
+	}
+	for lines := (lineReader{text: text, hasCR: strings.Contains(text, "\r")}); !lines.done(); {
+		start, end, _ := lines.next()
+		line := strings.TrimPrefix(text[start:end], byteOrderMark)
+		length, complete := delimiters.Row(text[end-len(line):], len(line))
+		if !complete {
+			return start
+		}
+		lines.at = pastEnding(text, end-len(line)+length)
+	}
+	return len(text)
 }
 
 func lastEnding(text string) string {

@@ -43,11 +43,22 @@ func wholeSites(engine *synth.Applier, text string) int {
 	return 0
 }
 
+// finder yields the changes that a rule finds in a text by itself.
+type finder interface {
+	Next() *synth.Change
+	Result() synth.Result
+	Context() (before, after string)
+}
+
 // siteEdits is [Applier.Edits] for a rewrite.
 func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool) {
 	plain, e, passed := newPlainText(text), &a.edit, 0
-	a.engine.Search(plain.text)
-	for c := a.engine.Next(); c != nil; c = a.engine.Next() {
+	if a.walker != nil {
+		a.walker.Start(plain.text, options.above, len(newPlainText(text[:options.From]).text))
+	} else {
+		a.engine.Search(plain.text)
+	}
+	for c := a.finder.Next(); c != nil; c = a.finder.Next() {
 		start, end := plain.offset(c.Start), plain.offset(c.End)
 		if options.Every && !a.plainLines(text, passed, start, yield) {
 			return

@@ -22,6 +22,10 @@ type Options struct {
 	Newline string
 	// Every makes a record of each line that a rewrite passes over, too.
 	Every bool
+	// From is where a selection starts in the text. A rule that walks reads what is above, and counts from there.
+	From int
+
+	above *synth.Above // of a chunk
 }
 
 // Record is one input in a text.
@@ -33,6 +37,7 @@ type Record struct {
 	lines    int
 	hasCR    bool
 	plain    bool // it is a line that a rewrite has passed over
+	row      bool // it is one row, with line breaks in a quoted cell
 	leftover bool // it has fewer lines than the rule needs
 }
 
@@ -79,6 +84,7 @@ type Splitter struct {
 	lines    lineReader
 	grouping grouping
 	nul      bool
+	quoted   synth.Delimiters // set if the text may have a cell with line breaks
 	newline  string
 	record   Record
 }
@@ -89,13 +95,20 @@ func NewSplitter(text string, layout synth.Layout, options Options) *Splitter {
 		options.Newline = "\n"
 	}
 	lines := lineReader{text: text, hasCR: strings.Contains(text, "\r")}
-	return &Splitter{lines: lines, grouping: newGrouping(layout), nul: options.NUL, newline: options.Newline}
+	s := &Splitter{lines: lines, grouping: newGrouping(layout), nul: options.NUL, newline: options.Newline}
+	if layout.Delimiters != "" && strings.Contains(text, `"`) {
+		s.quoted = layout.Delimiters
+	}
+	return s
 }
 
 // Next returns the next record, or nil at the end. The next call overwrites it.
 func (s *Splitter) Next() *Record {
 	if s.nul {
 		return s.nextBeforeNUL()
+	}
+	if s.quoted != "" {
+		return s.nextRow()
 	}
 	// Nearly every record of a large stream is a plain line, which is found twice as fast here.
 	if start := s.lines.at; s.grouping.size == 1 && !s.lines.hasCR && startsWithText(s.lines.text[start:]) {
@@ -107,6 +120,21 @@ func (s *Splitter) Next() *Record {
 		}
 	}
 	return s.nextGroup()
+}
+
+// nextRow returns the next line, with those that its quoted cells go on to.
+func (s *Splitter) nextRow() *Record {
+	r := s.nextGroup()
+	if r == nil {
+		return nil
+	}
+	length, _ := s.quoted.Row(s.lines.text[r.Start:], len(r.Raw))
+	if r.row = length > len(r.Raw); r.row {
+		r.End = r.Start + length
+		r.Raw, s.lines.at = s.lines.text[r.Start:r.End], pastEnding(s.lines.text, r.End)
+		r.hasCR = strings.Contains(r.Raw, "\r")
+	}
+	return r
 }
 
 func (s *Splitter) nextGroup() *Record {

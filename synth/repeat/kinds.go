@@ -37,8 +37,22 @@ type Kind struct {
 func (j Job) Kinds(ctx context.Context) iter.Seq[Kind] {
 	return func(yield func(Kind) bool) {
 		pending, parts := j.steps()
-		for len(pending) > 0 {
+		if len(pending) == 0 {
+			if kind, ok := j.walkKind(ctx, Kind{}); ok {
+				yield(kind)
+			}
+		}
+		for latest := true; len(pending) > 0; latest = false {
 			kind, ok := j.kindOfLast(ctx, pending)
+			if latest {
+				if walk, better := j.walkKind(ctx, kind); better {
+					if !yield(walk) {
+						return
+					}
+					pending = slices.DeleteFunc(pending, func(e Edit) bool { return slices.Contains(kind.Edits, e) || walk.covers(e) })
+					continue
+				}
+			}
 			if ctx.Err() != nil || ok && !yield(kind) {
 				return
 			}

@@ -33,7 +33,7 @@ const (
 	SiteRival         = 2  // and cast doubt on a site of the best
 	SiteCase          = 22 // what one clause for two examples may cost above one for each
 	SiteSpared        = 3  // an example has a place that it leaves alone
-	SiteMovedList = 6 // a hole that is moved holds more items in one example than in another
+	SiteMovedList     = 6  // a hole that is moved holds more items in one example than in another
 	SitePassed        = 2  // for each doubling of the places that the user passed over
 	SiteNowhere       = 8  // the samples have no place
 	PlainReshape      = 36 // a dearer rule for records is less likely than a rename

@@ -1,0 +1,157 @@
+package synth
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/site"
+	"tdx/synth/internal/whole"
+)
+
+// Walks reports whether the rule reads a text from top to bottom, since what it does to a line may depend on others.
+// Such a rule also counts as a rewrite, and is run by a [Walker].
+func (r *Rule) Walks() bool { return r.document != nil }
+
+// Reach says what a rule that walks takes from other lines.
+type Reach struct {
+	Around bool // it looks at other lines at all
+	Varies bool // its examples show a value from other lines changing, or lines being grouped
+	Hedges bool // only its rivals look at other lines
+	Column bool // it changes one column of a table
+	Code   bool // it was learned in a program
+}
+
+// Reach returns what the rule takes from other lines.
+func (r *Rule) Reach() Reach {
+	if d := r.document; d != nil {
+		return Reach{d.LooksAround(), d.Varies, d.Hedges, d.Tabular(), d.Code}
+	}
+	return Reach{}
+}
+
+// Text returns the sample that the first example is the start of, if there is one.
+// The example then shows all that is done to that text as far as it goes, and the other examples may be later parts.
+func (l Lesson) Text() string {
+	for _, sample := range l.Samples {
+		if rest, ok := strings.CutPrefix(sample, l.Examples[0].In); ok && (strings.HasPrefix(rest, "\n") || rest == "" && strings.Contains(sample, "\n") && len(l.Samples) == 1) {
+			return sample
+		}
+	}
+	return ""
+}
+
+// LearnWalk returns the lesson's rule that walks, or nil if none fits or an ordinary rule would do as well.
+func (l Lesson) LearnWalk(ctx context.Context) *Rule {
+	if len(l.Examples) == 0 || checkLimits(l.Examples, l.Samples) != nil {
+		return nil
+	}
+	lesson := whole.Lesson{Text: l.Text(), LearnBody: func(examples []whole.Example, samples []string) *whole.Body {
+		return learnBody(ctx, examples, samples)
+	}}
+	var lines []string
+	for _, e := range l.Examples {
+		lesson.Examples = append(lesson.Examples, whole.Example{In: e.In, Out: e.Out, Deletes: e.Delete})
+		lines = append(lines, strings.Split(e.In, "\n")...)
+	}
+	switch {
+	case lesson.Text != "":
+		lines = strings.Split(lesson.Text, "\n")
+	case len(lines) == len(l.Examples):
+		return nil
+	default:
+		lesson.Samples = slices.Collect(l.lines())
+	}
+	lesson.Code = isProgram(lines)
+	if d := whole.Learn(ctx, lesson); d != nil {
+		return &Rule{document: d, only: l.Only, examples: slices.Clone(l.Examples)}
+	}
+	return nil
+}
+
+// isProgram tells source code from lists, tables, logs and settings: it is indented, and has the marks of code.
+func isProgram(lines []string) bool {
+	const most = 200
+	seen, coded, indented := 0, 0, 0
+	for i := 0; i < len(lines); i += 1 + len(lines)/most {
+		if line := strings.TrimLeft(lines[i], " \t"); line != "" {
+			if seen++; site.LooksLikeCode(line) {
+				coded++
+			}
+			if len(line) < len(lines[i]) {
+				indented++
+			}
+		}
+	}
+	return 6*coded >= seen && 10*indented >= seen && indented < seen
+}
+
+// learnEither learns the rule that walks if the lesson is a text, or else whichever kind explains its examples better.
+func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
+	walk := l.LearnWalk(ctx)
+	if walk != nil && l.Text() != "" {
+		return walk, nil
+	}
+	plain, err := l.learnPlain(ctx)
+	if walk != nil && (err != nil || walk.outdoes(plain)) {
+		return walk, nil
+	}
+	return plain, err
+}
+
+// outdoes reports whether a rule that walks is a better account of examples of several lines than an ordinary one.
+func (r *Rule) outdoes(plain *Rule) bool {
+	d := r.document
+	if plain.model == nil {
+		return d.Varies || len(plain.rewrite.Cases()) > 1 || d.Filters() && !d.Code
+	}
+	return plain.price > d.Price+cost.Walk || d.Varies && !plain.Layout().AnyLines && d.Evidence > 2 || d.Filters() && d.Evidence > 1
+}
+
+func learnBody(ctx context.Context, examples []whole.Example, samples []string) *whole.Body {
+	lesson := Lesson{Samples: samples}
+	for _, e := range examples {
+		lesson.Examples = append(lesson.Examples, Example{In: e.In, Out: e.Out})
+	}
+	rule, err := lesson.learnPlain(ctx)
+	if err != nil || len(rule.suspects) > 0 {
+		return nil
+	}
+	body := &whole.Body{Words: rule.words, NewRunner: func() whole.Runner { return bodyRunner{rule.NewApplier()} }}
+	if rule.model != nil {
+		body.Price, body.Cases = rule.price, len(rule.model.Rule)
+	} else {
+		body.Cases = len(rule.rewrite.Cases())
+	}
+	return body
+}
+
+// words describes an ordinary rule on one line.
+func (r *Rule) words() string {
+	var branches []string
+	for _, b := range r.Explain().Branches {
+		branches = append(branches, strings.TrimPrefix(b.When+": "+b.Words, ": "))
+	}
+	return strings.Join(branches, "; ")
+}
+
+type bodyRunner struct{ applier *Applier }
+
+func (b bodyRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	dst, status := b.applier.AppendRow(dst, line)
+	return dst, doubt.Status(status)
+}
+
+func (b bodyRunner) Doubt(line string) ([]string, string) {
+	result := b.applier.Apply(line)
+	return result.Readings, result.Reason
+}
+
+func (r *Rule) explainWalk() (branches []Branch) {
+	for _, step := range r.document.Steps() {
+		branches = append(branches, Branch{When: step.When, Words: step.Words})
+	}
+	return branches
+}

@@ -1,0 +1,64 @@
+package cost
+
+// DocumentRival is how far behind the best a test or a reading of a document may be, and still cast doubt on it.
+const DocumentRival = 4
+
+// Walk is what reading a text from the top costs, against a rule that takes an example of several lines as one record.
+const Walk = 10
+
+// Traits of a line.
+const (
+	LineBlank     = 2
+	LineOpening   = 4 // it starts with a given mark, a digit or a letter, or is indented
+	LineEnding    = 4 // it ends with a given mark
+	LineMark      = 6 // it has one anywhere
+	LineDepth     = 6 // it is indented by just so much
+	LineCategory  = 4 // a field that has few values in the text has a given one
+	LineFurther   = 2 // each further value that it may have
+	LineKeyword   = 6 // it has a word in capitals that recurs
+	LineClass     = 7 // it has a digit or a capital, or is one word
+	LineOutline   = 8 // its words, numbers and marks come in a given order
+	LineRecurring = 9 // a field or a word that recurs in the text
+	LineThreshold = 10
+	LineRare      = 15 // any other field or word
+	LineNot       = 2
+)
+
+// Tests of a line among its neighbours.
+const (
+	SameLine     = 2
+	SameKey      = 4
+	SeenBefore   = 2 // more than being the same as the line above
+	AfterTrait   = 6 // more than the trait of the line above
+	FirstOfBlock = 7
+	EveryNth     = 11
+	Block        = 5  // between two lines that recur as a pair
+	RareBlock    = 12 // between any others
+	TableRow     = 0
+	FromLine     = 18
+	NoOtherLine  = 9  // the test holds for no line of the text but the examples'
+	NoLineLeft   = 12 // it would delete all the rest of the text
+)
+
+// Parts of a line that serve as a key, an item or a number.
+const (
+	LaterField = 1
+	KeyPrefix  = 2
+	LossyItem  = 5 // one field, where all the rest of the line would do
+)
+
+// Values that come from other lines.
+const (
+	Counting     = 6
+	OddStart     = 3
+	OddStep      = 3
+	Restart      = 2
+	OverLines    = 3
+	Heading      = 4 // more than the test for it
+	HeadingPlace = 5 // one that is known by where it stands
+	Running      = 8
+	FixedGroup   = 7
+	Paragraph    = 6
+	// OwnLine is how much more a rule for the line alone may cost than one with a hole, and still be a reading.
+	OwnLine = 14
+)

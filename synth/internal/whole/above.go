@@ -1,0 +1,243 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// source is a way to find the line above that a site takes its text from.
+type source struct {
+	pass  func(at *place, m *memory, site bool)
+	words string
+	cost  int
+}
+
+func nearest(words string, price int, is func(at *place, site bool) bool) source {
+	return source{words: words, cost: price, pass: func(at *place, m *memory, site bool) {
+		if is(at, site) {
+			m.text, m.known = at.line, true
+		}
+	}}
+}
+
+// passParents keeps the lines that enclose a unit by their indentation, and the unit's own line last.
+func passParents(at *place, m *memory) {
+	if isBlank(at.line) {
+		return
+	}
+	n, depth := len(m.parents), indentOf(at.line)
+	for n > 0 && indentOf(m.parents[n-1]) >= depth {
+		n--
+	}
+	m.parents = append(m.parents[:n:n], at.line)
+}
+
+// placedSources are those that go by where a line stands.
+var placedSources = []source{
+	nearest("the last line above that stays", cost.HeadingPlace, func(at *place, site bool) bool {
+		return !site && !isBlank(at.line)
+	}),
+	nearest("the first line of the paragraph", cost.FirstOfBlock, func(at *place, site bool) bool {
+		return !site && firstOfParagraph.holds(at, nil)
+	}),
+	{words: "the enclosing line", cost: cost.HeadingPlace, pass: func(at *place, m *memory, _ bool) {
+		passParents(at, m)
+		if m.known = len(m.parents) > 1; m.known {
+			m.text = m.parents[len(m.parents)-2]
+		}
+	}},
+	{words: "the line above", cost: cost.FirstOfBlock + cost.Restart + 1, pass: func(at *place, m *memory, _ bool) {
+		m.text, m.known = at.previous, !isBlank(at.previous)
+	}},
+}
+
+// headingTraits returns the traits, cheapest first, of some lines above the first change that no changed line has.
+func (l *learner) headingTraits(wanted func(line string) bool) []*trait {
+	const mostLines = 2
+	var lines []string
+	for _, units := range l.units {
+		first := slices.IndexFunc(units, func(u unit) bool { return u.fate == changed })
+		for n := first - 1; n >= 0 && len(lines) < mostLines; n-- {
+			if !isBlank(units[n].line) && wanted(units[n].line) {
+				lines = append(lines, units[n].line)
+			}
+		}
+		if first >= 0 {
+			break
+		}
+	}
+	var traits []*trait
+	own := l.survey.traitsOf(lines...)
+	for _, t := range l.survey.traitsOf(l.changed[0].line) {
+		if lacks := t.negated(); slices.ContainsFunc(lines, lacks.holds) {
+			own = append(own, lacks)
+		}
+	}
+	for _, t := range own {
+		if t.cost <= cost.LineRecurring && !slices.ContainsFunc(l.changed, func(u *unit) bool { return t.holds(u.line) }) {
+			traits = append(traits, t)
+		}
+	}
+	slices.SortStableFunc(traits, func(a, b *trait) int { return a.cost - b.cost })
+	return traits
+}
+
+func (s source) value() *value {
+	write := func(dst []byte, _ *place, m *memory) ([]byte, bool) { return append(dst, m.text...), m.known }
+	return &value{pass: s.pass, write: write, name: "above", cost: cost.Heading + s.cost}
+}
+
+// headings proposes the lines above from which each output has some new words.
+func (l *learner) headings() (proposals []proposal) {
+	for _, u := range l.changed {
+		if !slices.Contains(u.newWords, true) {
+			return nil
+		}
+	}
+	sources := slices.Clone(placedSources)
+	for _, t := range l.headingTraits(func(line string) bool { return borrowed(l.changed[0], line) != "" }) {
+		sources = append(sources, nearest("the last line above that "+t.words, t.cost, func(at *place, _ bool) bool {
+			return t.holds(at.line)
+		}))
+	}
+	for _, s := range sources {
+		proposals = l.proposeHeading(proposals, s)
+	}
+	return l.proposePath(proposals)
+}
+
+func (l *learner) proposeHeading(proposals []proposal, s source) []proposal {
+	v := s.value()
+	var texts []string
+	var cuts []Example
+	for i, heading := range l.written(v, false) {
+		text := borrowed(l.changed[i], heading)
+		if text == "" {
+			return proposals
+		}
+		texts, cuts = append(texts, text), append(cuts, Example{In: strings.TrimSpace(heading), Out: text})
+	}
+	more := l.proposeTexts(proposals, proposal{value: v}, texts)
+	if len(more) == len(proposals) || !more[len(proposals)].varies && !l.mayBeHeading(cuts) {
+		return proposals
+	}
+	if v.cut = l.body(cuts, l.headingsOf(s)); v.cut == nil || v.cut.Cases > 1 {
+		return proposals
+	}
+	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) {
+		return append(dst, strings.TrimSpace(m.text)...), m.known
+	}
+	v.words = func() string { return v.cut.Words() + ", of " + s.words }
+	return more
+}
+
+// mayBeHeading reports whether a text that is the same in all examples could as well come from above.
+// Code repeats most of its names, so there it must be one that its line alone has, as a definition does.
+func (l *learner) mayBeHeading(cuts []Example) bool {
+	if slices.ContainsFunc(cuts, func(e Example) bool { return e.In != cuts[0].In }) {
+		return false
+	}
+	if !l.Code {
+		return true
+	}
+	having := 0
+	for _, line := range l.texts[0].lines {
+		if find(strings.ToLower(line), strings.ToLower(cuts[0].Out), 0) >= 0 {
+			having++
+		}
+	}
+	var m memory
+	for n := 0; &l.units[0][n] != l.changed[0]; n++ {
+		passParents(&l.units[0][n].place, &m)
+	}
+	passParents(&l.changed[0].place, &m)
+	encloses := slices.ContainsFunc(m.parents, func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
+	return encloses && having <= mostMentions && isName(cuts[0])
+}
+
+// mostMentions allows for a comment on a definition, and a use of it.
+const mostMentions = 3
+
+// isName reports whether a text is the whole name that its line defines: the one before its parameters, or its last.
+func isName(cut Example) bool {
+	at := find(strings.ToLower(cut.In), strings.ToLower(cut.Out), 0)
+	if at < 0 || at+len(cut.Out) > len(cut.In) || strings.HasSuffix(cut.In[:at], "_") || strings.HasSuffix(cut.In[:at], ".") {
+		return false
+	}
+	rest := strings.TrimSpace(cut.In[at+len(cut.Out):])
+	return strings.HasPrefix(rest, "(") || !strings.ContainsFunc(rest, inWord) && !strings.Contains(cut.In, "(")
+}
+
+// headingsOf returns some of the lines that a source finds for the likely sites of the texts.
+func (l *learner) headingsOf(s source) (lines []string) {
+	for _, units := range l.units {
+		var m memory
+		for n := range units {
+			s.pass(&units[n].place, &m, units[n].likely)
+			if line := strings.TrimSpace(m.text); units[n].likely && m.known && len(lines) < mostSamples && !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}
+
+// borrowed returns the longest run of words in a unit's output that a line has too, in any case, and of which some are new.
+func borrowed(u *unit, line string) string {
+	theirs, own := wordsOf(line), wordRanges(u.out)
+	var best lang.Range
+	for i := range own {
+		for j := range theirs {
+			for n := 0; i+n < len(own) && j+n < len(theirs) && u.newWords[i+n] && strings.EqualFold(own[i+n].In(u.out), theirs[j+n]); n++ {
+				if run := (lang.Range{Lo: own[i].Lo, Hi: own[i+n].Hi}); run.Len() > best.Len() {
+					best = run
+				}
+			}
+		}
+	}
+	return best.In(u.out)
+}
+
+// newWordsOf tells for each word of an output whether the input lacks it there. Moved or recased words are not new.
+func newWordsOf(in, out string) (isNew []bool) {
+	gone, fresh := altered(in, out)
+	spare := wordsOf(strings.ToLower(gone.In(in)))
+	for _, word := range wordRanges(out) {
+		i := slices.Index(spare, strings.ToLower(word.In(out)))
+		within := word.Lo < fresh.Hi && fresh.Lo < word.Hi
+		if isNew = append(isNew, within && i < 0); within && i >= 0 {
+			spare = slices.Delete(spare, i, i+1)
+		}
+	}
+	return isNew
+}
+
+// proposePath proposes the names of all the lines that enclose a site, as a key of a nested file has them.
+func (l *learner) proposePath(proposals []proposal) []proposal {
+	for _, separator := range []string{".", "/", "_", "::", " > "} {
+		v := &value{name: "path", cost: cost.Heading + cost.HeadingPlace + cost.Restart}
+		v.words = fixed("the names of the enclosing lines, joined by " + lang.Quote(separator))
+		v.pass = func(at *place, m *memory, _ bool) { passParents(at, m) }
+		v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) {
+			for i := range len(m.parents) - 1 {
+				if i > 0 {
+					dst = append(dst, separator...)
+				}
+				dst = append(dst, strings.TrimFunc(m.parents[i], func(r rune) bool { return !inWord(r) })...)
+			}
+			return dst, len(m.parents) > 1
+		}
+		more := l.propose(proposals, v, false)
+		if len(more) == len(proposals) || l.Code && !more[len(proposals)].varies {
+			continue
+		}
+		// With one enclosing line, only the mark after its name says what would stand between two.
+		if strings.Contains(more[len(proposals)].examples[0].Out, hole+separator) || strings.Contains(l.written(v, false)[0], separator) {
+			return more
+		}
+	}
+	return proposals
+}

@@ -1,0 +1,198 @@
+package whole
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// join makes groups of lines.
+type join struct {
+	// takes reports whether a line goes on with a group, which is not blank.
+	takes func(group []string, line string) bool
+	words string
+	cost  int
+	keyed bool
+	mark  string // that says that a line goes on, and is no part of its text
+}
+
+func (l *learner) proposeJoins(shown []string) (joins []*join) {
+	add := func(j join) {
+		takes := j.takes
+		j.takes = func(group []string, line string) bool { return !isBlank(line) && takes(group, line) }
+		joins = append(joins, &j)
+	}
+	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, prefixKeys()) {
+		takes := func(group []string, line string) bool { return k.same(group[0], line) }
+		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
+	}
+	for _, own := range l.survey.traitsOf(shown...) {
+		for _, t := range []*trait{own, own.negated()} {
+			if t.cost > cost.LineRecurring {
+				continue
+			}
+			follows := func(_ []string, line string) bool { return t.holds(line) }
+			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: t.cost, mark: t.mark})
+			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
+			price := t.cost
+			if !strings.Contains(t.words, "end") {
+				price += cost.AfterTrait
+			}
+			add(join{takes: leads, words: "each line that " + t.words + " and the next", cost: price, mark: t.mark})
+		}
+	}
+	const largestGroup = 6
+	for size := 2; size <= largestGroup; size++ {
+		takes := func(group []string, _ string) bool { return len(group) < size }
+		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup})
+	}
+	add(join{takes: func([]string, string) bool { return true }, words: "each paragraph", cost: cost.Paragraph})
+	for _, pair := range []string{"()", "[]", "{}"} {
+		takes := func(group []string, _ string) bool {
+			last := group[len(group)-1]
+			closed := len(group) > 1 && indentOf(last) <= indentOf(group[0]) && strings.HasPrefix(unindented(last), pair[1:])
+			return strings.HasSuffix(strings.TrimSpace(group[0]), pair[:1]) && !closed
+		}
+		add(join{takes: takes, words: "the lines between " + lang.Quote(pair[:1]) + " and " + lang.Quote(pair[1:]), cost: cost.Block})
+	}
+	slices.SortStableFunc(joins, func(a, b *join) int { return a.cost - b.cost })
+	return joins
+}
+
+// itemKeys returns the parts of a group's lines that its output may list.
+func (l *learner) itemKeys() []*key {
+	trimmed := func(line string) (string, bool) { return strings.TrimSpace(line), true }
+	keys := []*key{{trimmed, "text", 0}}
+	for _, mark := range []string{l.join.mark, ","} {
+		of := func(line string) (string, bool) {
+			return strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(line), mark)), true
+		}
+		if mark != "" {
+			keys = append(keys, &key{of, "text without a last " + lang.Quote(mark), 0})
+		}
+	}
+	if mark := string(firstRune(unindented(l.longest().lines[1]))); isMark(firstRune(mark)) {
+		of := func(line string) (string, bool) {
+			return strings.TrimSpace(strings.TrimPrefix(unindented(line), mark)), true
+		}
+		keys = append(keys, &key{of, "text without a first " + lang.Quote(mark), 0})
+	}
+	for _, separator := range []string{"\t", ",", ";", ":", "=", " "} {
+		of := func(line string) (string, bool) {
+			_, rest, ok := strings.Cut(unindented(line), separator)
+			return strings.TrimSpace(rest), ok
+		}
+		keys = append(keys, &key{of, "text after the first " + lang.Quote(separator), 0})
+	}
+	for _, k := range l.survey.keys {
+		keys = append(keys, &key{k.of, k.words, k.cost + cost.LossyItem})
+	}
+	return keys
+}
+
+func (l *learner) longest() *unit {
+	return slices.MaxFunc(l.changed, func(a, b *unit) int { return len(a.lines) - len(b.lines) })
+}
+
+// aggregates proposes what a group's output may have from all its lines: a list, a sum or their number.
+func (l *learner) aggregates() (proposals []proposal) {
+	u := l.longest()
+	if len(u.lines) < 2 {
+		return nil
+	}
+	for _, k := range l.itemKeys() {
+		for _, skip := range [][2]int{{0, 0}, {1, 0}, {1, 1}} {
+			list := listing{item: k, first: skip[0], last: skip[1]}
+			for _, list.separator = range list.separators(u) {
+				proposals = l.propose(proposals, list.value(), false)
+			}
+		}
+	}
+	for _, k := range l.survey.keys {
+		proposals = l.propose(proposals, sum(k), false)
+	}
+	count := func(dst []byte, at *place, _ *memory) ([]byte, bool) {
+		return strconv.AppendInt(dst, int64(len(at.lines)), 10), true
+	}
+	proposals = l.propose(proposals, &value{write: count, name: "count", words: fixed("the number of its lines"), cost: cost.Counting}, false)
+	return slices.DeleteFunc(proposals, l.leavesData)
+}
+
+// leavesData reports a proposal whose body would have to make up words that only the later lines of a group have.
+func (l *learner) leavesData(p proposal) bool {
+	for i, u := range l.changed {
+		later := strings.Join(u.lines[1:], "\n")
+		for _, word := range wordsOf(p.examples[i].Out) {
+			if find(u.line, word, 0) < 0 && find(later, word, 0) >= 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// listing joins an item of each line of a group.
+type listing struct {
+	item        *key
+	first, last int // lines that are left out at that end
+	separator   string
+}
+
+// separators returns the texts that stand between the first two items in a unit's output.
+func (s listing) separators(u *unit) (found []string) {
+	const longestSeparator = 12
+	if len(u.lines)-s.first-s.last < 2 {
+		return nil
+	}
+	first, _ := s.item.of(u.lines[s.first])
+	second, _ := s.item.of(u.lines[s.first+1])
+	for at := 0; first != "" && second != "" && strings.Contains(u.out[at:], first); {
+		at += strings.Index(u.out[at:], first) + len(first)
+		between, _, ok := strings.Cut(u.out[at:], second)
+		if ok && len(between) <= longestSeparator && !slices.Contains(found, between) {
+			found = append(found, between)
+		}
+	}
+	return found
+}
+
+func (s listing) value() *value {
+	lines := [...]string{"each line", "each line but the first", "each line but the first and last"}[s.first+s.last]
+	v := &value{name: "items", cost: s.item.cost + s.first + s.last + len(wordsOf(s.separator))*cost.LossyItem}
+	v.words = fixed("the " + s.item.words + " of " + lines + ", joined by " + lang.Quote(s.separator))
+	v.write = func(dst []byte, at *place, _ *memory) ([]byte, bool) {
+		for i := s.first; i < len(at.lines)-s.last; i++ {
+			item, ok := s.item.of(at.lines[i])
+			if !ok {
+				return dst, false
+			}
+			if i > s.first {
+				dst = append(dst, s.separator...)
+			}
+			dst = append(dst, item...)
+		}
+		return dst, len(at.lines) > s.first+s.last
+	}
+	return v
+}
+
+func sum(k *key) *value {
+	v := &value{name: "sum", words: fixed("the sum of each line's " + k.words), cost: cost.Counting + k.cost}
+	v.write = func(dst []byte, at *place, _ *memory) ([]byte, bool) {
+		var total amount
+		for _, line := range at.lines {
+			own, ok := k.amount(line)
+			if ok {
+				total, ok = total.plus(own)
+			}
+			if !ok {
+				return dst, false
+			}
+		}
+		return total.append(dst), true
+	}
+	return v
+}

@@ -1,0 +1,203 @@
+package whole
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/doubt"
+)
+
+// verdict is what one reading makes of a unit.
+type verdict struct {
+	changes    bool
+	out        []byte // if it changes: the new text, or the lines to put beside it
+	status     doubt.Status
+	lacksValue bool
+	reason     string // unless it is sure or the doubt is a runner's
+	doubted    *runner
+}
+
+// runner runs a body, and keeps its last answer, which several readings may want.
+type runner struct {
+	Runner
+	line   []byte
+	out    []byte
+	status doubt.Status
+	ran    bool
+}
+
+func (r *runner) run(line string) ([]byte, doubt.Status) {
+	if !r.ran || string(r.line) != line {
+		r.out, r.status = r.Append(r.out[:0], line)
+		r.line, r.ran = append(r.line[:0], line...), true
+	}
+	return r.out, r.status
+}
+
+// judge takes the next unit: it counts the tests that would delete it, and leaves each reading's verdict.
+func (w *Walker) judge(at *place) {
+	w.dropping, w.dissent = false, nil
+	for i, t := range w.rule.drops {
+		m := &w.state.drops[i]
+		if holds := t.holds(at, m); i == 0 {
+			w.dropping = holds
+		} else if holds != w.dropping && w.dissent == nil {
+			w.dissent = t
+		}
+	}
+	for i, r := range w.rule.readings {
+		site := r.site.holds(at, &w.state.sites[i]) && !w.dropping && !isBlank(at.line)
+		w.read(i, at, site)
+	}
+}
+
+// read leaves one reading's verdict on a unit, and takes its value past it.
+func (w *Walker) read(i int, at *place, site bool) {
+	r, v, m := w.rule.readings[i], &w.verdicts[i], &w.state.values[i]
+	*v = verdict{out: v.out[:0]}
+	var template []byte
+	if r.stamp.mayBeOn(at.line) && w.isStamped(i, at) {
+		r.value.passing(at, m, true)
+		return
+	}
+	if site {
+		template, v.status = w.bodies[i].run(at.line)
+		site = v.status != doubt.Unmatched && (r.placing != instead || len(at.lines) > 1 || string(template) != at.line)
+		if v.status != doubt.Sure {
+			v.doubted = w.bodies[i]
+		}
+	}
+	if r.value == nil {
+		v.out = append(v.out, template...)
+	} else if r.value.passing(at, m, site); site {
+		w.fill(i, at, template)
+	} else if v.status == doubt.Unmatched && r.value.counts {
+		m.doubt = "a line above it may or may not count"
+	}
+	v.changes = site && v.status != doubt.Unmatched && (r.placing != instead || len(at.lines) > 1 || string(v.out) != at.line)
+}
+
+func (v *value) passing(at *place, m *memory, site bool) {
+	if v.pass != nil {
+		v.pass(at, m, site)
+	}
+}
+
+// isStamped reports whether a line has the value that it would get already.
+func (w *Walker) isStamped(i int, at *place) bool {
+	r := w.rule.readings[i]
+	w.trial = w.state.values[i]
+	r.value.passing(at, &w.trial, true)
+	text, status := w.valueOf(i, at, &w.trial)
+	return status != doubt.Unmatched && r.stamp.isOn(at.line, chars.AsText(text))
+}
+
+func (w *Walker) valueOf(i int, at *place, m *memory) ([]byte, doubt.Status) {
+	var ok bool
+	switch w.scratch, ok = w.rule.readings[i].value.write(w.scratch[:0], at, m); {
+	case !ok:
+		return nil, doubt.Unmatched
+	case w.cuts[i] != nil:
+		return w.cuts[i].run(chars.AsText(w.scratch))
+	}
+	return w.scratch, doubt.Sure
+}
+
+// fill puts a reading's value into the holes of its body's output.
+func (w *Walker) fill(i int, at *place, template []byte) {
+	value, v, m := w.rule.readings[i].value, &w.verdicts[i], &w.state.values[i]
+	text, status := w.valueOf(i, at, m)
+	switch {
+	case status == doubt.Unmatched:
+		v.lacksValue, v.reason = true, "the lines around it give it no ‹"+value.name+"›"
+	case strings.Contains(at.line, hole):
+		status, v.reason = doubt.Unmatched, "it holds U+F8F0, which tdx uses itself"
+	case status == doubt.Unsure:
+		v.reason = "the line above that it takes text from is unlike the examples'"
+	case m.doubt != "":
+		status, v.reason = doubt.Unsure, m.doubt
+	}
+	if v.status = max(v.status, status); v.status == doubt.Unmatched {
+		return
+	}
+	for {
+		lead, rest, found := bytes.Cut(template, []byte(hole))
+		if v.out = append(v.out, lead...); !found {
+			return
+		}
+		v.out, template = append(v.out, text...), rest
+		if value.perHole && bytes.Contains(rest, []byte(hole)) {
+			m.count++
+			text, _ = w.valueOf(i, at, m)
+		}
+	}
+}
+
+func (v *verdict) agrees(other *verdict) bool {
+	return v.changes == other.changes && (!v.changes || bytes.Equal(v.out, other.out))
+}
+
+// mostReadings is as many as a person can choose among at a glance.
+const mostReadings = 4
+
+// Doubt returns the readings of the change that [Walker.Next] has just given, the best first, and why it is not sure.
+func (w *Walker) Doubt() (readings []string, reason string) {
+	add := func(reading string) {
+		if len(readings) < mostReadings && !slices.Contains(readings, reading) {
+			readings = append(readings, reading)
+		}
+	}
+	if w.change.Status == doubt.Unmatched {
+		return nil, w.reason()
+	}
+	if !w.change.Deleted {
+		add(string(w.change.Out))
+	}
+	for i := range w.verdicts {
+		if v := &w.verdicts[i]; v.status != doubt.Unmatched && !w.change.Deleted {
+			add(string(w.appendResult(nil, i)))
+		}
+	}
+	if len(w.verdicts) > 0 && w.verdicts[0].doubted != nil && w.rule.readings[0].value == nil && w.rule.readings[0].placing == instead {
+		own, _ := w.verdicts[0].doubted.Doubt(w.at.line)
+		for _, reading := range own {
+			add(reading)
+		}
+	}
+	return readings, w.reason()
+}
+
+func (w *Walker) reason() string {
+	switch {
+	case w.trouble != "":
+		return w.trouble
+	case w.dissent != nil:
+		return "the lines to delete may be each that " + w.rule.drops[0].words + ", or each that " + w.dissent.words
+	case w.regrouped != nil:
+		return "a group may be " + w.rule.joins[0].words + ", or " + w.regrouped.words
+	}
+	best, v := w.rule.readings[0], &w.verdicts[0]
+	for i, r := range w.rule.readings {
+		switch {
+		case v.agrees(&w.verdicts[i]) || v.status == doubt.Unmatched:
+		case r.value == best.value || v.changes != w.verdicts[i].changes && r.site != best.site:
+			return "the lines to change may be each that " + best.site.words + ", or each that " + r.site.words
+		default:
+			return "what it gets may be " + best.origin() + ", or " + r.origin()
+		}
+	}
+	if v.reason != "" || v.doubted == nil {
+		return v.reason
+	}
+	_, reason := v.doubted.Doubt(w.at.line)
+	return strings.ReplaceAll(reason, hole, "…")
+}
+
+func (r *reading) origin() string {
+	if r.value == nil {
+		return "the same whatever the other lines are"
+	}
+	return r.value.words()
+}

@@ -1,0 +1,103 @@
+package whole
+
+import (
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// key is a part of a line by which lines are compared, or which a group collects.
+type key struct {
+	of    func(line string) (part string, ok bool)
+	words string
+	cost  int
+}
+
+// mostFields bounds the words and cells of a line that are tried as keys.
+const mostFields = 12
+
+var wholeLine = &key{func(line string) (string, bool) { return line, true }, "text", 0}
+
+// fieldKeys returns the cells of lines like some, if they have any, and their words.
+func fieldKeys(lines []string) (keys []*key) {
+	words := 0
+	for _, line := range lines {
+		words = max(words, len(strings.Fields(line)))
+	}
+	for _, delimiter := range []byte("\t,;|:=/") {
+		cells, having := 0, 0
+		for _, line := range lines {
+			if n := countCells(line, delimiter); n > 1 {
+				cells, having = max(cells, n), having+1
+			}
+		}
+		for i := 0; 2*having > len(lines) && i < min(cells, mostFields); i++ {
+			keys = append(keys, cellKey(delimiter, i))
+		}
+	}
+	for i := range min(words, mostFields) {
+		keys = append(keys, wordKey(i))
+	}
+	if words > 1 {
+		keys = append(keys, &key{lastWord, nth(-1, "word"), cost.LaterField})
+	}
+	return keys
+}
+
+func cellKey(delimiter byte, index int) *key {
+	of := func(line string) (string, bool) {
+		cell, ok := cellAt(line, delimiter, index)
+		return strings.TrimSpace(cell.In(line)), ok && cell.Len() < len(line)
+	}
+	return &key{of, nth(index, "cell") + " between " + lang.Quote(string(delimiter)), min(index, 1) * cost.LaterField}
+}
+
+func wordKey(index int) *key {
+	of := func(line string) (word string, _ bool) {
+		for range index + 1 {
+			word, line = cutWord(line)
+		}
+		return word, word != ""
+	}
+	return &key{of, nth(index, "word"), min(index, 1) * cost.LaterField}
+}
+
+func cutWord(line string) (word, rest string) {
+	line = unindented(line)
+	for i := range len(line) {
+		if line[i] == ' ' || line[i] == '\t' {
+			return line[:i], line[i:]
+		}
+	}
+	return line, ""
+}
+
+func lastWord(line string) (string, bool) {
+	line = strings.TrimSpace(line)
+	return line[strings.LastIndexAny(line, " \t")+1:], line != ""
+}
+
+// prefixKeys returns the starts of a line by which sorted lines are often grouped: an initial, a name, a month, a day.
+func prefixKeys() []*key {
+	initial := func(line string) (string, bool) { return string(firstRune(unindented(line))), true }
+	keys := []*key{{initial, "first character", 2 * cost.KeyPrefix}}
+	for n, words := range []string{"first name or number", "first two names or numbers", "first three names or numbers"} {
+		of := func(line string) (string, bool) {
+			found := wordRanges(line)
+			if len(found) <= n {
+				return "", false
+			}
+			return line[:found[n].Hi], true
+		}
+		keys = append(keys, &key{of, words, cost.KeyPrefix + n})
+	}
+	return keys
+}
+
+// same reports whether two lines both have the key, and alike.
+func (k *key) same(a, b string) bool {
+	one, ok := k.of(a)
+	other, both := k.of(b)
+	return ok && both && one == other
+}

@@ -1,0 +1,260 @@
+package whole
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/cost"
+)
+
+// Lesson is what a rule is learned from.
+type Lesson struct {
+	Examples []Example
+	// Text, unless it is empty, is the text that the first example is the start of. The others may be parts of it.
+	Text string
+	// Samples are lines like those that the rule is meant for.
+	Samples []string
+	// Code says that the text is a program, where a number or a name seldom comes from its place.
+	Code bool
+	// LearnBody returns the ordinary rule for some lines, or nil.
+	LearnBody func(examples []Example, samples []string) *Body
+}
+
+// learner holds the texts, and what they are under the grouping and placing being tried.
+type learner struct {
+	Lesson
+	ctx    context.Context
+	texts  []*text
+	survey *survey
+	bodies map[string]*Body
+
+	join    *join
+	placing placing
+	units   [][]unit // of each text
+	changed []*unit
+	table   *table
+}
+
+// mostUnknown bounds the lines beyond the examples that serve as evidence.
+const mostUnknown = 2000
+
+// Learn returns the cheapest rule that fits, or nil if none does or an ordinary rule would do all that it does.
+func Learn(ctx context.Context, lesson Lesson) *Rule {
+	l := &learner{Lesson: lesson, ctx: ctx, bodies: map[string]*Body{}}
+	l.readTexts()
+	growth := 0
+	for _, t := range l.texts {
+		for _, p := range t.passages {
+			growth += len(p.out) - (p.end - p.start)
+		}
+	}
+	if growth > 0 {
+		return cheaper(l.learnUnits(nil, before), l.learnUnits(nil, after))
+	}
+	if growth < 0 {
+		if rule := l.learnGroups(); rule != nil {
+			return rule
+		}
+	}
+	return l.learnUnits(nil, instead)
+}
+
+func cheaper(a, b *Rule) *Rule {
+	if a == nil || b != nil && b.Price < a.Price {
+		return b
+	}
+	return a
+}
+
+// readTexts finds each example in the lesson's text, or else takes it as a text of its own.
+func (l *learner) readTexts() {
+	whole := &text{}
+	if l.Text != "" {
+		whole.lines, l.texts = strings.Split(l.Text, "\n"), []*text{whole}
+	}
+	for _, e := range l.Examples {
+		in, p := strings.Split(e.In, "\n"), passage{}
+		if !e.Deletes {
+			p.out = strings.Split(e.Out, "\n")
+		}
+		if p.start = whole.locate(in); p.start >= 0 {
+			p.end = p.start + len(in)
+			whole.passages = append(whole.passages, p)
+		} else {
+			l.texts = append(l.texts, &text{in, []passage{{0, len(in), p.out}}})
+		}
+	}
+	if slices.SortFunc(whole.passages, func(a, b passage) int { return a.start - b.start }); len(whole.passages) > 0 {
+		whole.lines = whole.lines[:min(len(whole.lines), whole.passages[len(whole.passages)-1].end+mostUnknown)]
+	}
+}
+
+// locate returns the first place of some lines that no passage has, or -1.
+func (t *text) locate(lines []string) int {
+	for start := 0; start+len(lines) <= len(t.lines); start++ {
+		overlaps := func(p passage) bool { return p.start < start+len(lines) && start < p.end }
+		if slices.Equal(t.lines[start:start+len(lines)], lines) && !slices.ContainsFunc(t.passages, overlaps) {
+			return start
+		}
+	}
+	return -1
+}
+
+// surveyTexts looks at the lines around those that the examples are about.
+func (l *learner) surveyTexts() {
+	const reach = 200
+	var lines []string
+	for i, units := range l.units {
+		first := max(slices.IndexFunc(units, func(u unit) bool { return u.fate > kept }), 0)
+		all := l.texts[i].lines[max(units[first].number-reach, 0):]
+		lines = append(lines, all[:min(len(all), 2*reach)]...)
+	}
+	lines = append(lines, l.Samples[:min(len(l.Samples), reach)]...)
+	l.survey = newSurvey(slices.DeleteFunc(lines, isBlank), l.shown())
+}
+
+// part makes the units of each text and lines them up with the outputs. It reports whether that can be done.
+func (l *learner) part(j *join, where placing) bool {
+	l.join, l.placing, l.units, l.changed, l.table = j, where, nil, nil, nil
+	for _, t := range l.texts {
+		units, ok := t.unitsOf(j)
+		if !ok || slices.ContainsFunc(t.passages, func(p passage) bool { return !p.label(units, where) }) {
+			return false
+		}
+		for n := range units {
+			if u := &units[n]; u.fate == changed {
+				u.newWords, l.changed = newWordsOf(u.line, u.out), append(l.changed, u)
+			}
+		}
+		l.units = append(l.units, units)
+	}
+	return !slices.ContainsFunc(l.changed, func(u *unit) bool { return isBlank(u.line) })
+}
+
+func (l *learner) count(f fate) (n int) {
+	for _, units := range l.units {
+		for i := range units {
+			if units[i].fate == f {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// learnGroups tries each way to group the lines of the examples. Joins that group them alike are rivals.
+func (l *learner) learnGroups() (best *Rule) {
+	if !l.part(nil, instead) || len(l.changed) == 0 {
+		return nil
+	}
+	l.surveyTexts()
+	var ways []string
+	joins := map[string][]*join{}
+	for _, j := range l.proposeJoins(l.shown()) {
+		if way := l.grouping(j); way != "" {
+			if joins[way] == nil {
+				ways = append(ways, way)
+			}
+			joins[way] = append(joins[way], j)
+		}
+	}
+	for _, way := range ways {
+		rivals := joins[way]
+		if best != nil && rivals[0].cost > best.joins[0].cost+cost.DocumentRival {
+			break
+		}
+		if rule := l.learnUnits(rivals[0], instead); rule != nil {
+			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > rule.joins[0].cost+cost.DocumentRival })
+			rule.joins = rivals[:min(len(rivals), mostRivals)]
+			best = cheaper(best, rule)
+		}
+	}
+	return best
+}
+
+// grouping names the groups that a join makes of the passages. It is empty if there are none, or they do not fit.
+func (l *learner) grouping(j *join) string {
+	var sizes []rune
+	for _, t := range l.texts {
+		end := t.passages[len(t.passages)-1].end
+		shown := text{t.lines[:min(end+1, len(t.lines))], t.passages}
+		units, ok := shown.unitsOf(j)
+		if !ok {
+			return ""
+		}
+		for _, u := range units {
+			if u.number < end {
+				sizes = append(sizes, rune(len(u.lines)))
+			}
+		}
+	}
+	if slices.Max(sizes) == 1 {
+		return ""
+	}
+	return string(sizes)
+}
+
+// learnUnits learns the rule for one grouping and placing.
+func (l *learner) learnUnits(j *join, where placing) *Rule {
+	if l.ctx.Err() != nil || !l.part(j, where) || len(l.changed)+l.count(dropped) == 0 {
+		return nil
+	}
+	rule := &Rule{Code: l.Code, Evidence: len(l.changed) + l.count(dropped)}
+	if j == nil {
+		l.surveyTexts()
+	} else {
+		rule.joins, rule.Price = []*join{j}, j.cost
+	}
+	if l.count(dropped) > 0 {
+		fates := [...]choice{kept: spared, changed: spared, dropped: picked}
+		if rule.drops = l.pick(func(u *unit) choice { return fates[u.fate] }, true); len(rule.drops) == 0 {
+			return nil
+		}
+		rule.Price += rule.drops[0].cost
+	}
+	if len(l.changed) > 0 && !l.learnReadings(rule) || len(l.changed) == 0 && j != nil {
+		return nil
+	}
+	if rule.results = l.results(); !l.Code && j == nil {
+		rule.delimiters = DelimitersOf(l.shown())
+	}
+	return rule
+}
+
+// results returns the lines that the examples write, each with its input and the deleted lines right above that.
+func (l *learner) results() map[string][]string {
+	results := map[string][]string{}
+	for _, units := range l.units {
+		var deleted []string
+		for _, u := range units {
+			switch {
+			case u.fate == dropped:
+				deleted = append(deleted, u.lines...)
+				continue
+			case u.fate != changed:
+			case l.placing == instead && l.join == nil:
+				results[u.out] = append(deleted, u.line)
+			default:
+				for line := range strings.SplitSeq(u.out, "\n") {
+					results[line] = nil
+				}
+			}
+			deleted = nil
+		}
+	}
+	delete(results, "")
+	return results
+}
+
+// shown returns the first lines that the examples change or delete.
+func (l *learner) shown() (lines []string) {
+	for _, units := range l.units {
+		for n := 0; n < len(units) && len(lines) < mostFields; n++ {
+			if u := &units[n]; u.fate > kept && !isBlank(u.line) {
+				lines = append(lines, u.line)
+			}
+		}
+	}
+	return lines
+}

@@ -1,0 +1,145 @@
+package whole
+
+import (
+	"slices"
+
+	"tdx/synth/internal/cost"
+)
+
+// mostRivals bounds the tests, and the readings, that run on each line.
+const mostRivals = 12
+
+// choice is what the examples say about picking a unit.
+type choice uint8
+
+const (
+	either choice = iota
+	picked
+	spared
+)
+
+// pick returns the tests that fit what is said of each unit, the cheapest first, as far as they are rivals.
+func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
+	var fitting []*test
+	choices := make([][]choice, len(l.texts))
+	for i, units := range l.units {
+		for n := range units {
+			choices[i] = append(choices[i], say(&units[n]))
+		}
+	}
+	tests := l.proposeTests(choices, deleting)
+	slices.SortStableFunc(tests, func(a, b *test) int { return a.cost - b.cost })
+	best := unaffordable
+	for _, t := range tests {
+		if t.cost > best+cost.DocumentRival {
+			break
+		}
+		taken, left, fits := l.try(t, choices)
+		if !fits {
+			continue
+		}
+		switch dearer := *t; {
+		case taken == 0 && left > 0:
+			dearer.cost += cost.NoOtherLine
+			t = &dearer
+		case deleting && left == 0 && taken > 0:
+			dearer.cost += cost.NoLineLeft
+			t = &dearer
+		}
+		fitting, best = append(fitting, t), min(best, t.cost)
+	}
+	slices.SortStableFunc(fitting, func(a, b *test) int { return a.cost - b.cost })
+	fitting = slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > best+cost.DocumentRival })
+	return l.distinctFirst(fitting)
+}
+
+const unaffordable = 1 << 20
+
+// try runs a test on the texts. It counts the lines that no example shows, by whether they are taken or left.
+func (l *learner) try(t *test, choices [][]choice) (taken, left int, fits bool) {
+	for i, units := range l.units {
+		var m memory
+		for n := range units {
+			u := &units[n]
+			switch holds := t.holds(&u.place, &m); {
+			case choices[i][n] == picked && !holds, choices[i][n] == spared && holds:
+				return 0, 0, false
+			case u.fate != unknown:
+			case holds:
+				taken++
+			case !isBlank(u.line):
+				left++
+			}
+		}
+	}
+	return taken, left, true
+}
+
+// distinctFirst cuts tests down to the most that are kept, sparing those that pick other units than all before them.
+func (l *learner) distinctFirst(tests []*test) []*test {
+	var distinct, alike []*test
+	seen := map[string]bool{}
+	for _, t := range tests {
+		var picks []byte
+		for _, units := range l.units {
+			var m memory
+			for n := range units {
+				if picks = append(picks, 0); t.holds(&units[n].place, &m) {
+					picks[len(picks)-1] = 1
+				}
+			}
+		}
+		if seen[string(picks)] {
+			alike = append(alike, t)
+		} else {
+			seen[string(picks)], distinct = true, append(distinct, t)
+		}
+	}
+	tests = append(distinct, alike...)
+	return tests[:min(len(tests), mostRivals)]
+}
+
+func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test) {
+	const mostLines = 24
+	var yes, no, above []string
+	for i, units := range l.units {
+		for n, c := range choices[i] {
+			if c == picked {
+				yes, above = append(yes, units[n].line), append(above, units[n].previous)
+			} else if c == spared {
+				no = append(no, units[n].line)
+			}
+		}
+	}
+	s := l.survey
+	traits := slices.Concat([]*trait{blankLine}, s.traitsOf(yes[0]), s.partings(yes, no))
+	// What sets lines apart may be something that the others have, and that only the rest of the text shows.
+	others := slices.Concat(no[max(len(no)-mostLines, 0):], s.lines[:min(len(s.lines), mostLines)])
+	for _, t := range slices.Concat(s.traitsOf(others...), s.partings(no, yes)) {
+		if traits = append(traits, t.negated()); t.cost == cost.LineThreshold {
+			traits = append(traits[:len(traits)-1], t)
+		}
+	}
+	for _, t := range traits {
+		tests = append(tests, t.test())
+	}
+	for _, t := range s.traitsOf(above[0]) {
+		tests = append(tests, afterTest(t))
+	}
+	for _, k := range slices.Concat([]*key{wholeLine}, s.keys, prefixKeys()) {
+		tests = append(tests, keyTests(k)...)
+	}
+	for i, units := range l.units {
+		if slices.Contains(choices[i], picked) {
+			tests = append(tests, s.blockTests(units, choices[i])...)
+			break
+		}
+	}
+	if !deleting {
+		tests = append(append(tests, everyLine), onwardTests(yes[0])...)
+	}
+	if !deleting && l.table != nil {
+		tests = append(tests, l.table.rowTest())
+	}
+	return append(tests, positionTests()...)
+}

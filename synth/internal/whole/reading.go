@@ -1,0 +1,181 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/doubt"
+)
+
+// learnReadings gives a rule its readings of the changed units, and reports whether it has any that are worth having.
+func (l *learner) learnReadings(rule *Rule) bool {
+	l.table = l.tableOf()
+	sites := l.guessSites()
+	var proposals []proposal
+	if l.join != nil {
+		proposals = l.aggregates()
+	} else {
+		proposals = slices.Concat(l.counters(), l.totals(), l.headings())
+	}
+	rule.table, rule.Varies = l.table, slices.ContainsFunc(proposals, func(p proposal) bool { return p.varies })
+	if rule.Varies && l.join == nil {
+		proposals = slices.DeleteFunc(proposals, func(p proposal) bool { return !p.varies })
+	}
+	byPlace := len(sites) > 0 && sites[0].looksAround && sites[0].cost < cost.FromLine
+	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && l.table == nil && !byPlace) {
+		return false
+	}
+	slices.SortStableFunc(proposals, func(a, b proposal) int { return a.value.cost - b.value.cost })
+	var readings []*reading
+	for _, p := range proposals {
+		if len(readings) == 0 || p.value.cost <= readings[0].value.cost+cost.DocumentRival {
+			readings = append(readings, l.readingsOf(p, rule)...)
+		}
+	}
+	readings = closest(readings)
+	if rule.Varies = len(readings) > 0 && (rule.Varies || l.join != nil); l.join == nil {
+		readings = l.withOwnLine(readings, rule)
+	}
+	if len(readings) == 0 {
+		return false
+	}
+	rule.readings = readings
+	rule.Price += readings[0].cost + readings[0].body.Price
+	return rule.LooksAround() || rule.drops != nil || l.table != nil
+}
+
+// withOwnLine adds the readings that need no value. They lead if the examples show no value changing.
+func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
+	var p proposal
+	for _, u := range l.changed {
+		p.examples = append(p.examples, Example{In: u.line, Out: u.out})
+	}
+	own := l.readingsOf(p, rule)
+	switch {
+	case len(own) == 0:
+		return readings
+	case len(readings) == 0:
+		return own
+	case !rule.Varies:
+		rule.Hedges = true
+		return slices.Concat(own, readings)
+	case own[0].body.Cases > 1 || readings[0].body.Price > 0 && own[0].body.Price > readings[0].body.Price+cost.OwnLine:
+		return readings
+	case l.Code && own[0].body.Price == 0:
+		return nil
+	}
+	return append(readings, own[0])
+}
+
+// closest returns the cheapest reading and its rivals, each of which differs from it in its test or else in its value.
+func closest(readings []*reading) (rivals []*reading) {
+	slices.SortStableFunc(readings, func(a, b *reading) int { return a.cost - b.cost })
+	for _, r := range readings {
+		sameValue := func(other *reading) bool { return other.value == r.value }
+		if r.cost <= readings[0].cost+cost.DocumentRival && (sameValue(readings[0]) || !slices.ContainsFunc(rivals, sameValue)) {
+			rivals = append(rivals, r)
+		}
+	}
+	return rivals[:min(len(rivals), 2*mostRivals)]
+}
+
+// guessSites marks the units that are likely to be sites, by the best test that tells the changed from the kept.
+func (l *learner) guessSites() []*test {
+	first := l.changed[0]
+	_, fresh := altered(first.line, first.out)
+	renumbers, lead := outline(first.line) == outline(first.out), outline(first.out[:fresh.Hi])
+	for _, units := range l.units {
+		for n := range units {
+			u := &units[n]
+			u.likely = u.fate == changed
+			u.lookalike = renumbers && u.fate == kept && strings.HasSuffix(lead, "0") && strings.HasPrefix(outline(u.line), lead)
+		}
+	}
+	tests := l.pick(func(u *unit) choice { return u.choice(l.join == nil) }, false)
+	for _, units := range l.units {
+		var m memory
+		for n := 0; n < len(units) && len(tests) > 0; n++ {
+			u := &units[n]
+			holds := tests[0].holds(&u.place, &m)
+			u.likely = u.likely || u.fate == unknown && holds && !isBlank(u.line)
+		}
+	}
+	return tests
+}
+
+// choice says whether a unit is a site, given whether it would change if it were.
+func (u *unit) choice(wouldChange bool) choice {
+	switch {
+	case u.fate == changed:
+		return picked
+	case u.fate == kept && wouldChange && !isBlank(u.line):
+		return spared
+	}
+	return either
+}
+
+// leniencies says whether to count the lookalikes as sites: not, and then too if there are any.
+func (l *learner) leniencies() []bool {
+	for _, units := range l.units {
+		if slices.ContainsFunc(units, func(u unit) bool { return u.lookalike }) {
+			return []bool{false, true}
+		}
+	}
+	return []bool{false}
+}
+
+// readingsOf learns the body of a proposal, and returns it with each test of its sites that gives the examples.
+func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
+	body := l.lineBody(p.examples)
+	if body == nil || l.ctx.Err() != nil || body.Cases > 1 && 2*body.Cases > len(p.examples) {
+		return nil
+	}
+	base := reading{site: everyLine, body: body, value: p.value, placing: l.placing}
+	if p.value != nil {
+		base.cost = p.value.cost
+		if l.placing == instead && l.join == nil && !p.value.perHole {
+			base.stamp = stampOf(p.examples)
+		}
+	}
+	stays := l.staying(&base, rule)
+	sites := l.pick(func(u *unit) choice { return u.choice(!stays[u] && !(p.lenient && u.lookalike)) }, false)
+	for _, site := range sites {
+		r := base
+		if r.site, r.cost = site, base.cost+site.cost; l.gives(&r, rule) {
+			readings = append(readings, &r)
+		}
+	}
+	return readings
+}
+
+// walk runs one reading on the units that the examples show, and reports whether visit accepts each.
+func (l *learner) walk(r *reading, rule *Rule, visit func(u *unit, v *verdict) bool) bool {
+	w := (&Rule{readings: []*reading{r}, joins: rule.joins, drops: rule.drops[:min(len(rule.drops), 1)]}).NewWalker()
+	for i, units := range l.units {
+		w.state = w.rule.newState()
+		end := l.texts[i].passages[len(l.texts[i].passages)-1].end
+		for n := 0; n < len(units) && units[n].number < end; n++ {
+			if w.judge(&units[n].place); !visit(&units[n], &w.verdicts[0]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// staying returns the kept units that a reading leaves as they are even if its test picks them.
+func (l *learner) staying(r *reading, rule *Rule) map[*unit]bool {
+	stays := map[*unit]bool{}
+	l.walk(r, rule, func(u *unit, v *verdict) bool {
+		stays[u] = u.fate == kept && (!v.changes && v.status != doubt.Unmatched || v.lacksValue)
+		return true
+	})
+	return stays
+}
+
+func (l *learner) gives(r *reading, rule *Rule) bool {
+	return l.walk(r, rule, func(u *unit, v *verdict) bool {
+		return u.fate == unknown || u.fate == changed == v.changes && (!v.changes || string(v.out) == u.out)
+	})
+}

@@ -1,0 +1,221 @@
+package whole
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// place is a unit among its neighbours.
+type place struct {
+	line     string   // its first
+	lines    []string // all of them
+	previous string   // the line above it
+	number   int      // of the lines above it
+}
+
+// memory is what a test or a value keeps from the lines that it has passed.
+type memory struct {
+	inside   bool // a block
+	known    bool // text or amount has been set
+	count    int64
+	text     string
+	parents  []string // never changed in place, so that a copy of the memory stays as it was
+	amount   amount
+	previous amount
+	seen     *firstSeen
+	doubt    string // why the value is not sure from here on
+}
+
+// test picks units. It must be asked about each one, in order.
+type test struct {
+	holds       func(at *place, m *memory) bool
+	words       string
+	cost        int
+	looksAround bool
+	open, shut  func(line string) bool // the ends of the blocks that it picks, if those must be closed
+}
+
+var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(at.line) }, words: "has text"}
+
+func (t *trait) test() *test {
+	return &test{holds: func(at *place, _ *memory) bool { return t.holds(at.line) }, words: t.words, cost: t.cost}
+}
+
+func around(words string, price int, holds func(at *place, m *memory) bool) *test {
+	return &test{holds: holds, words: words, cost: price, looksAround: true}
+}
+
+var firstOfParagraph = around("starts a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
+	return isBlank(at.previous) && !isBlank(at.line)
+})
+
+// positionTests returns the tests that go by where a line stands.
+func positionTests() []*test {
+	tests := []*test{
+		firstOfParagraph,
+		around("goes on with a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
+			return !isBlank(at.previous) && !isBlank(at.line)
+		}),
+		around("is blank, like the line above", cost.LineBlank+cost.SameLine, func(at *place, _ *memory) bool {
+			return isBlank(at.previous) && isBlank(at.line)
+		}),
+	}
+	const longestPeriod = 5
+	for period := 2; period <= longestPeriod; period++ {
+		for phase := range period {
+			words := "is line " + strconv.Itoa(phase+1) + " of every " + strconv.Itoa(period)
+			tests = append(tests, around(words, cost.EveryNth+period-2, func(at *place, _ *memory) bool {
+				return at.number%period == phase
+			}))
+		}
+		words := "follows a multiple of " + strconv.Itoa(period) + " lines"
+		tests = append(tests, around(words, cost.EveryNth+period-2, func(at *place, _ *memory) bool {
+			return at.number > 0 && at.number%period == 0
+		}))
+	}
+	return tests
+}
+
+// keyTests returns the tests that compare a line's key with those above.
+func keyTests(k *key) []*test {
+	price := cost.SameKey + k.cost
+	if k == wholeLine {
+		price = cost.SameLine
+	}
+	both := func(at *place) bool { return !isBlank(at.line) && !isBlank(at.previous) }
+	differs := func(at *place, _ *memory) bool { return both(at) && !k.same(at.line, at.previous) }
+	return []*test{
+		around("has the same "+k.words+" as the line above", price, func(at *place, _ *memory) bool {
+			return both(at) && k.same(at.line, at.previous)
+		}),
+		around("has another "+k.words+" than the line above", price+cost.LaterField, differs),
+		around("is the first of a run with one "+k.words, price+cost.LaterField, func(at *place, m *memory) bool {
+			return at.number == 0 && !isBlank(at.line) || differs(at, m)
+		}),
+		around("has another "+k.words+" than the row above", price+cost.LineNot, func(at *place, m *memory) bool {
+			return at.number > 1 && differs(at, m)
+		}),
+		around("has the same "+k.words+" as an earlier line", price+cost.SeenBefore, func(at *place, m *memory) bool {
+			part, ok := k.of(at.line)
+			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
+		}),
+	}
+}
+
+// mostSeen bounds the memory for finding repeats that are not neighbours.
+const mostSeen = 1 << 20
+
+// firstSeen holds the line on which each key came first. That is true at any point of a walk, so its copies share one.
+type firstSeen struct {
+	sync.Mutex
+	lines map[string]int
+}
+
+func (m *memory) sawBefore(part string, number int) bool {
+	if m.seen == nil {
+		m.seen = &firstSeen{lines: map[string]int{}}
+	}
+	m.seen.Lock()
+	defer m.seen.Unlock()
+	first, ok := m.seen.lines[part]
+	switch m.doubt = ""; {
+	case ok:
+	case len(m.seen.lines) < mostSeen:
+		m.seen.lines[strings.Clone(part)] = number
+	default:
+		m.doubt = "there are too many different lines above to tell whether it repeats one"
+	}
+	return ok && first < number
+}
+
+func afterTest(t *trait) *test {
+	return around("follows one that "+t.words, t.cost+cost.AfterTrait, func(at *place, _ *memory) bool {
+		return at.number > 0 && t.holds(at.previous) && !isBlank(at.line)
+	})
+}
+
+// blockTest picks the lines between two markers, with or without each of them.
+func blockTest(open, shut *trait, withOpen, withShut bool, price int) *test {
+	from, to := "after", "before"
+	if withOpen {
+		from = "from"
+	}
+	if withShut {
+		to = "through"
+	}
+	words := "lies " + from + " one that " + open.words + ", " + to + " the next that " + shut.words
+	t := around(words, price, func(at *place, m *memory) bool {
+		wasInside := m.inside
+		if wasInside && shut.holds(at.line) {
+			m.inside = !withShut && withOpen && open.holds(at.line)
+			return withShut || m.inside
+		}
+		m.inside = wasInside || open.holds(at.line)
+		return wasInside || m.inside && withOpen
+	})
+	if withShut && shut != blankLine {
+		t.open, t.shut = open.holds, shut.holds
+	}
+	return t
+}
+
+func lineIs(line string) *trait {
+	text := strings.TrimSpace(line)
+	return &trait{holds: func(l string) bool { return strings.TrimSpace(l) == text }, words: "is " + lang.Quote(text)}
+}
+
+// markers returns the ways to know a line again as the end of a block. One is cheap if it is the whole line and recurs.
+func (s *survey) markers(line string) []*trait {
+	if isBlank(line) {
+		return []*trait{blankLine}
+	}
+	whole := lineIs(line)
+	if s.count(whole.holds) < 2 {
+		whole.cost = cost.RareBlock - cost.Block
+	}
+	markers := []*trait{whole}
+	for _, t := range s.traitsOf(line) {
+		if t.cost <= cost.LineRecurring && (t.mark != "" || strings.HasPrefix(t.words, `starts with "`) || t.cost == cost.LineKeyword) {
+			markers = append(markers, t)
+		}
+	}
+	return markers
+}
+
+// blockTests returns the tests for blocks like the first run of picked units.
+func (s *survey) blockTests(units []unit, choices []choice) (tests []*test) {
+	first := slices.Index(choices, picked)
+	last := first
+	for last+1 < len(units) && choices[last+1] == picked {
+		last++
+	}
+	for _, open := range []int{first, first - 1} {
+		for _, shut := range []int{last, last + 1} {
+			if open < 0 || shut >= len(units) || shut-open < 2 || isBlank(units[open].line) {
+				continue
+			}
+			for _, opener := range s.markers(units[open].line) {
+				for _, closer := range s.markers(units[shut].line) {
+					price := cost.Block + opener.cost + closer.cost
+					tests = append(tests, blockTest(opener, closer, open == first, shut == last, price))
+				}
+			}
+		}
+	}
+	return tests
+}
+
+// onwardTests returns the tests for a job that starts at some line, below others that are just like it.
+func onwardTests(line string) []*test {
+	start := lineIs(line)
+	onward := around("lies at or below "+lang.Quote(strings.TrimSpace(line)), cost.FromLine+1, func(at *place, m *memory) bool {
+		m.inside = m.inside || start.holds(at.line)
+		return m.inside
+	})
+	return []*test{blockTest(start, blankLine, true, false, cost.FromLine), onward}
+}

@@ -1,0 +1,81 @@
+package whole
+
+import (
+	"slices"
+
+	"tdx/synth/internal/cost"
+)
+
+const tooLarge = "a number above it cannot be added exactly"
+
+// totals proposes the running totals and the differences that give a new number in each output.
+func (l *learner) totals() (proposals []proposal) {
+	for _, u := range l.changed {
+		if _, fresh := altered(u.line, u.out); !slices.ContainsFunc([]byte(fresh.In(u.out)), isDigit) {
+			return nil
+		}
+	}
+	restarts := l.restarts()
+	for _, k := range l.survey.keys {
+		for _, r := range restarts {
+			proposals = l.propose(proposals, runningTotal(k, r), false)
+		}
+		for _, first := range []firstDifference{none, zero, itself} {
+			proposals = l.propose(proposals, difference(k, first), false)
+		}
+	}
+	return proposals
+}
+
+func (k *key) amount(line string) (amount, bool) {
+	part, _ := k.of(line)
+	return amountIn(part)
+}
+
+func runningTotal(k *key, r restart) *value {
+	v := &value{name: "total", counts: true, cost: cost.Running + k.cost + r.cost}
+	v.words = fixed("the running total of the " + k.words + r.words)
+	v.pass = func(at *place, m *memory, site bool) {
+		if r.at(at, m, site) {
+			m.amount, m.doubt = amount{}, ""
+		}
+		if !site {
+			return
+		}
+		var own amount
+		if own, m.known = k.amount(at.line); !m.known {
+			m.doubt = "a line above it has no number to add"
+		} else if m.amount, m.known = m.amount.plus(own); !m.known {
+			m.amount, m.doubt = amount{}, tooLarge
+		}
+	}
+	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) { return m.amount.append(dst), m.known }
+	return v
+}
+
+// firstDifference is what the first number gets, which has none before it.
+type firstDifference uint8
+
+const (
+	none firstDifference = iota
+	zero
+	itself
+)
+
+func difference(k *key, first firstDifference) *value {
+	v := &value{name: "difference", cost: cost.Running + k.cost + int(first)}
+	v.words = fixed("the " + k.words + " less that of the line above")
+	v.pass = func(at *place, m *memory, _ bool) {
+		own, ok := k.amount(at.line)
+		if m.known = false; !ok {
+			return
+		}
+		if m.count++; m.count == 1 && first == zero {
+			m.previous = own
+		}
+		m.amount, ok = own.plus(m.previous.negated())
+		m.previous, m.known = own, ok && (m.count > 1 || first != none)
+	}
+	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) { return m.amount.append(dst), m.known }
+	return v
+}

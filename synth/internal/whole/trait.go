@@ -1,0 +1,281 @@
+package whole
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// trait is something that a line has or lacks, whatever its neighbours are.
+type trait struct {
+	holds func(line string) bool
+	words string // such as: starts with "#"
+	cost  int
+	mark  string // that a line starts or ends with, if that is the trait
+}
+
+var blankLine = &trait{holds: isBlank, words: "is blank", cost: cost.LineBlank}
+
+func (t *trait) negated() *trait {
+	verb, rest, _ := strings.Cut(t.words, " ")
+	denial := map[string]string{"is": "is not", "has": "does not have", "starts": "does not start", "ends": "does not end"}
+	holds := func(line string) bool { return !t.holds(line) && !isBlank(line) }
+	return &trait{holds: holds, words: denial[verb] + " " + rest, cost: t.cost + cost.LineNot}
+}
+
+// survey is what a text shows of its lines. A word or a field that recurs there is a likelier reason to pick a line.
+type survey struct {
+	lines  []string // some that are not blank
+	keys   []*key
+	values []map[string]int // for each key, how many lines have each value
+	words  map[string]int
+}
+
+func newSurvey(lines, shown []string) *survey {
+	s := &survey{lines: lines, keys: fieldKeys(shown), words: map[string]int{}}
+	for _, k := range s.keys {
+		values := map[string]int{}
+		for _, line := range lines {
+			if part, ok := k.of(line); ok {
+				values[part]++
+			}
+		}
+		s.values = append(s.values, values)
+	}
+	for _, line := range lines {
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(wordsOf(line)))) {
+			s.words[word]++
+		}
+	}
+	return s
+}
+
+// traitsOf returns the traits that some lines have, each once.
+func (s *survey) traitsOf(lines ...string) (traits []*trait) {
+	known := map[string]bool{}
+	for _, line := range lines {
+		if isBlank(line) {
+			continue
+		}
+		for _, t := range slices.Concat(edgeTraits(line), shapeTraits(line), s.fieldTraits(line), s.wordTraits(line)) {
+			if !known[t.words] {
+				known[t.words], traits = true, append(traits, t)
+			}
+		}
+	}
+	return traits
+}
+
+func edgeTraits(line string) (traits []*trait) {
+	add := func(words string, price int, mark string, holds func(string) bool) {
+		traits = append(traits, &trait{holds, words, price, mark})
+	}
+	text, depth := strings.TrimSpace(line), indentOf(line)
+	if depth > 0 {
+		add("is indented", cost.LineOpening, "", func(l string) bool { return indentOf(l) > 0 && !isBlank(l) })
+		add("is indented by "+strconv.Itoa(depth), cost.LineDepth, "", func(l string) bool {
+			return indentOf(l) == depth && !isBlank(l)
+		})
+	}
+	starts := func(mark string, price int) {
+		add("starts with "+lang.Quote(mark), price, mark, func(l string) bool { return strings.HasPrefix(unindented(l), mark) })
+	}
+	switch first := firstRune(text); {
+	case isMark(first):
+		starts(string(first), cost.LineOpening)
+		if marks := text[:len(text)-len(strings.TrimLeftFunc(text, func(r rune) bool { return !inWord(r) }))]; marks != string(first) {
+			starts(marks, cost.LineMark)
+		}
+	case unicode.IsDigit(first):
+		add("starts with a digit", cost.LineOpening, "", func(l string) bool { return unicode.IsDigit(firstRune(unindented(l))) })
+	default:
+		add("starts with a letter", cost.LineOpening, "", func(l string) bool { return unicode.IsLetter(firstRune(unindented(l))) })
+		if unicode.IsUpper(first) {
+			add("starts with a capital", cost.LineClass, "", func(l string) bool { return unicode.IsUpper(firstRune(unindented(l))) })
+		}
+	}
+	if last := string(lastRune(text)); isMark(lastRune(text)) {
+		add("ends with "+lang.Quote(last), cost.LineEnding, last, func(l string) bool {
+			return strings.HasSuffix(strings.TrimSpace(l), last)
+		})
+	}
+	return traits
+}
+
+func shapeTraits(line string) (traits []*trait) {
+	add := func(words string, price int, holds func(string) bool) {
+		if holds(line) {
+			traits = append(traits, &trait{holds: holds, words: words, cost: price})
+		}
+	}
+	own := outline(line)
+	for _, r := range own {
+		if isMark(r) {
+			add("has "+lang.Quote(string(r)), cost.LineMark, func(l string) bool { return strings.ContainsRune(l, r) })
+		}
+	}
+	add("has a tab", cost.LineMark, func(l string) bool { return strings.Contains(unindented(l), "\t") })
+	add("has a digit", cost.LineClass, func(l string) bool { return strings.ContainsFunc(l, unicode.IsDigit) })
+	add("has a small letter", cost.LineClass, func(l string) bool { return strings.ContainsFunc(l, unicode.IsLower) })
+	add("has several words", cost.LineClass, func(l string) bool { return strings.ContainsAny(strings.TrimSpace(l), " \t") })
+	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool { return outline(l) == own })
+	return traits
+}
+
+// recurs is how many lines must have a word for it to be more than one line's data.
+const recurs = 3
+
+func (s *survey) fieldTraits(line string) (traits []*trait) {
+	for i, k := range s.keys {
+		if part, ok := k.of(line); ok {
+			traits = append(traits, s.fieldIn(i, []string{part}))
+		}
+	}
+	return traits
+}
+
+// fieldIn returns the trait of having one of some values in a field.
+func (s *survey) fieldIn(index int, parts []string) *trait {
+	k, values := s.keys[index], s.values[index]
+	recurring, all := 0, 0
+	for _, n := range values {
+		if all += n; n > 1 {
+			recurring += n
+		}
+	}
+	// A field is a category if a few values take up nearly all of it.
+	category := 5*recurring >= 4*all && len(values) <= max(all/3, 2)
+	t := &trait{cost: cost.LineCategory}
+	quoted := make([]string, len(parts))
+	for i, part := range parts {
+		switch quoted[i] = lang.Quote(part); {
+		case part == "" || values[part] > 1 && (category || 3*values[part] >= all || !strings.ContainsFunc(part, isData)):
+		case values[part] >= recurs:
+			t.cost = max(t.cost, cost.LineRecurring)
+		default:
+			t.cost = cost.LineRare
+		}
+	}
+	t.cost += k.cost + (len(parts)-1)*cost.LineFurther
+	t.words = "has " + strings.Join(quoted, " or ") + " as its " + k.words
+	t.holds = func(line string) bool {
+		part, ok := k.of(line)
+		return ok && slices.Contains(parts, part)
+	}
+	return t
+}
+
+// isData tells the characters of names and amounts from those of flags such as 0, N/A and TODO.
+func isData(r rune) bool { return unicode.IsLower(r) || unicode.IsDigit(r) && r != '0' }
+
+func (s *survey) wordTraits(line string) (traits []*trait) {
+	words := wordsOf(line)
+	for i, word := range words[:min(len(words), 2*mostFields)] {
+		price := cost.LineRare
+		switch n := s.words[word]; {
+		case isDigit(word[0]):
+		case n > 1 && len(word) > 1 && !strings.ContainsFunc(word, isData):
+			price = cost.LineKeyword
+		case n >= recurs:
+			price = cost.LineRecurring
+		}
+		traits = append(traits, &trait{holds: func(l string) bool { return find(l, word, 0) >= 0 }, words: "has " + lang.Quote(word), cost: price})
+		if i == 0 {
+			traits = s.appendEdgeWord(traits, "starts with ", unindented(line)[:find(unindented(line), word, 0)+len(word)])
+		}
+		if at := strings.LastIndex(line, word); i == len(words)-1 && at > 0 && isMark(lastRune(line[:at])) {
+			traits = s.appendEdgeWord(traits, "ends with ", string(lastRune(line[:at]))+strings.TrimSpace(line[at:]))
+		}
+	}
+	return traits
+}
+
+// appendEdgeWord appends the trait of starting or ending with a word and its marks, if that recurs.
+func (s *survey) appendEdgeWord(traits []*trait, verb, edge string) []*trait {
+	t := &trait{words: verb + lang.Quote(edge), cost: cost.LineRecurring}
+	t.holds = func(line string) bool {
+		line = strings.TrimSpace(line)
+		if verb == "ends with " {
+			return strings.HasSuffix(line, edge)
+		}
+		return strings.HasPrefix(line, edge) && !cutsRun(line, len(edge))
+	}
+	const common = 8 // one line in so many
+	n := s.count(t.holds)
+	if n >= recurs && common*n >= len(s.lines) {
+		t.cost = cost.LineKeyword
+	}
+	if n > 1 {
+		traits = append(traits, t)
+	}
+	return traits
+}
+
+func (s *survey) count(holds func(string) bool) (n int) {
+	for _, line := range s.lines {
+		if holds(line) {
+			n++
+		}
+	}
+	return n
+}
+
+// partings returns the traits that take several lines to state: a field has one of the values that it has in some
+// lines, or a number on their side of those that it has in others. Each end of the gap between them gives a threshold.
+func (s *survey) partings(some, others []string) (traits []*trait) {
+	const mostValues = 4
+	for i, k := range s.keys {
+		parts := partsOf(k, some)
+		if len(parts) > 1 && len(parts) <= mostValues {
+			traits = append(traits, s.fieldIn(i, parts))
+		}
+		low, high := numbersIn(parts), numbersIn(partsOf(k, others))
+		if len(low) == 0 || len(high) == 0 || slices.Max(low) >= slices.Min(high) {
+			continue
+		}
+		most, least := slices.Max(low), slices.Min(high)
+		traits = append(traits,
+			threshold(k, "at most", most, func(n float64) bool { return n <= most }),
+			threshold(k, "less than", least, func(n float64) bool { return n < least }),
+			threshold(k, "more than", most, func(n float64) bool { return n > most }),
+			threshold(k, "at least", least, func(n float64) bool { return n >= least }))
+		if most < 0 && least >= 0 {
+			sign := threshold(k, "less than", 0, func(n float64) bool { return n < 0 })
+			sign.cost, traits = cost.LineCategory, append(traits, sign)
+		}
+	}
+	return traits
+}
+
+func threshold(k *key, relation string, bound float64, within func(float64) bool) *trait {
+	holds := func(line string) bool {
+		part, _ := k.of(line)
+		n, ok := amountIn(part)
+		return ok && within(n.estimate())
+	}
+	words := "has " + relation + " " + strconv.FormatFloat(bound, 'f', -1, 64) + " as its " + k.words
+	return &trait{holds: holds, words: words, cost: cost.LineThreshold}
+}
+
+func partsOf(k *key, lines []string) (parts []string) {
+	for _, line := range lines {
+		if part, ok := k.of(line); ok {
+			parts = append(parts, part)
+		}
+	}
+	slices.Sort(parts)
+	return slices.Compact(parts)
+}
+
+func numbersIn(parts []string) (numbers []float64) {
+	for _, part := range parts {
+		if n, ok := amountIn(part); ok {
+			numbers = append(numbers, n.estimate())
+		}
+	}
+	return numbers
+}

@@ -1,0 +1,145 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/lang"
+)
+
+// value is a text that a unit gets from other lines.
+type value struct {
+	// pass takes each unit in turn, before write is asked about it. It may be nil.
+	pass func(at *place, m *memory, site bool)
+	// write appends the text, or reports that there is none.
+	write func(dst []byte, at *place, m *memory) ([]byte, bool)
+	// cut, if set, is the rule that makes the value from what write gives.
+	cut *Body
+	// counts says that each site adds to the value, so that one which is missed spoils it.
+	counts bool
+	// perHole says that it goes on at each hole of a line.
+	perHole bool
+	name    string
+	words   func() string
+	cost    int
+}
+
+func fixed(words string) func() string { return func() string { return words } }
+
+// proposal is a value that the examples' outputs have, and the examples with a hole in its place.
+type proposal struct {
+	value    *value
+	examples []Example
+	varies   bool
+	lenient  bool // lines that stay may be sites that are right already
+}
+
+// written returns what a value gives each changed unit, or nil if it gives one nothing.
+func (l *learner) written(v *value, lenient bool) (texts []string) {
+	for _, units := range l.units {
+		var m memory
+		for n := 0; n < len(units) && len(texts) < len(l.changed); n++ {
+			u := &units[n]
+			if v.pass != nil {
+				v.pass(&u.place, &m, u.likely || lenient && u.lookalike)
+			}
+			if u.fate == changed {
+				text, ok := v.write(nil, &u.place, &m)
+				if !ok {
+					return nil
+				}
+				texts = append(texts, string(text))
+			}
+		}
+	}
+	return texts
+}
+
+// propose appends a value if each changed unit's output has it.
+func (l *learner) propose(proposals []proposal, v *value, lenient bool) []proposal {
+	return l.proposeTexts(proposals, proposal{value: v, lenient: lenient}, l.written(v, lenient))
+}
+
+func (l *learner) proposeTexts(proposals []proposal, p proposal, texts []string) []proposal {
+	if texts == nil {
+		return proposals
+	}
+	found, setting := make([][]lang.Range, len(texts)), ""
+	for i, u := range l.changed {
+		if found[i] = occurrences(u.out, texts[i]); found[i] == nil {
+			return proposals
+		}
+		if len(found[i]) == 1 {
+			setting = settingOf(u.out, found[i][0])
+		}
+		p.varies = p.varies || texts[i] != texts[0]
+	}
+	for i, u := range l.changed {
+		out := u.out
+		for _, r := range slices.Backward(holesAmong(found[i], u, setting)) {
+			out = out[:r.Lo] + hole + out[r.Hi:]
+		}
+		if out == u.out {
+			return proposals
+		}
+		p.examples = append(p.examples, Example{In: u.line, Out: out})
+	}
+	return append(proposals, p)
+}
+
+// holesAmong tells a value from the same text where the line had it already. The setting is that of a clear case.
+func holesAmong(found []lang.Range, u *unit, setting string) []lang.Range {
+	if len(u.lines) == 1 && find(u.line, found[0].In(u.out), 0) < 0 {
+		return found
+	}
+	if i := slices.IndexFunc(found, func(r lang.Range) bool { return settingOf(u.out, r) == setting }); i >= 0 && len(found) > 1 {
+		return found[i : i+1]
+	}
+	_, fresh := altered(u.line, u.out)
+	if i := slices.IndexFunc(found, func(r lang.Range) bool { return r.Lo < fresh.Hi && fresh.Lo < r.Hi }); i >= 0 {
+		return found[i : i+1]
+	}
+	if len(u.lines) > 1 || u.grouped {
+		return found[len(found)-1:]
+	}
+	return nil
+}
+
+// settingOf returns the marks that stand before and after a part of a line.
+func settingOf(line string, r lang.Range) string {
+	return outline(line[:r.Lo]) + hole + outline(line[r.Hi:])
+}
+
+// stamp is the new text around a value, by which a line that has been done is known.
+type stamp struct {
+	before, after  string
+	starts, finish bool // it stands at that end of the line
+}
+
+// stampOf returns the stamp that all the examples put on their lines and that none had, if there is one.
+func stampOf(examples []Example) (s stamp) {
+	for i, e := range examples {
+		_, fresh := altered(e.In, e.Out)
+		var own stamp
+		own.before, own.after, _ = strings.Cut(fresh.In(e.Out), hole)
+		own.starts, own.finish = isBlank(e.Out[:fresh.Lo]), fresh.Hi == len(e.Out)
+		had := strings.Contains(e.In, own.before) && strings.Contains(e.In, own.after)
+		if i > 0 && own != s || had || isBlank(own.before+own.after) {
+			return stamp{}
+		}
+		s = own
+	}
+	return s
+}
+
+// mayBeOn spares most lines the work of finding their value.
+func (s *stamp) mayBeOn(line string) bool {
+	return s.before+s.after != "" && strings.Contains(line, s.before) && strings.Contains(line, s.after)
+}
+
+func (s *stamp) isOn(line, text string) bool {
+	whole := s.before + text + s.after
+	return slices.ContainsFunc(occurrences(line, whole), func(r lang.Range) bool {
+		return (!s.starts || isBlank(line[:r.Lo])) && (!s.finish || r.Hi == len(line))
+	})
+}

@@ -1,0 +1,140 @@
+package whole
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tdx/synth/internal/lang"
+)
+
+func isBlank(line string) bool {
+	return (line == "" || line[0] <= ' ' || line[0] >= utf8.RuneSelf) && strings.TrimSpace(line) == ""
+}
+
+func unindented(line string) string { return line[indentOf(line):] }
+
+func indentOf(line string) (n int) {
+	for n < len(line) && (line[n] == ' ' || line[n] == '\t') {
+		n++
+	}
+	return n
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+func isMark(r rune) bool { return !inWord(r) && !unicode.IsSpace(r) && r != utf8.RuneError }
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+func lastRune(text string) rune {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return r
+}
+
+// wordRanges returns the runs of letters and digits in a text.
+func wordRanges(text string) (words []lang.Range) {
+	for i, r := range text {
+		switch last := len(words) - 1; {
+		case !inWord(r):
+		case last >= 0 && words[last].Hi == i:
+			words[last].Hi += utf8.RuneLen(r)
+		default:
+			words = append(words, lang.Range{Lo: i, Hi: i + utf8.RuneLen(r)})
+		}
+	}
+	return words
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !inWord(r) })
+}
+
+// cutsRun reports an offset between two digits or between two letters.
+func cutsRun(text string, at int) bool {
+	left, right := lastRune(text[:at]), firstRune(text[at:])
+	return inWord(left) && inWord(right) && unicode.IsDigit(left) == unicode.IsDigit(right)
+}
+
+// occurrences returns where a part stands in a text, other than inside a longer word or number.
+func occurrences(text, part string) (found []lang.Range) {
+	for at := find(text, part, 0); at >= 0; at = find(text, part, at+len(part)) {
+		found = append(found, lang.Range{Lo: at, Hi: at + len(part)})
+	}
+	return found
+}
+
+// find returns the first of the occurrences from an offset on, or -1.
+func find(text, part string, from int) int {
+	for part != "" {
+		n := strings.Index(text[from:], part)
+		if n < 0 {
+			break
+		}
+		if from += n; !cutsRun(text, from) && !cutsRun(text, from+len(part)) {
+			return from
+		}
+		from++
+	}
+	return -1
+}
+
+// outline reduces each run of words to "a" and each number to "0", and keeps the marks.
+func outline(line string) string {
+	var b []byte
+	for _, r := range strings.TrimSpace(line) {
+		class := byte('a')
+		switch {
+		case isMark(r):
+			b = utf8.AppendRune(b, r)
+			continue
+		case unicode.IsSpace(r):
+			continue
+		case unicode.IsDigit(r):
+			class = '0'
+		}
+		if len(b) == 0 || b[len(b)-1] != class {
+			b = append(b, class)
+		}
+	}
+	return string(b)
+}
+
+// altered returns the parts of two lines that lie between the whole words and marks that they share at both ends.
+func altered(in, out string) (gone, fresh lang.Range) {
+	head, tail := 0, 0
+	for head < min(len(in), len(out)) && in[head] == out[head] {
+		head++
+	}
+	for head > 0 && (splits(in, head) || splits(out, head)) {
+		head--
+	}
+	for head+tail < min(len(in), len(out)) && in[len(in)-1-tail] == out[len(out)-1-tail] {
+		tail++
+	}
+	for tail > 0 && (splits(in, len(in)-tail) || splits(out, len(out)-tail)) {
+		tail--
+	}
+	return lang.Range{Lo: head, Hi: len(in) - tail}, lang.Range{Lo: head, Hi: len(out) - tail}
+}
+
+func splits(text string, at int) bool {
+	return at < len(text) && (!utf8.RuneStart(text[at]) || cutsRun(text, at))
+}
+
+// nth words an index that counts from 0, or from -1 at the end.
+func nth(index int, noun string) string {
+	switch {
+	case index == -1:
+		return "last " + noun
+	case index == 0:
+		return "first " + noun
+	}
+	return noun + " " + strconv.Itoa(index+1)
+}

@@ -1,0 +1,151 @@
+package repeat
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tdx/synth"
+	"tdx/synth/records"
+	"tdx/synth/transform"
+)
+
+// mostWalked bounds the last edits that are tried as steps of one walk through the text.
+const mostWalked = 12
+
+// walkKind learns the last edits as a rule that reads the text from the top, if that is a better account of them
+// than the ordinary kind, which may have no edits.
+func (j Job) walkKind(ctx context.Context, plain Kind) (Kind, bool) {
+	var edits []Edit
+	for _, e := range j.Edits[max(len(j.Edits)-mostWalked, 0):] {
+		if e = e.Trimmed(j.Text); e.Start < e.End || e.Before != "" {
+			edits = append(edits, e)
+		}
+	}
+	// Blank lines that come and go after a real edit are tidying up.
+	if len(plain.Edits) > 0 && !slices.ContainsFunc(edits[max(len(edits)-1, 0):], plain.covers) {
+		return Kind{}, false
+	}
+	for ; len(edits) > 0 && ctx.Err() == nil; edits = edits[1:] {
+		covered := len(slices.DeleteFunc(slices.Clone(edits), func(e Edit) bool { return !plain.covers(e) }))
+		if covered < len(plain.Edits) && len(edits) < mostWalked {
+			break
+		}
+		if lesson, rule := j.walkLesson(ctx, edits); rule != nil && j.prefersWalk(rule, plain, covered < len(edits)) {
+			learned, err := transform.LearnLesson(ctx, lesson)
+			return Kind{Learned: learned, Edits: edits}, err == nil
+		}
+	}
+	return Kind{}, false
+}
+
+func (k Kind) covers(e Edit) bool {
+	return slices.ContainsFunc(k.Edits, func(own Edit) bool { return own.Start <= e.Start && e.End <= own.End })
+}
+
+// prefersWalk decides between a rule that walks and the ordinary kind, which may explain fewer of the edits.
+// In a program, the ordinary kind stays unless it fails: rewrites know much about code that a walk does not.
+func (j Job) prefersWalk(rule *synth.Rule, plain Kind, explainsMore bool) bool {
+	reach := rule.Reach()
+	switch {
+	case plain.Learned == nil || plain.Rule == nil, reach.Hedges, !reach.Code:
+		return true
+	case reach.Varies:
+		return explainsMore || !plain.Rule.Rewrites() || len(plain.Branches()) > 1
+	}
+	return explainsMore && reach.Around && !plain.changesSurely(j.Text)
+}
+
+func (k Kind) changesSurely(text string) bool {
+	for o := range records.Apply(k.Rule, text, records.Options{}) {
+		if o.Status == synth.Sure && (o.Deleted || o.Out != o.Text()) {
+			return true
+		}
+	}
+	return false
+}
+
+// passage is the start of a text as it was and as it is meant to be, with "\n" after each line.
+type passage struct{ in, out string }
+
+// walkLesson returns the text from the top to the last of some edits as one example, with the whole as a sample.
+//
+// The lines between two edits stay, unless the edits above them teach a rule that is sure to change them:
+// then they may as well have been left to tdx, and that is tried first.
+func (j Job) walkLesson(ctx context.Context, edits []Edit) (synth.Lesson, *synth.Rule) {
+	sorted := inTextOrder(edits)
+	var gaps []string
+	original, at := "", 0
+	for _, e := range sorted {
+		if e.Start < at {
+			return synth.Lesson{}, nil
+		}
+		gaps, at = append(gaps, ended(j.Text[at:e.Start])), e.End
+		original += gaps[len(gaps)-1] + ended(e.Before)
+	}
+	if len(original) > synth.MaxExampleBytes/2 {
+		return synth.Lesson{}, nil
+	}
+	rest := j.Text[at:min(at+synth.MaxExampleBytes/2-1, len(j.Text))]
+	if at+len(rest) < len(j.Text) {
+		rest = rest[:strings.LastIndexByte(rest, '\n')+1]
+	}
+	if original += ended(rest); !CanTeach(original) {
+		return synth.Lesson{}, nil
+	}
+	var strict, filled passage
+	for n, e := range sorted {
+		gap := passage{gaps[n], gaps[n]}
+		strict = strict.then(gap)
+		if n > 0 && !isBlank(gaps[n]) {
+			gap.out = j.leftToRule(ctx, filled, gaps[n], original, sorted[:n])
+		}
+		step := passage{ended(e.Before), ended(j.Text[e.Start:e.End])}
+		strict, filled = strict.then(step), filled.then(gap).then(step)
+	}
+	for _, p := range slices.Compact([]passage{filled, strict}) {
+		lesson := p.lesson(original, sorted[len(sorted)-1].Before == "")
+		if rule := lesson.LearnWalk(ctx); rule != nil {
+			return lesson, rule
+		}
+	}
+	return synth.Lesson{}, nil
+}
+
+func (p passage) then(next passage) passage { return passage{p.in + next.in, p.out + next.out} }
+
+// lesson returns the passage as the start of a text. New lines at its end need the line below, which they may be about.
+func (p passage) lesson(text string, endsWithNew bool) synth.Lesson {
+	if below := firstLine(text[len(p.in):]); endsWithNew {
+		p = p.then(passage{below, below})
+	}
+	example := synth.Example{In: body(p.in), Out: body(p.out), Delete: p.out == ""}
+	return synth.Lesson{Examples: []synth.Example{example}, Samples: []string{body(text)}}
+}
+
+// leftToRule returns the lines after a passage with the changes that its rule is sure of.
+func (j Job) leftToRule(ctx context.Context, p passage, gap, text string, edits []Edit) string {
+	rule := p.lesson(text, edits[len(edits)-1].Before == "").LearnWalk(ctx)
+	if rule == nil {
+		return gap
+	}
+	var out strings.Builder
+	copied, end := len(p.in), len(p.in)+len(gap)
+	records.NewApplier(rule).Edits(text, records.Options{}, func(e *records.Edit) bool {
+		if e.Status == synth.Sure && e.Start >= copied && e.End < end {
+			out.WriteString(text[copied:e.Start])
+			out.Write(e.Out)
+			copied = e.Cut
+		}
+		return e.End < end
+	})
+	return out.String() + text[copied:end]
+}
+
+// ended returns lines with "\n" after each.
+func ended(lines string) string {
+	if lines == "" {
+		return ""
+	}
+	return body(lines) + "\n"
+}

@@ -1,0 +1,84 @@
+package synth
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/whole"
+)
+
+// Above is what a rule that walks knows of the lines above a text. It is immutable, and nil at the top.
+type Above = whole.State
+
+// Walker applies a rule that walks to texts whose lines end with "\n". It is not safe for concurrent use.
+type Walker struct {
+	rule   *Rule
+	walker *whole.Walker
+	text   string
+	change Change
+}
+
+// NewWalker returns a walker for the rule, which must be one that walks.
+func (r *Rule) NewWalker() *Walker { return &Walker{rule: r, walker: r.document.NewWalker()} }
+
+// Start starts on the changes of a text. What lies before the offset from is only read, and no counter counts it.
+func (w *Walker) Start(text string, above *Above, from int) {
+	w.text = text
+	w.walker.Reset(text, above, from)
+}
+
+// Skim returns how much of a text has the same changes whatever follows it, and what is then known. It ends a walk.
+func (w *Walker) Skim(text string, above *Above) (int, *Above) { return w.walker.Skim(text, above) }
+
+// Next returns the next change, or nil. It lasts until the next call. All that no change covers is sure and stays.
+func (w *Walker) Next() *Change {
+	for c := w.walker.Next(); c != nil; c = w.walker.Next() {
+		if w.rule.only == nil || w.rule.only.MatchString(w.text[c.Start:c.End]) {
+			w.change = Change{c.Start, c.End, Status(c.Status), c.Out, c.Deleted}
+			return &w.change
+		}
+	}
+	return nil
+}
+
+// Result returns the whole answer for the change that [Walker.Next] has just given.
+func (w *Walker) Result() Result {
+	c := &w.change
+	result := Result{Status: c.Status, Out: string(c.Out), Deleted: c.Deleted}
+	if c.Status != Sure {
+		result.Readings, result.Reason = w.walker.Doubt()
+	}
+	return result
+}
+
+// Context returns the lines to put around that change in an example. It needs none, since it is found in its text.
+func (w *Walker) Context() (before, after string) { return "", "" }
+
+// apply returns the answer for a record that is a whole text.
+func (w *Walker) apply(record string) Result {
+	var out strings.Builder
+	var all Result
+	text, copied := record+"\n", 0
+	w.Start(text, nil, 0)
+	for c := w.Next(); c != nil; c = w.Next() {
+		if c.Status > all.Status {
+			if all = w.Result(); c.End-c.Start < len(record) {
+				all.Readings = nil
+			}
+		}
+		out.WriteString(text[copied:c.Start])
+		out.Write(c.Out)
+		if copied = c.End; c.Deleted {
+			copied++
+		}
+	}
+	out.WriteString(text[copied:])
+	all.Out, all.Deleted = strings.TrimSuffix(out.String(), "\n"), out.Len() == 0
+	switch {
+	case all.Status == Unmatched:
+		all.Out = ""
+	case all.Status == Unsure && !slices.Contains(all.Readings, all.Out):
+		all.Readings = []string{all.Out}
+	}
+	return all
+}
