@@ -17,30 +17,33 @@ func (r *Rule) Walks() bool { return r.document != nil }
 
 // Reach says what a rule that walks takes from other lines.
 type Reach struct {
-	Around bool // it looks at other lines at all
-	Varies bool // its examples show a value from other lines changing, or lines being grouped
-	Hedges bool // only its rivals look at other lines
-	Column bool // it changes one column of a table
-	Code   bool // it was learned in a program
+	Around  bool // it looks at other lines at all
+	Varies  bool // its examples show a value from other lines changing, or lines being grouped
+	Hedges  bool // only its rivals look at other lines
+	Records bool // its groups are paragraphs or a fixed number of lines
+	Groups  bool
+	Code    bool // it was learned in a program
 }
 
 // Reach returns what the rule takes from other lines.
 func (r *Rule) Reach() Reach {
 	if d := r.document; d != nil {
-		return Reach{d.LooksAround(), d.Varies, d.Hedges, d.Tabular(), d.Code}
+		joins, plainly := d.Groups()
+		return Reach{d.LooksAround(), d.Varies, d.Hedges, plainly, joins, d.Code}
 	}
 	return Reach{}
 }
 
-// Text returns the sample that the first example is the start of, if there is one.
+// Text returns the lesson's only sample, if the first example is the start of that.
 // The example then shows all that is done to that text as far as it goes, and the other examples may be later parts.
 func (l Lesson) Text() string {
-	for _, sample := range l.Samples {
-		if rest, ok := strings.CutPrefix(sample, l.Examples[0].In); ok && (strings.HasPrefix(rest, "\n") || rest == "" && strings.Contains(sample, "\n") && len(l.Samples) == 1) {
-			return sample
-		}
+	if len(l.Samples) != 1 || len(l.Passed) > 0 || len(l.Examples) == 0 || !strings.Contains(l.Samples[0], "\n") {
+		return ""
 	}
-	return ""
+	if !strings.HasPrefix(l.Samples[0]+"\n", l.Examples[0].In+"\n") {
+		return ""
+	}
+	return l.Samples[0]
 }
 
 // LearnWalk returns the lesson's rule that walks, or nil if none fits or an ordinary rule would do as well.
@@ -59,7 +62,7 @@ func (l Lesson) LearnWalk(ctx context.Context) *Rule {
 	switch {
 	case lesson.Text != "":
 		lines = strings.Split(lesson.Text, "\n")
-	case len(lines) == len(l.Examples):
+	case len(lines) == len(l.Examples), len(l.Passed) > 0, l.samplesHaveInput():
 		return nil
 	default:
 		lesson.Samples = slices.Collect(l.lines())
@@ -71,22 +74,27 @@ func (l Lesson) LearnWalk(ctx context.Context) *Rule {
 	return nil
 }
 
-// isProgram tells source code from lists, tables, logs and settings: it is indented, and has the marks of code.
+// isProgram tells source code and manuals from lists, tables, logs and settings.
+// Code is indented and has its marks. A manual is long, and its passages have lines of many looks.
 func isProgram(lines []string) bool {
-	const most = 200
+	const most, longText, manyLooks = 64, 60, 10
 	seen, coded, indented := 0, 0, 0
+	looks := map[look]bool{}
 	for i := 0; i < len(lines); i += 1 + len(lines)/most {
 		if line := strings.TrimLeft(lines[i], " \t"); line != "" {
 			if seen++; site.LooksLikeCode(line) {
 				coded++
 			}
-			if len(line) < len(lines[i]) {
+			if looks[lookOf(lines[i])] = true; len(line) < len(lines[i]) {
 				indented++
 			}
 		}
 	}
-	return 6*coded >= seen && 10*indented >= seen && indented < seen
+	return 6*coded >= seen && 10*indented >= seen && indented < seen || len(lines) >= longText && len(looks) >= manyLooks
 }
+
+// IsProgram reports whether a text is source code or a manual, whose lines are seldom edited for where they stand.
+func IsProgram(text string) bool { return isProgram(strings.Split(text, "\n")) }
 
 // learnEither learns the rule that walks if the lesson is a text, or else whichever kind explains its examples better.
 func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
@@ -104,10 +112,24 @@ func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
 // outdoes reports whether a rule that walks is a better account of examples of several lines than an ordinary one.
 func (r *Rule) outdoes(plain *Rule) bool {
 	d := r.document
-	if plain.model == nil {
-		return d.Varies || len(plain.rewrite.Cases()) > 1 || d.Filters() && !d.Code
+	joins, plainly := d.Groups()
+	switch {
+	case joins && (plainly || d.Uniform && d.Evidence == len(r.examples)):
+		return false // Each example is one record.
+	case plain.model == nil:
+		return d.Varies || !d.Code && (len(plain.rewrite.Cases()) > 1 || d.FiltersPlainly() && d.Evidence > 1 || d.Tabular())
 	}
-	return plain.price > d.Price+cost.Walk || d.Varies && !plain.Layout().AnyLines && d.Evidence > 2 || d.Filters() && d.Evidence > 1
+	layout := plain.Layout()
+	const fewestLines = 4 // Fewer are as likely to be one record.
+	switch {
+	case d.Uniform && !joins && layout.AnyLines && plain.price < d.Price+cost.LoopOverLines:
+		return false
+	case d.Varies && d.Evidence > len(r.examples), d.Tabular():
+		return true
+	case len(r.examples) > 1 && layout.Lines > 0, layout.Lines > 0 && layout.Lines < fewestLines:
+		return false
+	}
+	return plain.price > d.Price+cost.Walk || d.FiltersPlainly() && d.Evidence > 1
 }
 
 func learnBody(ctx context.Context, examples []whole.Example, samples []string) *whole.Body {

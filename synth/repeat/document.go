@@ -23,7 +23,7 @@ func (j Job) walkKind(ctx context.Context, plain Kind) (Kind, bool) {
 		}
 	}
 	// Blank lines that come and go after a real edit are tidying up.
-	if len(plain.Edits) > 0 && !slices.ContainsFunc(edits[max(len(edits)-1, 0):], plain.covers) {
+	if len(plain.Edits) > 0 && !slices.ContainsFunc(edits[max(len(edits)-1, 0):], plain.covers) || j.needsNoWalk(plain) {
 		return Kind{}, false
 	}
 	for ; len(edits) > 0 && ctx.Err() == nil; edits = edits[1:] {
@@ -48,12 +48,29 @@ func (k Kind) covers(e Edit) bool {
 func (j Job) prefersWalk(rule *synth.Rule, plain Kind, explainsMore bool) bool {
 	reach := rule.Reach()
 	switch {
-	case plain.Learned == nil || plain.Rule == nil, reach.Hedges, !reach.Code:
+	case plain.Learned == nil || plain.Rule == nil:
+		return !reach.Code || reach.Around
+	case j.Revisits:
+		return reach.Varies && explainsMore
+	case reach.Records:
+		return explainsMore || !plain.changesSurely(j.Text)
+	case reach.Hedges, !reach.Code:
 		return true
-	case reach.Varies:
+	case reach.Varies && !reach.Groups:
 		return explainsMore || !plain.Rule.Rewrites() || len(plain.Branches()) > 1
 	}
-	return explainsMore && reach.Around && !plain.changesSurely(j.Text)
+	return explainsMore && reach.Around
+}
+
+// needsNoWalk reports edits of a program that change its number of lines, and that the ordinary kind can repeat.
+func (j Job) needsNoWalk(plain Kind) bool {
+	resizes := func(e Edit) bool {
+		return strings.Count(ended(e.Before), "\n") != strings.Count(ended(j.Text[e.Start:e.End]), "\n")
+	}
+	if plain.Learned == nil || plain.Rule == nil || !slices.ContainsFunc(plain.Edits, resizes) {
+		return false
+	}
+	return synth.IsProgram(j.Text) && (plain.Edits[0].Before == "" && len(plain.Edits) > 1 || plain.changesSurely(j.Text))
 }
 
 func (k Kind) changesSurely(text string) bool {
@@ -125,14 +142,16 @@ func (p passage) lesson(text string, endsWithNew bool) synth.Lesson {
 
 // leftToRule returns the lines after a passage with the changes that its rule is sure of.
 func (j Job) leftToRule(ctx context.Context, p passage, gap, text string, edits []Edit) string {
-	rule := p.lesson(text, edits[len(edits)-1].Before == "").LearnWalk(ctx)
+	endsWithNew := edits[len(edits)-1].Before == ""
+	rule := p.lesson(text, endsWithNew).LearnWalk(ctx)
 	if rule == nil {
 		return gap
 	}
 	var out strings.Builder
 	copied, end := len(p.in), len(p.in)+len(gap)
 	records.NewApplier(rule).Edits(text, records.Options{}, func(e *records.Edit) bool {
-		if e.Status == synth.Sure && e.Start >= copied && e.End < end {
+		shown := endsWithNew && e.Start == len(p.in)
+		if e.Status == synth.Sure && e.Start >= copied && e.End < end && !shown {
 			out.WriteString(text[copied:e.Start])
 			out.Write(e.Out)
 			copied = e.Cut
@@ -148,4 +167,20 @@ func ended(lines string) string {
 		return ""
 	}
 	return body(lines) + "\n"
+}
+
+// keepText returns a lesson about a text with no more of that text than its rule needs.
+func keepText(lesson synth.Lesson, same func(synth.Lesson) bool) synth.Lesson {
+	if bare := (synth.Lesson{Examples: lesson.Examples, Only: lesson.Only}); same(bare) {
+		return bare
+	}
+	lines := strings.Split(lesson.Text(), "\n")
+	shown := strings.Count(lesson.Examples[0].In, "\n") + 1
+	for more := 2; shown+more < len(lines); more *= 2 {
+		shorter := lesson
+		if shorter.Samples = []string{strings.Join(lines[:shown+more], "\n")}; same(shorter) {
+			return shorter
+		}
+	}
+	return lesson
 }

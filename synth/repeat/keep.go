@@ -22,6 +22,9 @@ func Keep(ctx context.Context, lesson synth.Lesson) synth.Lesson {
 		other, err := l.Learn(ctx)
 		return err == nil && other.Rewrites() == rule.Rewrites() && slices.Equal(outcomeOf(other, text), want)
 	}
+	if rule.Walks() && lesson.Text() != "" {
+		return keepText(lesson, same)
+	}
 	lines := linesOf(lesson)
 	if same(withLines(lesson, nil)) {
 		return withLines(lesson, nil)

@@ -6,21 +6,26 @@ const DocumentRival = 4
 // Walk is what reading a text from the top costs, against a rule that takes an example of several lines as one record.
 const Walk = 10
 
+// LoopOverLines is how much more a loop that changes each line of a paragraph may cost than a walk, and still be chosen.
+const LoopOverLines = 60
+
 // Traits of a line.
 const (
 	LineBlank     = 2
-	LineOpening   = 4 // it starts with a given mark, a digit or a letter, or is indented
-	LineEnding    = 4 // it ends with a given mark
-	LineMark      = 6 // it has one anywhere
-	LineDepth     = 6 // it is indented by just so much
-	LineCategory  = 4 // a field that has few values in the text has a given one
-	LineFurther   = 2 // each further value that it may have
-	LineKeyword   = 6 // it has a word in capitals that recurs
-	LineClass     = 7 // it has a digit or a capital, or is one word
-	LineOutline   = 8 // its words, numbers and marks come in a given order
-	LineRecurring = 9 // a field or a word that recurs in the text
+	LineOpening   = 4  // it starts with a given mark, a digit or a letter, or is indented
+	LineEnding    = 4  // it ends with a given mark
+	LineMark      = 6  // it has one anywhere
+	LineDepth     = 6  // it is indented by just so much
+	LineCategory  = 4  // a field that has few values in the text has a given one
+	LineFurther   = 2  // each further value that it may have
+	LineKeyword   = 6  // it has a word in capitals that recurs
+	LineClass     = 7  // it has a digit or a capital, or is one word
+	LineOutline   = 8  // its words, numbers and marks come in a given order
+	LineRecurring = 9  // a field or a word that recurs in the text
+	LineRepeated  = 12 // one that does, but no more than most
 	LineThreshold = 10
 	LineRare      = 15 // any other field or word
+	LineNotRare   = 3  // more, for lacking what few lines have
 	LineNot       = 2
 )
 
@@ -31,7 +36,8 @@ const (
 	SeenBefore   = 2 // more than being the same as the line above
 	AfterTrait   = 6 // more than the trait of the line above
 	FirstOfBlock = 7
-	EveryNth     = 11
+	EveryNth     = 14
+	NoRuns       = 12 // compares neighbours by a key whose lines do not stand together
 	Block        = 5  // between two lines that recur as a pair
 	RareBlock    = 12 // between any others
 	TableRow     = 0
@@ -39,6 +45,9 @@ const (
 	NoOtherLine  = 9  // the test holds for no line of the text but the examples'
 	NoLineLeft   = 12 // it would delete all the rest of the text
 )
+
+// Believed is the most that a test may cost for its picks to be sure, after so many picks have been shown.
+func Believed(shown int) int { return 6 + 4*shown }
 
 // Parts of a line that serve as a key, an item or a number.
 const (

@@ -10,9 +10,10 @@ import (
 
 // source is a way to find the line above that a site takes its text from.
 type source struct {
-	pass  func(at *place, m *memory, site bool)
-	words string
-	cost  int
+	pass            func(at *place, m *memory, site bool)
+	words           string
+	cost            int
+	needsParagraphs bool
 }
 
 func nearest(words string, price int, is func(at *place, site bool) bool) source {
@@ -40,9 +41,11 @@ var placedSources = []source{
 	nearest("the last line above that stays", cost.HeadingPlace, func(at *place, site bool) bool {
 		return !site && !isBlank(at.line)
 	}),
-	nearest("the first line of the paragraph", cost.FirstOfBlock, func(at *place, site bool) bool {
-		return !site && firstOfParagraph.holds(at, nil)
-	}),
+	{words: "the first line of the paragraph", cost: cost.FirstOfBlock, needsParagraphs: true, pass: func(at *place, m *memory, site bool) {
+		if firstOfParagraph.holds(at, nil) {
+			m.text, m.known = at.line, !site
+		}
+	}},
 	{words: "the enclosing line", cost: cost.HeadingPlace, pass: func(at *place, m *memory, _ bool) {
 		passParents(at, m)
 		if m.known = len(m.parents) > 1; m.known {
@@ -98,15 +101,24 @@ func (l *learner) headings() (proposals []proposal) {
 		}
 	}
 	sources := slices.Clone(placedSources)
+	if l.Code {
+		sources = sources[1:]
+	}
 	for _, t := range l.headingTraits(func(line string) bool { return borrowed(l.changed[0], line) != "" }) {
 		sources = append(sources, nearest("the last line above that "+t.words, t.cost, func(at *place, _ bool) bool {
 			return t.holds(at.line)
 		}))
 	}
 	for _, s := range sources {
-		proposals = l.proposeHeading(proposals, s)
+		if !s.needsParagraphs || l.hasParagraphs() {
+			proposals = l.proposeHeading(proposals, s)
+		}
 	}
 	return l.proposePath(proposals)
+}
+
+func (l *learner) hasParagraphs() bool {
+	return slices.ContainsFunc(l.texts, func(t *text) bool { return slices.ContainsFunc(t.lines, isBlank) })
 }
 
 func (l *learner) proposeHeading(proposals []proposal, s source) []proposal {
@@ -124,9 +136,12 @@ func (l *learner) proposeHeading(proposals []proposal, s source) []proposal {
 	if len(more) == len(proposals) || !more[len(proposals)].varies && !l.mayBeHeading(cuts) {
 		return proposals
 	}
-	if v.cut = l.body(cuts, l.headingsOf(s)); v.cut == nil || v.cut.Cases > 1 {
+	if v.cut = l.cutBody(cuts, l.headingsOf(s)); v.cut == nil {
 		return proposals
 	}
+	more[len(proposals)].certain = slices.ContainsFunc(l.units[0], func(u unit) bool {
+		return u.fate == dropped && strings.TrimSpace(u.line) == cuts[0].In
+	})
 	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) {
 		return append(dst, strings.TrimSpace(m.text)...), m.known
 	}
@@ -149,12 +164,7 @@ func (l *learner) mayBeHeading(cuts []Example) bool {
 			having++
 		}
 	}
-	var m memory
-	for n := 0; &l.units[0][n] != l.changed[0]; n++ {
-		passParents(&l.units[0][n].place, &m)
-	}
-	passParents(&l.changed[0].place, &m)
-	encloses := slices.ContainsFunc(m.parents, func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
+	encloses := slices.ContainsFunc(l.enclosing(), func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
 	return encloses && having <= mostMentions && isName(cuts[0])
 }
 

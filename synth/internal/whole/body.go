@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
 )
@@ -46,9 +47,13 @@ func (l *learner) lineBody(examples []Example) *Body {
 		samples = []string{strings.Join(l.texts[0].lines, "\n")}
 	}
 	if l.table != nil {
-		return l.columnBody(examples, samples)
+		return l.tableBody(examples, samples)
 	}
-	return l.body(examples, samples)
+	body := l.body(examples, samples)
+	if body == nil || !strings.Contains(examples[0].Out, hole) {
+		return body
+	}
+	return l.spliced(body, examples)
 }
 
 // constantBody returns the body for examples whose outputs are the same and owe nothing to their lines but indentation.
@@ -87,3 +92,79 @@ func (c constant) Append(dst []byte, line string) ([]byte, doubt.Status) {
 }
 
 func (constant) Doubt(string) ([]string, string) { return nil, "" }
+
+// cutBody learns how a value is made from a line above. Whatever stands between the marks that the examples drop is
+// taken without a doubt; a line that lacks those is left to the search.
+func (l *learner) cutBody(cuts []Example, samples []string) *Body {
+	lead, trail, found := strings.Cut(cuts[0].In, cuts[0].Out)
+	found = found && !slices.ContainsFunc(cuts, func(e Example) bool { return e.In != lead+e.Out+trail })
+	if found && lead+trail == "" {
+		return &Body{NewRunner: func() Runner { return peeler{} }, Words: fixed("the text"), Cases: 1}
+	}
+	searched := l.body(cuts, samples)
+	if searched == nil || searched.Cases > 1 {
+		return nil
+	}
+	if !found {
+		return searched
+	}
+	body := *searched
+	body.NewRunner = func() Runner { return peeler{searched.NewRunner(), lead, trail} }
+	return &body
+}
+
+type peeler struct {
+	Runner
+	lead, trail string
+}
+
+func (p peeler) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	if rest, ok := strings.CutPrefix(line, p.lead); ok && strings.HasSuffix(rest, p.trail) && len(rest) > len(p.trail) {
+		return append(dst, rest[:len(rest)-len(p.trail)]...), doubt.Sure
+	}
+	return p.Runner.Append(dst, line)
+}
+
+// splice is an edit that changes only the start or only the end of a line, which is the same in every example.
+// The tests of a reading choose its lines, so what else a line holds is no reason for doubt.
+type splice struct {
+	Runner
+	old, new string
+	atEnd    bool
+}
+
+// spliced returns a body that is also sure wherever its guess is the splice that all of several examples are.
+func (l *learner) spliced(body *Body, examples []Example) *Body {
+	in, out := unindented(examples[0].In), unindented(examples[0].Out)
+	gone, fresh := altered(in, out)
+	for _, s := range []splice{{nil, in[:gone.Hi], out[:fresh.Hi], false}, {nil, in[gone.Lo:], out[fresh.Lo:], true}} {
+		differs := func(e Example) bool { return !s.gives(e.In, e.Out) }
+		if len(examples) < 2 || l.Code && !strings.ContainsFunc(s.old, inWord) || slices.ContainsFunc(examples, differs) {
+			continue
+		}
+		surer := *body
+		surer.NewRunner = func() Runner { return splice{body.NewRunner(), s.old, s.new, s.atEnd} }
+		return &surer
+	}
+	return body
+}
+
+func (s splice) gives(in, out string) bool {
+	if s.atEnd {
+		rest, ok := strings.CutSuffix(in, s.old)
+		return ok && len(out) == len(rest)+len(s.new) && strings.HasPrefix(out, rest) && strings.HasSuffix(out, s.new)
+	}
+	depth := indentOf(in)
+	rest, ok := strings.CutPrefix(in[depth:], s.old)
+	return ok && len(out) == depth+len(s.new)+len(rest) && out[:depth] == in[:depth] &&
+		strings.HasPrefix(out[depth:], s.new) && strings.HasSuffix(out, rest)
+}
+
+func (s splice) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	start := len(dst)
+	dst, status := s.Runner.Append(dst, line)
+	if status == doubt.Unsure && s.gives(line, chars.AsText(dst[start:])) {
+		status = doubt.Sure
+	}
+	return dst, status
+}

@@ -32,8 +32,8 @@ func (l *learner) restarts() []restart {
 		at := func(at *place, _ *memory, site bool) bool { return !site && t.holds(at.line) }
 		restarts = append(restarts, restart{at, ", and again after each line that " + t.words, cost.Restart + 1})
 	}
-	for i, k := range l.survey.keys {
-		if !l.survey.runs(i) {
+	for _, k := range l.survey.keys {
+		if !l.survey.runs(k) {
 			continue
 		}
 		at := func(at *place, m *memory, site bool) bool {
@@ -50,14 +50,15 @@ func (l *learner) restarts() []restart {
 }
 
 // runs reports whether a key's lines stand together, as those of a sorted text do.
-func (s *survey) runs(index int) bool {
-	changes := 0
-	for i := 1; i < len(s.lines); i++ {
-		if !s.keys[index].same(s.lines[i-1], s.lines[i]) {
-			changes++
+func (s *survey) runs(k *key) bool {
+	runs, distinct := 0, map[string]bool{}
+	for i, line := range s.lines {
+		part, ok := k.of(line)
+		if distinct[part] = true; i == 0 || !ok || !k.same(s.lines[i-1], line) {
+			runs++
 		}
 	}
-	return 3*changes <= 2*len(s.lines) && changes <= len(s.values[index])+1
+	return 4*runs <= 3*len(s.lines) && 2*runs <= 3*len(distinct)
 }
 
 // counter numbers the sites, or all lines.
@@ -144,7 +145,7 @@ func (l *learner) solveCounter(c counter, ordinals []int64, numerals [][]numeral
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(ordinals))))
 	for _, first := range numerals[0] {
 		var steps []int64
-		if len(ordinals) == 1 && l.mayStartCounter(first) {
+		if len(ordinals) == 1 && (l.mayStartCounter(first) || !l.Code && !c.overLines && ordinals[0] > 0 && first.n == ordinals[0]+1) {
 			steps = []int64{1}
 		}
 		for i := 0; second > 0 && i < len(numerals[second]); i++ {
@@ -176,7 +177,7 @@ func (l *learner) mayStartCounter(first numeral) bool {
 		return first.n == 1 && !l.Code && len(wordsOf(fresh.In(u.out))) <= len(wordsOf(gone.In(u.line)))+2 &&
 			(strings.ContainsAny(u.out[first.Hi:min(first.Hi+1, len(u.out))], ".):]") || strings.ToUpper(text) == text)
 	case l.Code:
-		return first.n <= 1 && l.startsList(u)
+		return first.n <= 1 && (first.width > 0 || l.startsList(u))
 	case strings.ContainsAny(gone.In(u.line), "0123456789"):
 		// Any other number that takes the place of one is more likely made from it.
 		return len(numeralsIn(u.line, gone)) == 1 && slices.Contains([]int64{0, 1, 10, 100, 1000}, first.n)

@@ -16,6 +16,7 @@ type join struct {
 	words string
 	cost  int
 	keyed bool
+	plain bool   // an ordinary rule can take such groups as its records
 	mark  string // that says that a line goes on, and is no part of its text
 }
 
@@ -35,10 +36,14 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 				continue
 			}
 			follows := func(_ []string, line string) bool { return t.holds(line) }
-			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: t.cost, mark: t.mark})
-			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
 			price := t.cost
-			if !strings.Contains(t.words, "end") {
+			// A trait that a group's first line has too does not tell where one starts.
+			if t.holds(shown[0]) {
+				price += cost.AfterTrait
+			}
+			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: price, mark: t.mark})
+			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
+			if price = t.cost; !strings.Contains(t.words, "end") {
 				price += cost.AfterTrait
 			}
 			add(join{takes: leads, words: "each line that " + t.words + " and the next", cost: price, mark: t.mark})
@@ -47,9 +52,9 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	const largestGroup = 6
 	for size := 2; size <= largestGroup; size++ {
 		takes := func(group []string, _ string) bool { return len(group) < size }
-		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup})
+		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true})
 	}
-	add(join{takes: func([]string, string) bool { return true }, words: "each paragraph", cost: cost.Paragraph})
+	add(join{takes: func([]string, string) bool { return true }, words: "each paragraph", cost: cost.Paragraph, plain: true})
 	for _, pair := range []string{"()", "[]", "{}"} {
 		takes := func(group []string, _ string) bool {
 			last := group[len(group)-1]

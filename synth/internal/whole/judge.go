@@ -15,6 +15,7 @@ type verdict struct {
 	out        []byte // if it changes: the new text, or the lines to put beside it
 	status     doubt.Status
 	lacksValue bool
+	oddValue   bool
 	reason     string // unless it is sure or the doubt is a runner's
 	doubted    *runner
 }
@@ -46,6 +47,9 @@ func (w *Walker) judge(at *place) {
 		} else if holds != w.dropping && w.dissent == nil {
 			w.dissent = t
 		}
+	}
+	if w.rule.table != nil {
+		w.followHeader(at)
 	}
 	for i, r := range w.rule.readings {
 		site := r.site.holds(at, &w.state.sites[i]) && !w.dropping && !isBlank(at.line)
@@ -115,7 +119,7 @@ func (w *Walker) fill(i int, at *place, template []byte) {
 	case strings.Contains(at.line, hole):
 		status, v.reason = doubt.Unmatched, "it holds U+F8F0, which tdx uses itself"
 	case status == doubt.Unsure:
-		v.reason = "the line above that it takes text from is unlike the examples'"
+		v.oddValue, v.reason = true, "the line above that it takes text from is unlike the examples'"
 	case m.doubt != "":
 		status, v.reason = doubt.Unsure, m.doubt
 	}
@@ -149,6 +153,12 @@ func (w *Walker) Doubt() (readings []string, reason string) {
 			readings = append(readings, reading)
 		}
 	}
+	if w.blockReason != "" {
+		if !w.change.Deleted {
+			add(string(w.change.Out))
+		}
+		return readings, w.blockReason
+	}
 	if w.change.Status == doubt.Unmatched {
 		return nil, w.reason()
 	}
@@ -181,7 +191,7 @@ func (w *Walker) reason() string {
 	best, v := w.rule.readings[0], &w.verdicts[0]
 	for i, r := range w.rule.readings {
 		switch {
-		case v.agrees(&w.verdicts[i]) || v.status == doubt.Unmatched:
+		case !w.differs(i) || v.status == doubt.Unmatched:
 		case r.value == best.value || v.changes != w.verdicts[i].changes && r.site != best.site:
 			return "the lines to change may be each that " + best.site.words + ", or each that " + r.site.words
 		default:

@@ -50,7 +50,7 @@ func Learn(ctx context.Context, lesson Lesson) *Rule {
 		}
 	}
 	if growth > 0 {
-		return cheaper(l.learnUnits(nil, before), l.learnUnits(nil, after))
+		return l.learnInsertion()
 	}
 	if growth < 0 {
 		if rule := l.learnGroups(); rule != nil {
@@ -58,6 +58,16 @@ func Learn(ctx context.Context, lesson Lesson) *Rule {
 		}
 	}
 	return l.learnUnits(nil, instead)
+}
+
+// learnInsertion learns whether new lines belong to the line below them or to that above.
+func (l *learner) learnInsertion() *Rule {
+	above, below := l.learnUnits(nil, before), l.learnUnits(nil, after)
+	best := cheaper(above, below)
+	if best != nil && best.Evidence == 1 {
+		best.shaky = "one new line does not show which lines are to get one"
+	}
+	return best
 }
 
 func cheaper(a, b *Rule) *Rule {
@@ -197,10 +207,11 @@ func (l *learner) grouping(j *join) string {
 
 // learnUnits learns the rule for one grouping and placing.
 func (l *learner) learnUnits(j *join, where placing) *Rule {
-	if l.ctx.Err() != nil || !l.part(j, where) || len(l.changed)+l.count(dropped) == 0 {
+	if l.ctx.Err() != nil || !l.part(j, where) || len(l.changed)+l.count(dropped) == 0 || !l.mayNeedWalk() {
 		return nil
 	}
 	rule := &Rule{Code: l.Code, Evidence: len(l.changed) + l.count(dropped)}
+	rule.Uniform = l.count(kept)+l.count(dropped) == 0
 	if j == nil {
 		l.surveyTexts()
 	} else {
@@ -211,40 +222,17 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 		if rule.drops = l.pick(func(u *unit) choice { return fates[u.fate] }, true); len(rule.drops) == 0 {
 			return nil
 		}
-		rule.Price += rule.drops[0].cost
+		if rule.Price += rule.drops[0].cost; rule.drops[0].cost > cost.Believed(l.count(dropped)) {
+			rule.shaky = "the examples show too little to tell which lines to delete"
+		}
 	}
 	if len(l.changed) > 0 && !l.learnReadings(rule) || len(l.changed) == 0 && j != nil {
 		return nil
 	}
-	if rule.results = l.results(); !l.Code && j == nil {
+	if rule.done = l.done(); !l.Code && j == nil {
 		rule.delimiters = DelimitersOf(l.shown())
 	}
 	return rule
-}
-
-// results returns the lines that the examples write, each with its input and the deleted lines right above that.
-func (l *learner) results() map[string][]string {
-	results := map[string][]string{}
-	for _, units := range l.units {
-		var deleted []string
-		for _, u := range units {
-			switch {
-			case u.fate == dropped:
-				deleted = append(deleted, u.lines...)
-				continue
-			case u.fate != changed:
-			case l.placing == instead && l.join == nil:
-				results[u.out] = append(deleted, u.line)
-			default:
-				for line := range strings.SplitSeq(u.out, "\n") {
-					results[line] = nil
-				}
-			}
-			deleted = nil
-		}
-	}
-	delete(results, "")
-	return results
 }
 
 // shown returns the first lines that the examples change or delete.
@@ -257,4 +245,52 @@ func (l *learner) shown() (lines []string) {
 		}
 	}
 	return lines
+}
+
+// mayNeedWalk spares most edits of a program the search: their new words are no numbers, and are all the same and
+// do not name what encloses them.
+func (l *learner) mayNeedWalk() bool {
+	if !l.Code || l.join != nil || l.count(dropped) > 0 || l.addsBlanks() {
+		return true
+	}
+	first := l.changed[0]
+	for _, u := range l.changed {
+		if len(u.gained()) == 0 {
+			return false
+		}
+	}
+	if slices.ContainsFunc(l.changed, func(u *unit) bool { return !slices.Equal(u.gained(), first.gained()) }) {
+		return true
+	}
+	_, fresh := altered(first.line, first.out)
+	if len(l.changed) == 1 && slices.ContainsFunc(numeralsIn(first.out, fresh), l.mayStartCounter) {
+		return true
+	}
+	return slices.ContainsFunc(l.enclosing(), func(line string) bool {
+		text := borrowed(first, line)
+		return text != "" && l.mayBeHeading([]Example{{In: strings.TrimSpace(line), Out: text}})
+	})
+}
+
+// gained returns the new words of a changed unit.
+func (u *unit) gained() (words []string) {
+	for i, word := range wordsOf(u.out) {
+		if u.newWords[i] {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// enclosing returns the lines that enclose the first changed unit.
+func (l *learner) enclosing() []string {
+	var m memory
+	for _, units := range l.units {
+		for n := range units {
+			if passParents(&units[n].place, &m); &units[n] == l.changed[0] {
+				return m.parents[:len(m.parents)-1]
+			}
+		}
+	}
+	return nil
 }

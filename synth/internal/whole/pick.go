@@ -49,6 +49,13 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 		fitting, best = append(fitting, t), min(best, t.cost)
 	}
 	slices.SortStableFunc(fitting, func(a, b *test) int { return a.cost - b.cost })
+	// In a table, the rows are the sites: what their other cells happen to start or end with is no rival.
+	if len(fitting) > 0 && !deleting && l.table != nil && fitting[0].cost == 0 {
+		if l.table.names == nil && slices.Contains(fitting, everyLine) && l.table.changedColumn() < 0 {
+			return []*test{everyLine}
+		}
+		return slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > 0 && !t.byField })
+	}
 	fitting = slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > best+cost.DocumentRival })
 	return l.distinctFirst(fitting)
 }
@@ -127,7 +134,7 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		tests = append(tests, afterTest(t))
 	}
 	for _, k := range slices.Concat([]*key{wholeLine}, s.keys, prefixKeys()) {
-		tests = append(tests, keyTests(k)...)
+		tests = append(tests, s.keyTests(k)...)
 	}
 	for i, units := range l.units {
 		if slices.Contains(choices[i], picked) {
@@ -135,11 +142,11 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 			break
 		}
 	}
+	if !deleting && l.table != nil && l.table.changedColumn() >= 0 {
+		tests = append(tests, l.table.rowTest())
+	}
 	if !deleting {
 		tests = append(append(tests, everyLine), onwardTests(yes[0])...)
-	}
-	if !deleting && l.table != nil {
-		tests = append(tests, l.table.rowTest())
 	}
 	return append(tests, positionTests()...)
 }

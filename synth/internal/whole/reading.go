@@ -18,31 +18,56 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	} else {
 		proposals = slices.Concat(l.counters(), l.totals(), l.headings())
 	}
-	rule.table, rule.Varies = l.table, slices.ContainsFunc(proposals, func(p proposal) bool { return p.varies })
-	if rule.Varies && l.join == nil {
-		proposals = slices.DeleteFunc(proposals, func(p proposal) bool { return !p.varies })
-	}
-	byPlace := len(sites) > 0 && sites[0].looksAround && sites[0].cost < cost.FromLine
-	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && l.table == nil && !byPlace) {
+	byPlace := len(sites) > 0 && sites[0].looksAround && sites[0].cost <= cost.Believed(1) && len(l.changed) > 1 && !l.Code
+	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && l.table == nil && !byPlace && !l.addsBlanks()) {
 		return false
 	}
-	slices.SortStableFunc(proposals, func(a, b proposal) int { return a.value.cost - b.value.cost })
-	var readings []*reading
-	for _, p := range proposals {
-		if len(readings) == 0 || p.value.cost <= readings[0].value.cost+cost.DocumentRival {
-			readings = append(readings, l.readingsOf(p, rule)...)
-		}
+	rule.table, rule.Varies = l.table, true
+	readings := l.valueReadings(rule, proposals, func(p proposal) bool { return p.varies || p.certain || l.join != nil })
+	if len(readings) == 0 {
+		rule.Varies = false
+		readings = l.valueReadings(rule, proposals, func(p proposal) bool { return !p.varies && l.join == nil })
 	}
-	readings = closest(readings)
-	if rule.Varies = len(readings) > 0 && (rule.Varies || l.join != nil); l.join == nil {
+	if l.join == nil && (!rule.Varies || !slices.ContainsFunc(proposals, func(p proposal) bool { return p.certain })) {
 		readings = l.withOwnLine(readings, rule)
 	}
 	if len(readings) == 0 {
 		return false
 	}
-	rule.readings = readings
-	rule.Price += readings[0].cost + readings[0].body.Price
-	return rule.LooksAround() || rule.drops != nil || l.table != nil
+	site := readings[0].site
+	rule.readings, rule.Price = readings, rule.Price+readings[0].cost+readings[0].body.Price
+	if site.cost > cost.Believed(len(l.changed)) && site.cost < cost.FromLine {
+		rule.shaky = "the examples show too little to tell which lines to change"
+	}
+	// Lines may have been passed over for no reason, and then an ordinary rule does better.
+	if site.cost > cost.Believed(len(l.changed)) && !rule.Varies && !rule.Hedges && rule.drops == nil && !l.addsBlanks() {
+		return false
+	}
+	return rule.LooksAround() || rule.drops != nil || l.table != nil || l.addsBlanks()
+}
+
+// addsBlanks reports whether the examples only put in blank lines, which no ordinary rule learns.
+func (l *learner) addsBlanks() bool { return l.placing != instead && isBlank(l.changed[0].out) }
+
+// valueReadings returns the best reading of some proposals, and its rivals.
+func (l *learner) valueReadings(rule *Rule, proposals []proposal, wanted func(proposal) bool) (readings []*reading) {
+	slices.SortStableFunc(proposals, func(a, b proposal) int { return a.value.cost - b.value.cost })
+	for _, p := range proposals {
+		// Where every value is the same so far, nothing speaks for one kind of value against another.
+		near := len(readings) == 0 || !p.varies && l.join == nil || p.value.cost <= readings[0].value.cost+cost.DocumentRival
+		if wanted(p) && near {
+			readings = append(readings, l.readingsOf(p, rule)...)
+		}
+	}
+	if rule.Varies {
+		return closest(readings)
+	}
+	var rivals []*reading
+	for _, name := range []string{"above", "path", "total", "difference", "n"} {
+		kind := closest(slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return r.value.name != name }))
+		rivals = append(rivals, slices.CompactFunc(kind, func(a, b *reading) bool { return a.value == b.value })...)
+	}
+	return rivals
 }
 
 // withOwnLine adds the readings that need no value. They lead if the examples show no value changing.
@@ -53,6 +78,9 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 	}
 	own := l.readingsOf(p, rule)
 	switch {
+	case len(own) == 0 && !rule.Varies:
+		rule.shaky = "the examples show too little to tell where the new text comes from"
+		return readings
 	case len(own) == 0:
 		return readings
 	case len(readings) == 0:

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/doubt"
 )
 
@@ -47,13 +48,15 @@ type Rule struct {
 	readings   []*reading
 	table      *table // nil unless the examples are rows of one
 	delimiters Delimiters
-	// results maps the lines that the examples write to the lines that they came from, which is none for a new line.
-	results map[string][]string
+	done       done
+	shaky      string // why no change is sure, if none is
 
 	Price int
 	Code  bool // it was learned in a program
 	// Evidence is the number of units that the examples change or delete.
 	Evidence int
+	// Uniform says that the examples change every line of theirs.
+	Uniform bool
 	// Varies says that the examples show a value from other lines changing, or lines being grouped.
 	Varies bool
 	// Hedges says that the best reading needs no other lines, and only its rivals do.
@@ -116,6 +119,14 @@ func (r *Rule) LooksAround() bool {
 	return slices.ContainsFunc(r.readings, func(g *reading) bool { return g.value != nil }) ||
 		len(r.readings) > 0 && r.readings[0].site.looksAround
 }
+
+// Groups reports whether the rule joins lines, and whether those are just paragraphs or a fixed number.
+func (r *Rule) Groups() (joins, plainly bool) {
+	return len(r.joins) > 0, len(r.joins) > 0 && r.joins[0].plain
+}
+
+// FiltersPlainly reports whether the rule deletes lines by a test that needs few examples to be believed.
+func (r *Rule) FiltersPlainly() bool { return r.Filters() && r.drops[0].cost <= cost.Believed(1) }
 
 // Filters reports whether the rule deletes lines.
 func (r *Rule) Filters() bool { return len(r.drops) > 0 }

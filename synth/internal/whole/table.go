@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tdx/synth/internal/cost"
-	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
 )
 
@@ -39,7 +38,9 @@ func cellAt(line string, delimiter byte, index int) (lang.Range, bool) {
 	return lang.Range{}, false
 }
 
-func cellsOf(line string, delimiter byte) (cells []string) {
+func cellsOf(line string, delimiter byte) []string { return appendCells(nil, line, delimiter) }
+
+func appendCells(cells []string, line string, delimiter byte) []string {
 	for at := 0; at <= len(line); {
 		end := cellEnd(line, at, delimiter)
 		cells, at = append(cells, line[at:end]), end+1
@@ -47,124 +48,157 @@ func cellsOf(line string, delimiter byte) (cells []string) {
 	return cells
 }
 
-// table is the rows that some examples change one column of.
+// table is rows of cells, and where the examples take each cell of their outputs from.
 type table struct {
-	delimiter     byte
-	cells, column int
+	delimiter byte
+	cells     int
+	plan      []cellSource
+	names     []string // of the columns, if the examples show a header
+	totals    bool     // an example changes a total row
 }
 
-// tableOf returns the table whose one column the changed units are about, if most lines of the text are its rows.
+// cellSource is where one cell of an output comes from.
+type cellSource struct {
+	column int
+	alike  []int // other columns that have the same text in every example
+	copied bool
+}
+
+// tableOf returns the table whose cells the changed units move or change, if most lines of the text are its rows.
 func (l *learner) tableOf() *table {
 	if l.placing != instead || l.join != nil || l.Code {
 		return nil
 	}
 	for _, delimiter := range []byte("\t|;,") {
-		t := &table{delimiter: delimiter, cells: countCells(l.changed[0].line, delimiter), column: -1}
-		if t.cells > 1 && 2*l.survey.count(t.isRow) > len(l.survey.lines) && t.findColumn(l.changed) {
-			return t
+		t := &table{delimiter: delimiter, cells: countCells(l.changed[0].line, delimiter)}
+		const fewestRows = 3
+		if rows := l.survey.count(t.isRow); t.cells < 2 || 2*rows <= len(l.survey.lines) || rows < fewestRows || !t.findPlan(l.changed) {
+			continue
 		}
+		first := slices.IndexFunc(l.units[0], func(u unit) bool { return t.isRow(u.line) })
+		if first >= 0 && l.units[0][first].fate == kept && !hasDigit(l.units[0][first].line) {
+			t.names = t.namesIn(l.units[0][first].line)
+		}
+		t.totals = slices.ContainsFunc(l.changed, func(u *unit) bool { return t.isTotal(u.line) })
+		return t
 	}
 	return nil
 }
 
-func (t *table) findColumn(units []*unit) bool {
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+// findPlan reports whether the examples only move and drop cells, or else change just one where it is.
+func (t *table) findPlan(units []*unit) bool {
+	var ins, outs [][]string
 	for _, u := range units {
-		if !t.isRow(u.line) || !t.isRow(u.out) {
+		ins, outs = append(ins, cellsOf(u.line, t.delimiter)), append(outs, cellsOf(u.out, t.delimiter))
+		if !t.isRow(u.line) || len(outs[len(outs)-1]) != len(outs[0]) {
 			return false
 		}
-		outs := cellsOf(u.out, t.delimiter)
-		for i, cell := range cellsOf(u.line, t.delimiter) {
-			if cell == outs[i] {
-				continue
+	}
+	moves, changes := len(outs[0]) != t.cells, 0
+	for n := range outs[0] {
+		var alike []int
+		for column := range t.cells {
+			copies := true
+			for i := range ins {
+				copies = copies && ins[i][column] == outs[i][n]
 			}
-			if t.column >= 0 && t.column != i {
-				return false
+			if copies {
+				alike = append(alike, column)
 			}
-			t.column = i
+		}
+		switch last := t.cells - 1; {
+		case alike == nil:
+			t.plan, changes = append(t.plan, cellSource{column: n}), changes+1
+		case slices.Contains(alike, n) && (len(outs[0]) == t.cells || t.delimiter == '|' && n == 0):
+			t.plan = append(t.plan, cellSource{column: n, copied: true})
+		case t.delimiter == '|' && n == len(outs[0])-1 && slices.Contains(alike, last):
+			t.plan = append(t.plan, cellSource{column: last, copied: true})
+		default:
+			t.plan, moves = append(t.plan, cellSource{alike[0], alike[1:], true}), true
 		}
 	}
-	return true
+	return moves && changes == 0 && len(outs[0]) <= t.cells && len(outs[0]) > 1 || !moves && changes == 1
+}
+
+// changedColumn returns the column that is changed where it is, or -1 if the cells are only moved.
+func (t *table) changedColumn() int {
+	return slices.IndexFunc(t.plan, func(s cellSource) bool { return !s.copied })
 }
 
 func (t *table) isRow(line string) bool { return countCells(line, t.delimiter) == t.cells }
 
-func (t *table) cell(line string) string {
-	cell, _ := cellAt(line, t.delimiter, t.column)
-	return cell.In(line)
+func (t *table) namesIn(header string) (names []string) {
+	for _, cell := range cellsOf(header, t.delimiter) {
+		names = append(names, strings.ToLower(strings.Trim(cell, ` "`)))
+	}
+	return names
 }
 
 // isRule reports a line that only divides a table, as the second of one in Markdown does.
 func isRule(line string) bool {
-	return strings.Contains(line, "--") && strings.Trim(line, "-=+|:,; \t") == ""
+	return strings.Trim(line, "-=+|:,; \t") == "" && strings.Contains(line, "--")
 }
 
-// rowTest picks the lines below a table's first row, which is its header, and not its rules.
-func (t *table) rowTest() *test {
-	return around("lies below the header of a table", cost.TableRow, func(at *place, m *memory) bool {
-		below := m.inside
-		m.inside = !isBlank(at.line) && (below || t.isRow(at.line))
-		return below && m.inside && !isRule(at.line)
+// isTotal reports a row whose first text is a word for a sum.
+func (t *table) isTotal(line string) bool {
+	line = strings.TrimLeft(line, "*_\" \t|;,")
+	if line == "" || !strings.ContainsRune("tTsSgG", rune(line[0])) {
+		return false
+	}
+	label := strings.TrimRight(line[:cellEnd(line, 0, t.delimiter)], "*_\": ")
+	return slices.ContainsFunc([]string{"total", "totals", "subtotal", "grand total", "sum"}, func(word string) bool {
+		return strings.EqualFold(label, word)
 	})
 }
 
-// columnBody learns a body from the cells alone, so that the other columns can neither bend it nor cast doubt on it.
-func (l *learner) columnBody(examples []Example, samples []string) *Body {
-	t := l.table
-	var cells []Example
-	for _, e := range examples {
-		cells = append(cells, Example{In: t.cell(e.In), Out: t.cell(e.Out)})
-		if borrows := func(word string) bool { return find(t.cell(e.In), word, 0) < 0 && find(e.In, word, 0) >= 0 }; slices.ContainsFunc(wordsOf(t.cell(e.Out)), borrows) && len(examples) == 1 {
-			return nil
+// isHeader reports whether a table's first row names its columns.
+func (t *table) isHeader(line string) bool {
+	known := func(name string) bool { return name != "" && slices.Contains(t.names, name) }
+	return !hasDigit(line) || slices.ContainsFunc(t.namesIn(line), known)
+}
+
+// rowTest picks the rows of a table, but for its header, which may come again, and its rules.
+func (t *table) rowTest() *test {
+	return around("is a row of a table", cost.TableRow, func(at *place, m *memory) bool {
+		if isBlank(at.line) || !m.inside && strings.IndexByte(at.line, t.delimiter) < 0 {
+			return false
+		}
+		if !m.inside && t.isHeader(at.line) && (t.isRow(at.line) || t.names != nil) {
+			m.inside, m.text = t.isRow(at.line) || t.hasColumn(at.line), at.line
+			return !m.inside && t.cells > 2 && countCells(at.line, t.delimiter) > 2
+		}
+		m.inside = true
+		return at.line != m.text && !isRule(at.line)
+	})
+}
+
+func (t *table) hasColumn(header string) bool {
+	column := t.changedColumn()
+	return column >= 0 && t.names != nil && slices.Contains(t.namesIn(header), t.names[column])
+}
+
+// layout is where a text's own header puts the column that is changed.
+type layout struct {
+	seen          bool // a row has come
+	cells, column int
+	lacking       bool // the header has no such column
+}
+
+// followHeader finds the changed column by its name in the first row, and tells the bodies where it is.
+func (w *Walker) followHeader(at *place) {
+	t, own := w.rule.table, &w.state.layout
+	if column := t.changedColumn(); !own.seen && column >= 0 && t.names != nil && strings.IndexByte(at.line, t.delimiter) >= 0 {
+		if names := t.namesIn(at.line); t.hasColumn(at.line) && t.names[column] != "" && !slices.Equal(names, t.names) {
+			*own = layout{true, len(names), slices.Index(names, t.names[column]), false}
+		} else if t.isRow(at.line) {
+			*own = layout{seen: true, lacking: t.isHeader(at.line) && !slices.Equal(names, t.names)}
 		}
 	}
-	var others []string
-	for _, line := range samples {
-		if t.isRow(line) && !isBlank(t.cell(line)) {
-			others = append(others, t.cell(line))
+	for _, body := range w.bodies {
+		if c, ok := body.Runner.(*columnRunner); ok && c.layout != *own {
+			c.layout, body.ran = *own, false
 		}
 	}
-	inner := l.body(cells, others)
-	if inner == nil {
-		return nil
-	}
-	fills := slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
-	body := *inner
-	body.NewRunner = func() Runner { return &columnRunner{t, inner.NewRunner(), fills} }
-	body.Words = func() string { return "in " + nth(t.column, "column") + ": " + inner.Words() }
-	return &body
-}
-
-type columnRunner struct {
-	*table
-	inner Runner
-	fills bool // the examples change empty cells; otherwise those stay
-}
-
-func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
-	cells := countCells(line, c.delimiter)
-	cell, _ := cellAt(line, c.delimiter, c.column)
-	switch {
-	case cells > 1 && cells != c.cells:
-		return dst, doubt.Unmatched
-	case cells == 1, isBlank(cell.In(line)) && !c.fills:
-		return append(dst, line...), doubt.Sure
-	}
-	start := len(dst)
-	dst, status := c.inner.Append(append(dst, line[:cell.Lo]...), cell.In(line))
-	if status == doubt.Unmatched {
-		return dst[:start], status
-	}
-	return append(dst, line[cell.Hi:]...), status
-}
-
-func (c *columnRunner) Doubt(line string) ([]string, string) {
-	if !c.isRow(line) {
-		return nil, "it has another number of cells than the examples"
-	}
-	cell, _ := cellAt(line, c.delimiter, c.column)
-	readings, reason := c.inner.Doubt(cell.In(line))
-	for i, reading := range readings {
-		readings[i] = line[:cell.Lo] + reading + line[cell.Hi:]
-	}
-	return readings, reason
 }

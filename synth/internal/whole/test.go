@@ -37,13 +37,15 @@ type test struct {
 	words       string
 	cost        int
 	looksAround bool
-	open, shut  func(line string) bool // the ends of the blocks that it picks, if those must be closed
+	byField     bool
+	open, shut  func(line string) bool // the ends of the blocks that it picks, if it does
+	mustShut    bool                   // a block that the end of the text cuts short is in doubt
 }
 
 var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(at.line) }, words: "has text"}
 
 func (t *trait) test() *test {
-	return &test{holds: func(at *place, _ *memory) bool { return t.holds(at.line) }, words: t.words, cost: t.cost}
+	return &test{holds: func(at *place, _ *memory) bool { return t.holds(at.line) }, words: t.words, cost: t.cost, byField: t.byField}
 }
 
 func around(words string, price int, holds func(at *place, m *memory) bool) *test {
@@ -82,10 +84,17 @@ func positionTests() []*test {
 }
 
 // keyTests returns the tests that compare a line's key with those above.
-func keyTests(k *key) []*test {
+func (s *survey) keyTests(k *key) []*test {
 	price := cost.SameKey + k.cost
 	if k == wholeLine {
 		price = cost.SameLine
+	}
+	seen := price + cost.SeenBefore
+	if !s.runs(k) {
+		price += cost.NoRuns
+	}
+	if k != wholeLine {
+		seen += cost.SeenBefore
 	}
 	both := func(at *place) bool { return !isBlank(at.line) && !isBlank(at.previous) }
 	differs := func(at *place, _ *memory) bool { return both(at) && !k.same(at.line, at.previous) }
@@ -100,7 +109,7 @@ func keyTests(k *key) []*test {
 		around("has another "+k.words+" than the row above", price+cost.LineNot, func(at *place, m *memory) bool {
 			return at.number > 1 && differs(at, m)
 		}),
-		around("has the same "+k.words+" as an earlier line", price+cost.SeenBefore, func(at *place, m *memory) bool {
+		around("has the same "+k.words+" as an earlier line", seen, func(at *place, m *memory) bool {
 			part, ok := k.of(at.line)
 			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
 		}),
@@ -158,9 +167,8 @@ func blockTest(open, shut *trait, withOpen, withShut bool, price int) *test {
 		m.inside = wasInside || open.holds(at.line)
 		return wasInside || m.inside && withOpen
 	})
-	if withShut && shut != blankLine {
-		t.open, t.shut = open.holds, shut.holds
-	}
+	t.open, t.shut = open.holds, shut.holds
+	t.mustShut = shut != blankLine && (withShut || !withOpen)
 	return t
 }
 

@@ -12,10 +12,11 @@ import (
 
 // trait is something that a line has or lacks, whatever its neighbours are.
 type trait struct {
-	holds func(line string) bool
-	words string // such as: starts with "#"
-	cost  int
-	mark  string // that a line starts or ends with, if that is the trait
+	holds   func(line string) bool
+	words   string // such as: starts with "#"
+	cost    int
+	byField bool
+	mark    string // that a line starts or ends with, if that is the trait
 }
 
 var blankLine = &trait{holds: isBlank, words: "is blank", cost: cost.LineBlank}
@@ -24,15 +25,20 @@ func (t *trait) negated() *trait {
 	verb, rest, _ := strings.Cut(t.words, " ")
 	denial := map[string]string{"is": "is not", "has": "does not have", "starts": "does not start", "ends": "does not end"}
 	holds := func(line string) bool { return !t.holds(line) && !isBlank(line) }
-	return &trait{holds: holds, words: denial[verb] + " " + rest, cost: t.cost + cost.LineNot}
+	price := t.cost + cost.LineNot
+	if t.cost >= cost.LineRecurring {
+		price += cost.LineNotRare
+	}
+	return &trait{holds: holds, words: denial[verb] + " " + rest, cost: price}
 }
 
 // survey is what a text shows of its lines. A word or a field that recurs there is a likelier reason to pick a line.
 type survey struct {
-	lines  []string // some that are not blank
-	keys   []*key
-	values []map[string]int // for each key, how many lines have each value
-	words  map[string]int
+	lines    []string // some that are not blank
+	keys     []*key
+	values   []map[string]int // for each key, how many lines have each value
+	words    map[string]int   // how many lines have each
+	allWords int              // the sum of those
 }
 
 func newSurvey(lines, shown []string) *survey {
@@ -49,6 +55,7 @@ func newSurvey(lines, shown []string) *survey {
 	for _, line := range lines {
 		for _, word := range slices.Compact(slices.Sorted(slices.Values(wordsOf(line)))) {
 			s.words[word]++
+			s.allWords++
 		}
 	}
 	return s
@@ -72,7 +79,7 @@ func (s *survey) traitsOf(lines ...string) (traits []*trait) {
 
 func edgeTraits(line string) (traits []*trait) {
 	add := func(words string, price int, mark string, holds func(string) bool) {
-		traits = append(traits, &trait{holds, words, price, mark})
+		traits = append(traits, &trait{holds: holds, words: words, cost: price, mark: mark})
 	}
 	text, depth := strings.TrimSpace(line), indentOf(line)
 	if depth > 0 {
@@ -129,6 +136,17 @@ func shapeTraits(line string) (traits []*trait) {
 // recurs is how many lines must have a word for it to be more than one line's data.
 const recurs = 3
 
+// recurrence prices a word that n lines have, where so many distinct words come up so many times in all.
+func recurrence(n, all, distinct int) int {
+	switch {
+	case n < recurs:
+		return cost.LineRare
+	case 2*n*distinct < 3*all:
+		return cost.LineRepeated
+	}
+	return cost.LineRecurring
+}
+
 func (s *survey) fieldTraits(line string) (traits []*trait) {
 	for i, k := range s.keys {
 		if part, ok := k.of(line); ok {
@@ -149,15 +167,13 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 	}
 	// A field is a category if a few values take up nearly all of it.
 	category := 5*recurring >= 4*all && len(values) <= max(all/3, 2)
-	t := &trait{cost: cost.LineCategory}
+	t := &trait{cost: cost.LineCategory, byField: true}
 	quoted := make([]string, len(parts))
 	for i, part := range parts {
 		switch quoted[i] = lang.Quote(part); {
 		case part == "" || values[part] > 1 && (category || 3*values[part] >= all || !strings.ContainsFunc(part, isData)):
-		case values[part] >= recurs:
-			t.cost = max(t.cost, cost.LineRecurring)
 		default:
-			t.cost = cost.LineRare
+			t.cost = max(t.cost, recurrence(values[part], all, len(values)))
 		}
 	}
 	t.cost += k.cost + (len(parts)-1)*cost.LineFurther
@@ -180,8 +196,8 @@ func (s *survey) wordTraits(line string) (traits []*trait) {
 		case isDigit(word[0]):
 		case n > 1 && len(word) > 1 && !strings.ContainsFunc(word, isData):
 			price = cost.LineKeyword
-		case n >= recurs:
-			price = cost.LineRecurring
+		default:
+			price = recurrence(n, s.allWords, len(s.words))
 		}
 		traits = append(traits, &trait{holds: func(l string) bool { return find(l, word, 0) >= 0 }, words: "has " + lang.Quote(word), cost: price})
 		if i == 0 {
@@ -204,15 +220,16 @@ func (s *survey) appendEdgeWord(traits []*trait, verb, edge string) []*trait {
 		}
 		return strings.HasPrefix(line, edge) && !cutsRun(line, len(edge))
 	}
-	const common = 8 // one line in so many
-	n := s.count(t.holds)
-	if n >= recurs && common*n >= len(s.lines) {
+	const common = 6 // one line in so many
+	switch n := s.count(t.holds); {
+	case n < 2:
+		return traits
+	case n < recurs:
+		t.cost = cost.LineRepeated
+	case common*n >= len(s.lines):
 		t.cost = cost.LineKeyword
 	}
-	if n > 1 {
-		traits = append(traits, t)
-	}
-	return traits
+	return append(traits, t)
 }
 
 func (s *survey) count(holds func(string) bool) (n int) {

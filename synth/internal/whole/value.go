@@ -31,6 +31,7 @@ type proposal struct {
 	value    *value
 	examples []Example
 	varies   bool
+	certain  bool // its line goes, so the text has been moved and is no constant
 	lenient  bool // lines that stay may be sites that are right already
 }
 

@@ -12,7 +12,8 @@ import (
 type State struct {
 	previous             string
 	number               int
-	unclosed             bool // the block that is being deleted has no end
+	layout               layout
+	made                 bool // an example put the last line in
 	drops, sites, values []memory
 }
 
@@ -34,7 +35,7 @@ func (s *State) clone() *State {
 		}
 		return memories
 	}
-	return &State{strings.Clone(s.previous), s.number, s.unclosed, cloneAll(s.drops), cloneAll(s.sites), cloneAll(s.values)}
+	return &State{strings.Clone(s.previous), s.number, s.layout, s.made, cloneAll(s.drops), cloneAll(s.sites), cloneAll(s.values)}
 }
 
 // Change is some whole lines that a rule changes, or may.
@@ -49,6 +50,7 @@ type Change struct {
 type Walker struct {
 	rule         *Rule
 	bodies, cuts []*runner // of each reading
+	blockTest    int       // the first of the tests that delete blocks, or -1
 	state        *State
 	text         string
 	offset       int
@@ -64,13 +66,16 @@ type Walker struct {
 	trouble    string
 	incomplete bool // it may go on past the text
 
-	trial   memory
-	scratch []byte
+	block       Change // being put together
+	blockReason string
+	trial       memory
+	scratch     []byte
 }
 
 // NewWalker returns a walker for the rule.
 func (r *Rule) NewWalker() *Walker {
 	w := &Walker{rule: r, verdicts: make([]verdict, len(r.readings))}
+	w.blockTest = slices.IndexFunc(r.drops, func(t *test) bool { return t.open != nil })
 	runners := map[*Body]*runner{nil: nil}
 	runnerOf := func(body *Body) *runner {
 		if _, ok := runners[body]; !ok {
@@ -103,23 +108,23 @@ func (w *Walker) Skim(text string, above *State) (int, *State) {
 	w.Reset(text, above, 0)
 	for w.offset < len(text) {
 		end := w.gather()
-		if w.incomplete || w.rule.waits() && (end+1 >= len(text) || w.opensEndless()) {
+		if w.incomplete || w.rule.waits() && end+1 >= len(text) || w.opensEndless() {
 			break
 		}
-		w.take(end)
+		w.takeBlock(end)
 	}
 	return w.offset, w.state.clone()
 }
 
-// waits reports whether the rule must see what follows a line.
+// waits reports whether the rule must see the line after a unit.
 func (r *Rule) waits() bool {
-	return len(r.joins) > 0 || len(r.drops) > 0 && r.drops[0].shut != nil || len(r.readings) > 0 && r.readings[0].placing == after
+	return len(r.joins) > 0 || len(r.readings) > 0 && r.readings[0].placing == after
 }
 
 // Next returns the next change, or nil. It lasts until the next call.
 func (w *Walker) Next() *Change {
 	for w.offset < len(w.text) {
-		if w.take(w.gather()) {
+		if w.takeBlock(w.gather()) {
 			return &w.change
 		}
 	}
@@ -143,7 +148,7 @@ func (w *Walker) gather() (end int) {
 	if len(w.rule.joins) == 0 || isBlank(line) {
 		return end
 	}
-	_, done := w.rule.results[line]
+	done := w.isMade()
 	for end+1 < len(w.text) && (!done || w.rule.joins[0].keyed) {
 		next := lineAt(w.text, end+1)
 		takes := w.rule.joins[0].takes(w.at.lines, next)
@@ -160,36 +165,27 @@ func (w *Walker) gather() (end int) {
 	return end
 }
 
-// opensEndless reports whether the unit opens a block to be deleted that nothing in the text closes.
-func (w *Walker) opensEndless() bool {
-	if len(w.rule.drops) == 0 || w.rule.drops[0].shut == nil || w.state.drops[0].inside || !w.rule.drops[0].open(w.at.line) {
-		return false
-	}
-	for line := range strings.Lines(w.text[min(w.offset+len(w.at.line)+1, len(w.text)):]) {
-		if w.rule.drops[0].shut(strings.TrimSuffix(line, "\n")) {
-			return false
-		}
-	}
-	return true
-}
-
 // take passes the unit that has been gathered, and reports whether it is a change.
 func (w *Walker) take(end int) bool {
-	start, s := w.offset, w.state
-	s.unclosed = s.unclosed || w.opensEndless()
-	w.offset = min(end+1, len(w.text))
-	if inputs, ok := w.rule.results[w.at.line]; ok && len(w.at.lines) == 1 && w.passResult(inputs) {
+	start, follows := w.offset, w.state.made
+	w.offset, w.state.made = min(end+1, len(w.text)), false
+	w.change = Change{Start: start, End: end, Out: w.change.Out[:0]}
+	if w.passDone() {
 		w.from = min(w.from, start)
 		return false
 	}
-	w.judge(&w.at)
-	s.previous, s.number = w.at.lines[len(w.at.lines)-1], s.number+len(w.at.lines)
-	if start < w.from && end < w.from {
+	if w.pass(&w.at); start < w.from && end < w.from {
 		w.forgetCounts()
 		return false
 	}
-	w.change = Change{Start: start, End: end, Out: w.change.Out[:0], Deleted: w.dropping}
-	return w.decide()
+	w.change.Deleted = w.dropping
+	return !(follows && len(w.verdicts) > 0 && w.rule.readings[0].placing == before) && w.decide()
+}
+
+func (w *Walker) pass(at *place) {
+	at.previous, at.number = w.state.previous, w.state.number
+	w.judge(at)
+	w.state.previous, w.state.number = at.lines[len(at.lines)-1], at.number+len(at.lines)
 }
 
 func (w *Walker) forgetCounts() {
@@ -200,35 +196,14 @@ func (w *Walker) forgetCounts() {
 	}
 }
 
-// passResult passes a line that an example wrote as if it were the lines that it came from, so that what follows
-// goes on from them. It reports false, and does nothing, if here they would not give that line.
-func (w *Walker) passResult(inputs []string) bool {
-	if inputs == nil {
-		w.state.previous = ""
-		return true
-	}
-	was := w.state
-	s := was.clone()
-	w.state = s
-	for i, line := range inputs {
-		w.judge(&place{line, inputs[i : i+1], s.previous, s.number})
-		s.previous, s.number = line, s.number+1
-	}
-	if v := &w.verdicts[0]; v.changes && string(v.out) == w.at.line {
-		return true
-	}
-	w.state = was
-	return false
-}
-
 // decide completes the change from the verdicts, and reports whether there is anything to tell.
 func (w *Walker) decide() bool {
 	c := &w.change
-	switch w.trouble = ""; {
-	case w.dropping && w.state.unclosed:
-		w.trouble = "no line below closes its block"
-	case len(w.rule.drops) > 0:
+	if w.trouble = ""; len(w.rule.drops) > 0 {
 		w.trouble = w.state.drops[0].doubt
+	}
+	if w.trouble == "" && (w.dropping || len(w.verdicts) > 0 && w.verdicts[0].changes) {
+		w.trouble = w.rule.shaky
 	}
 	if w.trouble != "" || w.dissent != nil || w.regrouped != nil {
 		c.Status = doubt.Unsure
@@ -243,7 +218,7 @@ func (w *Walker) decide() bool {
 	best := &w.verdicts[0]
 	c.Status = max(c.Status, best.status)
 	for i := 1; i < len(w.verdicts) && c.Status == doubt.Sure; i++ {
-		if v := &w.verdicts[i]; !best.agrees(v) && !v.lacksValue {
+		if w.differs(i) {
 			c.Status = doubt.Unsure
 		}
 	}
@@ -252,6 +227,13 @@ func (w *Walker) decide() bool {
 	}
 	c.Out = w.appendResult(c.Out, 0)
 	return c.Status != doubt.Sure || string(c.Out) != w.text[c.Start:c.End]
+}
+
+// differs reports a rival that counts against the best reading. One whose own value is in doubt counts only against
+// a reading that has none.
+func (w *Walker) differs(rival int) bool {
+	v := &w.verdicts[rival]
+	return !w.verdicts[0].agrees(v) && (!v.lacksValue && !v.oddValue || w.rule.readings[0].value == nil)
 }
 
 // appendResult appends what one reading makes of the unit. New lines are not put where they are already.

@@ -1,0 +1,60 @@
+package whole
+
+import (
+	"strings"
+
+	"tdx/synth/internal/doubt"
+)
+
+func (w *Walker) inBlock() bool { return w.blockTest >= 0 && w.state.drops[w.blockTest].inside }
+
+// opensEndless reports whether the unit opens a block to be deleted that nothing in the text closes.
+func (w *Walker) opensEndless() bool {
+	if w.blockTest < 0 || !w.rule.drops[w.blockTest].open(w.at.line) {
+		return false
+	}
+	for line := range strings.Lines(w.text[min(w.offset+len(w.at.line)+1, len(w.text)):]) {
+		if w.rule.drops[w.blockTest].shut(strings.TrimSuffix(line, "\n")) {
+			return false
+		}
+	}
+	return true
+}
+
+// takeBlock is take, but that a block is one change: it is never left half deleted.
+func (w *Walker) takeBlock(end int) bool {
+	w.blockReason = ""
+	endless := w.opensEndless()
+	told := w.take(end)
+	if !w.inBlock() {
+		return told
+	}
+	t, b, reason := w.rule.drops[w.blockTest], &w.block, ""
+	*b = Change{Start: w.change.Start, Out: b.Out[:0]}
+	changes := false
+	for {
+		c := &w.change
+		if b.End, changes = c.End, changes || told; told && c.Status != doubt.Sure && reason == "" {
+			b.Status, reason = doubt.Unsure, w.reason()
+		}
+		if !told || c.Status == doubt.Unmatched {
+			b.Out = append(append(b.Out, w.text[c.Start:c.End]...), '\n')
+		} else if !c.Deleted {
+			b.Out = append(append(b.Out, c.Out...), '\n')
+		}
+		if !w.inBlock() || w.offset >= len(w.text) || !t.mustShut && t.shut(lineAt(w.text, w.offset)) {
+			break
+		}
+		end = w.gather()
+		if t.open(w.at.line) && !t.shut(w.at.line) && t.mustShut && w.blockTest == 0 {
+			b.Status, reason = doubt.Unsure, "another block opens before this one is closed"
+		}
+		told = w.take(end)
+	}
+	if endless && t.mustShut && w.blockTest == 0 {
+		b.Status, reason = doubt.Unsure, "no line below closes its block"
+	}
+	b.Deleted, b.Out = len(b.Out) == 0, b.Out[:max(len(b.Out)-1, 0)]
+	w.change, w.block, w.blockReason = w.block, w.change, reason
+	return changes
+}

@@ -1,0 +1,165 @@
+package whole
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/lang"
+)
+
+const otherCells = "it has another number of cells than the examples"
+
+// tableBody learns a body from the cells alone, so that the other columns can neither bend it nor cast doubt on it.
+func (l *learner) tableBody(examples []Example, samples []string) *Body {
+	t, column := l.table, l.table.changedColumn()
+	if column < 0 {
+		if strings.Contains(examples[0].Out, hole) {
+			return nil
+		}
+		return &Body{NewRunner: func() Runner { return &mover{table: t} }, Words: t.moveWords, Price: 1, Cases: 1}
+	}
+	cellOf := func(line string) string {
+		cell, _ := cellAt(line, t.delimiter, column)
+		return cell.In(line)
+	}
+	var cells []Example
+	borrowing := 0
+	for _, e := range examples {
+		own := Example{In: cellOf(e.In), Out: cellOf(e.Out)}
+		if !t.isRow(e.Out) || strings.Count(own.Out, hole) != strings.Count(e.Out, hole) {
+			return nil
+		}
+		borrows := func(word string) bool { return find(own.In, word, 0) < 0 && find(e.In, word, 0) >= 0 }
+		if cells = append(cells, own); slices.ContainsFunc(wordsOf(own.Out), borrows) {
+			borrowing++
+		}
+	}
+	if borrowing == len(examples) {
+		return nil
+	}
+	var others []string
+	for _, line := range samples {
+		if t.isRow(line) && !isBlank(cellOf(line)) {
+			others = append(others, cellOf(line))
+		}
+	}
+	inner := l.body(cells, others)
+	if inner == nil {
+		return nil
+	}
+	body := *inner
+	fills := slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
+	body.NewRunner = func() Runner { return &columnRunner{table: t, inner: inner.NewRunner(), fills: fills, column: column} }
+	body.Words = func() string {
+		if t.names != nil {
+			return "in the column " + lang.Quote(t.names[column]) + ": " + inner.Words()
+		}
+		return "in column " + strconv.Itoa(column+1) + ": " + inner.Words()
+	}
+	return &body
+}
+
+// columnRunner changes one cell of a row.
+type columnRunner struct {
+	table  *table
+	inner  Runner
+	fills  bool // the examples change empty cells; otherwise those stay
+	column int
+	layout layout
+}
+
+func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool) {
+	column, want := c.column, c.table.cells
+	if c.layout.cells > 0 {
+		column, want = c.layout.column, c.layout.cells
+	}
+	for at := 0; at <= len(line); cells++ {
+		end := cellEnd(line, at, c.table.delimiter)
+		if cells == column {
+			cell = lang.Range{Lo: at, Hi: end}
+		}
+		at = end + 1
+	}
+	return cell, cells, cells == want
+}
+
+func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	cell, cells, isRow := c.cell(line)
+	switch {
+	case cells > 1 && !isRow:
+		return dst, doubt.Unmatched
+	case cells == 1, isBlank(cell.In(line)) && !c.fills:
+		return append(dst, line...), doubt.Sure
+	}
+	start, total := len(dst), !c.table.totals && c.table.isTotal(line)
+	dst, status := c.inner.Append(append(dst, line[:cell.Lo]...), cell.In(line))
+	switch {
+	case total && !hasDigit(cell.In(line)):
+		return append(dst[:start], line...), doubt.Sure
+	case status == doubt.Unmatched:
+		return dst[:start], status
+	case total || c.layout.lacking:
+		status = doubt.Unsure
+	}
+	return append(dst, line[cell.Hi:]...), status
+}
+
+func (c *columnRunner) Doubt(line string) ([]string, string) {
+	cell, _, isRow := c.cell(line)
+	switch {
+	case !isRow:
+		return nil, otherCells
+	case c.layout.lacking:
+		return nil, "the header has no column " + lang.Quote(c.table.names[c.column])
+	case !c.table.totals && c.table.isTotal(line):
+		return nil, "it is a total, and no example is"
+	}
+	readings, reason := c.inner.Doubt(cell.In(line))
+	for i, reading := range readings {
+		readings[i] = line[:cell.Lo] + reading + line[cell.Hi:]
+	}
+	return readings, reason
+}
+
+func (t *table) moveWords() string {
+	var columns []string
+	for _, s := range t.plan {
+		columns = append(columns, strconv.Itoa(s.column+1))
+	}
+	return "cells " + strings.Join(columns, ", ") + " between " + lang.Quote(string(t.delimiter))
+}
+
+// mover moves and drops the cells of a row.
+type mover struct {
+	table *table
+	cells []string
+}
+
+func (m *mover) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	t, status := m.table, doubt.Sure
+	switch m.cells = appendCells(m.cells[:0], line, t.delimiter); {
+	case len(m.cells) == 1:
+		return append(dst, line...), doubt.Sure
+	case len(m.cells) != t.cells:
+		return dst, doubt.Unmatched
+	}
+	for i, s := range t.plan {
+		if i > 0 {
+			dst = append(dst, t.delimiter)
+		}
+		dst = append(dst, m.cells[s.column]...)
+		if slices.ContainsFunc(s.alike, func(other int) bool { return m.cells[other] != m.cells[s.column] }) {
+			status = doubt.Unsure
+		}
+	}
+	return dst, status
+}
+
+func (m *mover) Doubt(line string) ([]string, string) {
+	if !m.table.isRow(line) {
+		return nil, otherCells
+	}
+	return nil, "two of its cells differ that are the same in every example"
+}
