@@ -42,11 +42,16 @@ const (
 )
 
 // The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
+const SureSite = -140
+
 var (
 	sureSite    = envInt("SURE", -140) //
 	askedSite   = envInt("ASK", 100)   //
 	sureUnseen  = envInt("BSURE", 0)
 	askedUnseen = envInt("BASK", 400)
+	perSite     = envInt("PER", 0)
+	Beside      = envInt("BESIDE", -1000)
+	PassedShare = envInt("PS", 100)
 	RivalRisk   = envInt("RIVAL", 100)
 	BehindRisk  = envInt("BEHIND", 20)
 )
@@ -59,9 +64,9 @@ func envInt(n string, d int) int {
 }
 
 // SiteTolerance returns the risk up to which a place is sure, and that up to which it is asked about.
-func SiteTolerance(samples bool) (sure, asked int) {
+func SiteTolerance(samples bool, sites int) (sure, asked int) {
 	if samples {
-		return sureSite, askedSite
+		return sureSite + perSite*(min(sites, 3)-1), askedSite
 	}
 	return sureUnseen, askedUnseen
 }
