@@ -67,7 +67,7 @@ func (l Lesson) LearnWalk(ctx context.Context) *Rule {
 	default:
 		lesson.Samples = slices.Collect(l.lines())
 	}
-	lesson.Code = isProgram(lines)
+	lesson.Code, lesson.Only = isProgram(lines), l.Only
 	if d := whole.Learn(ctx, lesson); d != nil {
 		return &Rule{document: d, only: l.Only, examples: slices.Clone(l.Examples)}
 	}
@@ -103,10 +103,33 @@ func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
 		return walk, nil
 	}
 	plain, err := l.learnPlain(ctx)
+	if walk == nil && ctx.Err() == nil {
+		if stray := l.strayLine(ctx); stray >= 0 {
+			return nil, &NoRuleError{Example: stray, Reason: "the other examples read the lines around them, and this one does not fit them alone"}
+		}
+	}
 	if walk != nil && (err != nil || walk.outdoes(plain)) {
 		return walk, nil
 	}
 	return plain, err
+}
+
+// strayLine returns the last example if it is one line, and without such the lesson would walk; or else -1.
+// An ordinary rule that took it in would have nothing to do with what the others show.
+func (l Lesson) strayLine(ctx context.Context) int {
+	last := len(l.Examples) - 1
+	if last == 0 || strings.Contains(l.Examples[last].In, "\n") && l.Text() == "" {
+		return -1
+	}
+	passages := l
+	passages.Examples = slices.DeleteFunc(slices.Clone(l.Examples), func(e Example) bool { return !strings.Contains(e.In, "\n") })
+	if l.Text() != "" {
+		passages.Examples = l.Examples[:1]
+	}
+	if walk := passages.LearnWalk(ctx); walk != nil && (l.Text() != "" || walk.document.Varies && !walk.document.Uniform) {
+		return last
+	}
+	return -1
 }
 
 // outdoes reports whether a rule that walks is a better account of examples of several lines than an ordinary one.
@@ -122,9 +145,11 @@ func (r *Rule) outdoes(plain *Rule) bool {
 	layout := plain.Layout()
 	const fewestLines = 4 // Fewer are as likely to be one record.
 	switch {
+	case d.Tabular():
+		return true
 	case d.Uniform && !joins && layout.AnyLines && plain.price < d.Price+cost.LoopOverLines:
 		return false
-	case d.Varies && d.Evidence > len(r.examples), d.Tabular():
+	case d.Varies && d.Evidence > len(r.examples):
 		return true
 	case len(r.examples) > 1 && layout.Lines > 0, layout.Lines > 0 && layout.Lines < fewestLines:
 		return false

@@ -222,7 +222,7 @@ func TestLearnNeedsExamplesAndALiveContext(t *testing.T) {
 
 func TestLayout(t *testing.T) {
 	for want, examples := range map[synth.Layout][]string{
-		{Lines: 1}:                                       {"a,b", "a\nb"},
+		{Lines: 1, Delimiters: ","}:                      {"a,b", "a\nb"},
 		{SeveralLines: true, AnyLines: true}:             joinLines,
 		{SeveralLines: true, Lines: 4, AnyLines: true}:   joinLines[2:],
 		{SeveralLines: true, Lines: 2}:                   {"Ada\n1815", "Ada (1815)"},

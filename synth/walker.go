@@ -12,18 +12,15 @@ type Above = whole.State
 
 // Walker applies a rule that walks to texts whose lines end with "\n". It is not safe for concurrent use.
 type Walker struct {
-	rule   *Rule
 	walker *whole.Walker
-	text   string
 	change Change
 }
 
 // NewWalker returns a walker for the rule, which must be one that walks.
-func (r *Rule) NewWalker() *Walker { return &Walker{rule: r, walker: r.document.NewWalker()} }
+func (r *Rule) NewWalker() *Walker { return &Walker{walker: r.document.NewWalker()} }
 
 // Start starts on the changes of a text. What lies before the offset from is only read, and no counter counts it.
 func (w *Walker) Start(text string, above *Above, from int) {
-	w.text = text
 	w.walker.Reset(text, above, from)
 }
 
@@ -32,13 +29,12 @@ func (w *Walker) Skim(text string, above *Above) (int, *Above) { return w.walker
 
 // Next returns the next change, or nil. It lasts until the next call. All that no change covers is sure and stays.
 func (w *Walker) Next() *Change {
-	for c := w.walker.Next(); c != nil; c = w.walker.Next() {
-		if w.rule.only == nil || w.rule.only.MatchString(w.text[c.Start:c.End]) {
-			w.change = Change{c.Start, c.End, Status(c.Status), c.Out, c.Deleted}
-			return &w.change
-		}
+	c := w.walker.Next()
+	if c == nil {
+		return nil
 	}
-	return nil
+	w.change = Change{c.Start, c.End, Status(c.Status), c.Out, c.Deleted}
+	return &w.change
 }
 
 // Result returns the whole answer for the change that [Walker.Next] has just given.

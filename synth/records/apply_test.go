@@ -9,7 +9,7 @@ import (
 )
 
 // learn takes inputs and outputs in turn.
-func learn(t *testing.T, sides ...string) *synth.Rule {
+func learn(t testing.TB, sides ...string) *synth.Rule {
 	t.Helper()
 	var examples []synth.Example
 	for pair := range slices.Chunk(sides, 2) {

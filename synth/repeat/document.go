@@ -27,13 +27,15 @@ func (j Job) walkKind(ctx context.Context, plain Kind) (Kind, bool) {
 		return Kind{}, false
 	}
 	for ; len(edits) > 0 && ctx.Err() == nil; edits = edits[1:] {
-		covered := len(slices.DeleteFunc(slices.Clone(edits), func(e Edit) bool { return !plain.covers(e) }))
-		if covered < len(plain.Edits) && len(edits) < mostWalked {
-			break
-		}
-		if lesson, rule := j.walkLesson(ctx, edits); rule != nil && j.prefersWalk(rule, plain, covered < len(edits)) {
+		if lesson, rule := j.walkLesson(ctx, edits); rule != nil {
+			if !j.prefersWalk(rule, plain, slices.ContainsFunc(edits, func(e Edit) bool { return !plain.covers(e) })) {
+				break
+			}
 			learned, err := transform.LearnLesson(ctx, lesson)
 			return Kind{Learned: learned, Edits: edits}, err == nil
+		}
+		if plain.covers(edits[0]) {
+			break
 		}
 	}
 	return Kind{}, false

@@ -34,9 +34,9 @@ type Sighting struct {
 
 // tally adds up signs.
 type tally struct {
-	risk int
-	passed int // the part of it that comes from places that were passed over
-	log  *[]Sighting // if set, it gets every sign
+	risk   int
+	passed int         // the part of it that comes from places that were passed over
+	log    *[]Sighting // if set, it gets every sign
 }
 
 // add returns what the sign has added.

@@ -133,7 +133,7 @@ func (l *learner) proposeHeading(proposals []proposal, s source) []proposal {
 		texts, cuts = append(texts, text), append(cuts, Example{In: strings.TrimSpace(heading), Out: text})
 	}
 	more := l.proposeTexts(proposals, proposal{value: v}, texts)
-	if len(more) == len(proposals) || !more[len(proposals)].varies && !l.mayBeHeading(cuts) {
+	if len(more) == len(proposals) || !more[len(proposals)].varies && (!l.mayBeHeading(cuts) || l.mayBeRename(s)) {
 		return proposals
 	}
 	if v.cut = l.cutBody(cuts, l.headingsOf(s)); v.cut == nil {
@@ -166,6 +166,13 @@ func (l *learner) mayBeHeading(cuts []Example) bool {
 	}
 	encloses := slices.ContainsFunc(l.enclosing(), func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
 	return encloses && having <= mostMentions && isName(cuts[0])
+}
+
+// mayBeRename reports a word that takes the place of another, and that only a far-fetched heading has.
+func (l *learner) mayBeRename(s source) bool {
+	u := l.changed[0]
+	gone, _ := altered(u.line, u.out)
+	return s.cost > cost.HeadingPlace && strings.ContainsFunc(gone.In(u.line), inWord)
 }
 
 // mostMentions allows for a comment on a definition, and a use of it.
@@ -236,7 +243,7 @@ func (l *learner) proposePath(proposals []proposal) []proposal {
 				if i > 0 {
 					dst = append(dst, separator...)
 				}
-				dst = append(dst, strings.TrimFunc(m.parents[i], func(r rune) bool { return !inWord(r) })...)
+				dst = append(dst, strings.TrimFunc(m.parents[i], outsideWord)...)
 			}
 			return dst, len(m.parents) > 1
 		}

@@ -131,37 +131,49 @@ type splice struct {
 	Runner
 	old, new string
 	atEnd    bool
+	leads    bool // it is tried before the body, which is then a reshape and so has one site in a line
 }
 
 // spliced returns a body that is also sure wherever its guess is the splice that all of several examples are.
 func (l *learner) spliced(body *Body, examples []Example) *Body {
 	in, out := unindented(examples[0].In), unindented(examples[0].Out)
 	gone, fresh := altered(in, out)
-	for _, s := range []splice{{nil, in[:gone.Hi], out[:fresh.Hi], false}, {nil, in[gone.Lo:], out[fresh.Lo:], true}} {
+	for _, s := range []splice{{old: in[:gone.Hi], new: out[:fresh.Hi]}, {old: in[gone.Lo:], new: out[fresh.Lo:], atEnd: true}} {
 		differs := func(e Example) bool { return !s.gives(e.In, e.Out) }
 		if len(examples) < 2 || l.Code && !strings.ContainsFunc(s.old, inWord) || slices.ContainsFunc(examples, differs) {
 			continue
 		}
 		surer := *body
-		surer.NewRunner = func() Runner { return splice{body.NewRunner(), s.old, s.new, s.atEnd} }
+		surer.NewRunner = func() Runner { return splice{body.NewRunner(), s.old, s.new, s.atEnd, body.Price > 0} }
 		return &surer
 	}
 	return body
 }
 
-func (s splice) gives(in, out string) bool {
+func (s splice) append(dst []byte, line string) ([]byte, bool) {
 	if s.atEnd {
-		rest, ok := strings.CutSuffix(in, s.old)
-		return ok && len(out) == len(rest)+len(s.new) && strings.HasPrefix(out, rest) && strings.HasSuffix(out, s.new)
+		text := strings.TrimRight(line, " ")
+		rest, ok := strings.CutSuffix(text, s.old)
+		return append(append(append(dst, rest...), s.new...), line[len(text):]...), ok && !cutsRun(text, len(rest))
 	}
-	depth := indentOf(in)
-	rest, ok := strings.CutPrefix(in[depth:], s.old)
-	return ok && len(out) == depth+len(s.new)+len(rest) && out[:depth] == in[:depth] &&
-		strings.HasPrefix(out[depth:], s.new) && strings.HasSuffix(out, rest)
+	depth := indentOf(line)
+	rest, ok := strings.CutPrefix(line[depth:], s.old)
+	dst = append(append(append(dst, line[:depth]...), s.new...), rest...)
+	return dst, ok && (s.old == "" || !cutsRun(line, len(line)-len(rest)))
+}
+
+func (s splice) gives(in, out string) bool {
+	own, ok := s.append(nil, in)
+	return ok && string(own) == out
 }
 
 func (s splice) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	start := len(dst)
+	if s.leads {
+		if out, ok := s.append(dst, line); ok {
+			return out, doubt.Sure
+		}
+	}
 	dst, status := s.Runner.Append(dst, line)
 	if status == doubt.Unsure && s.gives(line, chars.AsText(dst[start:])) {
 		status = doubt.Sure

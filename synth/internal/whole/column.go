@@ -51,7 +51,7 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 	}
 	body := *inner
 	fills := slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
-	body.NewRunner = func() Runner { return &columnRunner{table: t, inner: inner.NewRunner(), fills: fills, column: column} }
+	body.NewRunner = func() Runner { return &columnRunner{table: t, inner: inner.NewRunner(), fills: fills, at: column} }
 	body.Words = func() string {
 		if t.names != nil {
 			return "in the column " + lang.Quote(t.names[column]) + ": " + inner.Words()
@@ -63,15 +63,15 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 
 // columnRunner changes one cell of a row.
 type columnRunner struct {
-	table  *table
-	inner  Runner
-	fills  bool // the examples change empty cells; otherwise those stay
-	column int
-	layout layout
+	table *table
+	inner Runner
+	fills bool // the examples change empty cells; otherwise those stay
+	at    int  // the column in the examples
+	layout
 }
 
 func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool) {
-	column, want := c.column, c.table.cells
+	column, want := c.at, c.table.cells
 	if c.layout.cells > 0 {
 		column, want = c.layout.column, c.layout.cells
 	}
@@ -112,7 +112,7 @@ func (c *columnRunner) Doubt(line string) ([]string, string) {
 	case !isRow:
 		return nil, otherCells
 	case c.layout.lacking:
-		return nil, "the header has no column " + lang.Quote(c.table.names[c.column])
+		return nil, "the header has no column " + lang.Quote(c.table.names[c.at])
 	case !c.table.totals && c.table.isTotal(line):
 		return nil, "it is a total, and no example is"
 	}
@@ -134,23 +134,27 @@ func (t *table) moveWords() string {
 // mover moves and drops the cells of a row.
 type mover struct {
 	table *table
-	cells []string
+	row   []string
+	layout
 }
 
 func (m *mover) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	t, status := m.table, doubt.Sure
-	switch m.cells = appendCells(m.cells[:0], line, t.delimiter); {
-	case len(m.cells) == 1:
+	if m.lacking {
+		status = doubt.Unsure
+	}
+	switch m.row = appendCells(m.row[:0], line, t.delimiter); {
+	case len(m.row) == 1:
 		return append(dst, line...), doubt.Sure
-	case len(m.cells) != t.cells:
+	case len(m.row) != t.cells:
 		return dst, doubt.Unmatched
 	}
 	for i, s := range t.plan {
 		if i > 0 {
 			dst = append(dst, t.delimiter)
 		}
-		dst = append(dst, m.cells[s.column]...)
-		if slices.ContainsFunc(s.alike, func(other int) bool { return m.cells[other] != m.cells[s.column] }) {
+		dst = append(dst, m.row[s.column]...)
+		if slices.ContainsFunc(s.alike, func(other int) bool { return m.row[other] != m.row[s.column] }) {
 			status = doubt.Unsure
 		}
 	}
@@ -160,6 +164,9 @@ func (m *mover) Append(dst []byte, line string) ([]byte, doubt.Status) {
 func (m *mover) Doubt(line string) ([]string, string) {
 	if !m.table.isRow(line) {
 		return nil, otherCells
+	}
+	if m.lacking {
+		return nil, "its table has another header than the examples'"
 	}
 	return nil, "two of its cells differ that are the same in every example"
 }

@@ -11,6 +11,7 @@ import (
 
 // verdict is what one reading makes of a unit.
 type verdict struct {
+	echoes     bool // it is that of the best reading, and nothing else is set
 	changes    bool
 	out        []byte // if it changes: the new text, or the lines to put beside it
 	status     doubt.Status
@@ -27,6 +28,7 @@ type runner struct {
 	out    []byte
 	status doubt.Status
 	ran    bool
+	layout *layout // of a body that follows a header
 }
 
 func (r *runner) run(line string) ([]byte, doubt.Status) {
@@ -39,8 +41,12 @@ func (r *runner) run(line string) ([]byte, doubt.Status) {
 
 // judge takes the next unit: it counts the tests that would delete it, and leaves each reading's verdict.
 func (w *Walker) judge(at *place) {
+	w.skimming = w.skims && at.number >= w.rule.done.lines && !w.rule.dropsMatter()
 	w.dropping, w.dissent = false, nil
 	for i, t := range w.rule.drops {
+		if w.skimming && !t.looksAround {
+			continue
+		}
 		m := &w.state.drops[i]
 		if holds := t.holds(at, m); i == 0 {
 			w.dropping = holds
@@ -48,14 +54,39 @@ func (w *Walker) judge(at *place) {
 			w.dissent = t
 		}
 	}
+	if w.excluded = w.rule.only != nil && !w.rule.only.MatchString(at.line); w.excluded {
+		w.dropping, w.dissent, w.regrouped = false, nil, nil
+	}
 	if w.rule.table != nil {
 		w.followHeader(at)
 	}
+	open := !w.dropping && !w.excluded && !isBlank(at.line)
 	for i, r := range w.rule.readings {
-		site := r.site.holds(at, &w.state.sites[i]) && !w.dropping && !isBlank(at.line)
-		w.read(i, at, site)
+		if w.skimming && r.forgets() {
+			continue
+		}
+		w.sites[i] = r.site.holds(at, &w.state.sites[i]) && open
+		// A rival that differs only in its test need not be run until that first says otherwise.
+		if w.state.following[i] && w.sites[i] != w.sites[0] && r.remembers() {
+			w.state.following[i], w.state.values[i] = false, w.state.values[0]
+		}
+	}
+	for i, r := range w.rule.readings {
+		w.verdicts[i].echoes = w.state.following[i] && w.sites[i] == w.sites[0]
+		if !w.verdicts[i].echoes && (!w.skimming || r.remembers()) {
+			w.read(i, at, w.sites[i])
+		}
 	}
 }
+
+// dropsMatter reports whether what is deleted bears on what later lines get.
+func (r *Rule) dropsMatter() bool { return len(r.drops) > 0 && len(r.readings) > 0 }
+
+// remembers reports whether a reading's value keeps something of the lines that it passes.
+func (r *reading) remembers() bool { return r.value != nil && r.value.pass != nil }
+
+// forgets reports whether nothing of a reading does.
+func (r *reading) forgets() bool { return !r.remembers() && !r.site.looksAround }
 
 // read leaves one reading's verdict on a unit, and takes its value past it.
 func (w *Walker) read(i int, at *place, site bool) {
@@ -75,12 +106,12 @@ func (w *Walker) read(i int, at *place, site bool) {
 	}
 	if r.value == nil {
 		v.out = append(v.out, template...)
-	} else if r.value.passing(at, m, site); site {
+	} else if r.value.passing(at, m, site); site && (!w.skimming || r.value.perHole) {
 		w.fill(i, at, template)
 	} else if v.status == doubt.Unmatched && r.value.counts {
 		m.doubt = "a line above it may or may not count"
 	}
-	v.changes = site && v.status != doubt.Unmatched && (r.placing != instead || len(at.lines) > 1 || string(v.out) != at.line)
+	v.changes = site && !v.lacksValue && v.status != doubt.Unmatched && (r.placing != instead || len(at.lines) > 1 || string(v.out) != at.line)
 }
 
 func (v *value) passing(at *place, m *memory, site bool) {
@@ -114,6 +145,9 @@ func (w *Walker) fill(i int, at *place, template []byte) {
 	value, v, m := w.rule.readings[i].value, &w.verdicts[i], &w.state.values[i]
 	text, status := w.valueOf(i, at, m)
 	switch {
+	case text == nil && !m.known && w.rule.readings[i].optional:
+		v.lacksValue, v.status, v.out = true, doubt.Sure, v.out[:0]
+		return
 	case status == doubt.Unmatched:
 		v.lacksValue, v.reason = true, "the lines around it give it no ‹"+value.name+"›"
 	case strings.Contains(at.line, hole):
@@ -127,12 +161,12 @@ func (w *Walker) fill(i int, at *place, template []byte) {
 		return
 	}
 	for {
-		lead, rest, found := bytes.Cut(template, []byte(hole))
+		lead, rest, found := strings.Cut(chars.AsText(template), hole)
 		if v.out = append(v.out, lead...); !found {
 			return
 		}
-		v.out, template = append(v.out, text...), rest
-		if value.perHole && bytes.Contains(rest, []byte(hole)) {
+		v.out, template = append(v.out, text...), template[len(template)-len(rest):]
+		if value.perHole && strings.Contains(rest, hole) {
 			m.count++
 			text, _ = w.valueOf(i, at, m)
 		}
@@ -166,7 +200,7 @@ func (w *Walker) Doubt() (readings []string, reason string) {
 		add(string(w.change.Out))
 	}
 	for i := range w.verdicts {
-		if v := &w.verdicts[i]; v.status != doubt.Unmatched && !w.change.Deleted {
+		if v := &w.verdicts[i]; !v.echoes && v.status != doubt.Unmatched && !w.change.Deleted {
 			add(string(w.appendResult(nil, i)))
 		}
 	}

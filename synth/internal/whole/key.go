@@ -2,6 +2,7 @@ package whole
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
@@ -80,15 +81,22 @@ func lastWord(line string) (string, bool) {
 
 // prefixKeys returns the starts of a line by which sorted lines are often grouped: an initial, a name, a month, a day.
 func prefixKeys() []*key {
-	initial := func(line string) (string, bool) { return string(firstRune(unindented(line))), true }
+	initial := func(line string) (string, bool) {
+		line = unindented(line)
+		_, size := utf8.DecodeRuneInString(line)
+		return line[:size], true
+	}
 	keys := []*key{{initial, "first character", 2 * cost.KeyPrefix}}
 	for n, words := range []string{"first name or number", "first two names or numbers", "first three names or numbers"} {
 		of := func(line string) (string, bool) {
-			found := wordRanges(line)
-			if len(found) <= n {
-				return "", false
+			rest := line
+			for range n + 1 {
+				if rest = strings.TrimLeftFunc(rest, outsideWord); rest == "" {
+					return "", false
+				}
+				rest = strings.TrimLeftFunc(rest, inWord)
 			}
-			return line[:found[n].Hi], true
+			return line[:len(line)-len(rest)], true
 		}
 		keys = append(keys, &key{of, words, cost.KeyPrefix + n})
 	}

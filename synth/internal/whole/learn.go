@@ -1,7 +1,9 @@
 package whole
 
 import (
+	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +19,8 @@ type Lesson struct {
 	Samples []string
 	// Code says that the text is a program, where a number or a name seldom comes from its place.
 	Code bool
+	// Only, unless it is nil, limits the rule to the units whose first line it matches.
+	Only *regexp.Regexp
 	// LearnBody returns the ordinary rule for some lines, or nil.
 	LearnBody func(examples []Example, samples []string) *Body
 }
@@ -24,10 +28,11 @@ type Lesson struct {
 // learner holds the texts, and what they are under the grouping and placing being tried.
 type learner struct {
 	Lesson
-	ctx    context.Context
-	texts  []*text
-	survey *survey
-	bodies map[string]*Body
+	ctx        context.Context
+	texts      []*text
+	delimiters Delimiters
+	survey     *survey
+	bodies     map[string]*Body
 
 	join    *join
 	placing placing
@@ -80,24 +85,43 @@ func cheaper(a, b *Rule) *Rule {
 // readTexts finds each example in the lesson's text, or else takes it as a text of its own.
 func (l *learner) readTexts() {
 	whole := &text{}
-	if l.Text != "" {
-		whole.lines, l.texts = strings.Split(l.Text, "\n"), []*text{whole}
+	if !l.Code {
+		l.delimiters = commonDelimiters(cmp.Or(l.Text, l.Examples[0].In))
 	}
-	for _, e := range l.Examples {
-		in, p := strings.Split(e.In, "\n"), passage{}
+	if l.Text != "" {
+		whole.lines, l.texts = l.delimiters.rows(l.Text), []*text{whole}
+	}
+	for i, e := range l.Examples {
+		if i == 0 && l.Text != "" {
+			e = whole.endingWithRow(e)
+		}
+		in, p := l.delimiters.rows(e.In), passage{}
 		if !e.Deletes {
-			p.out = strings.Split(e.Out, "\n")
+			p.out = l.delimiters.rows(e.Out)
 		}
 		if p.start = whole.locate(in); p.start >= 0 {
 			p.end = p.start + len(in)
 			whole.passages = append(whole.passages, p)
-		} else {
+		} else if l.Text == "" || !e.Deletes && whole.locate(p.out) < 0 && !strings.Contains(l.Examples[0].Out, e.Out) {
+			// One that the text shows done already has nothing to add.
 			l.texts = append(l.texts, &text{in, []passage{{0, len(in), p.out}}})
 		}
 	}
 	if slices.SortFunc(whole.passages, func(a, b passage) int { return a.start - b.start }); len(whole.passages) > 0 {
 		whole.lines = whole.lines[:min(len(whole.lines), whole.passages[len(whole.passages)-1].end+mostUnknown)]
 	}
+}
+
+// endingWithRow returns an example at the start of a text, with the rest of the row if it ends inside a quoted cell.
+func (t *text) endingWithRow(e Example) Example {
+	end := -len("\n")
+	for _, row := range t.lines {
+		if end += len("\n") + len(row); end >= len(e.In) {
+			rest := row[len(row)-(end-len(e.In)):]
+			return Example{e.In + rest, e.Out + rest, e.Deletes && rest == ""}
+		}
+	}
+	return e
 }
 
 // locate returns the first place of some lines that no passage has, or -1.
@@ -176,11 +200,24 @@ func (l *learner) learnGroups() (best *Rule) {
 		}
 		if rule := l.learnUnits(rivals[0], instead); rule != nil {
 			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > rule.joins[0].cost+cost.DocumentRival })
-			rule.joins = rivals[:min(len(rivals), mostRivals)]
+			rule.joins = l.distinctJoins(rivals)
 			best = cheaper(best, rule)
 		}
 	}
 	return best
+}
+
+// distinctJoins leaves out most of the joins that group the texts as a cheaper one does.
+func (l *learner) distinctJoins(joins []*join) []*join {
+	return distinctFirst(joins, func(j *join) (sizes []byte) {
+		for _, t := range l.texts {
+			units, _ := t.unitsOf(j)
+			for _, u := range units {
+				sizes = append(sizes, byte(len(u.lines)))
+			}
+		}
+		return sizes
+	})
 }
 
 // grouping names the groups that a join makes of the passages. It is empty if there are none, or they do not fit.
@@ -210,7 +247,7 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 	if l.ctx.Err() != nil || !l.part(j, where) || len(l.changed)+l.count(dropped) == 0 || !l.mayNeedWalk() {
 		return nil
 	}
-	rule := &Rule{Code: l.Code, Evidence: len(l.changed) + l.count(dropped)}
+	rule := &Rule{only: l.Only, Code: l.Code, Evidence: len(l.changed) + l.count(dropped)}
 	rule.Uniform = l.count(kept)+l.count(dropped) == 0
 	if j == nil {
 		l.surveyTexts()
@@ -229,9 +266,7 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 	if len(l.changed) > 0 && !l.learnReadings(rule) || len(l.changed) == 0 && j != nil {
 		return nil
 	}
-	if rule.done = l.done(); !l.Code && j == nil {
-		rule.delimiters = DelimitersOf(l.shown())
-	}
+	rule.done, rule.delimiters = l.done(), l.delimiters
 	return rule
 }
 

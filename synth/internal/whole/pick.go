@@ -9,6 +9,9 @@ import (
 // mostRivals bounds the tests, and the readings, that run on each line.
 const mostRivals = 12
 
+// mostAlike bounds those among them that only another text can tell from a cheaper one.
+const mostAlike = 4
+
 // choice is what the examples say about picking a unit.
 type choice uint8
 
@@ -57,7 +60,7 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 		return slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > 0 && !t.byField })
 	}
 	fitting = slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > best+cost.DocumentRival })
-	return l.distinctFirst(fitting)
+	return distinctFirst(fitting, l.picks)
 }
 
 const unaffordable = 1 << 20
@@ -82,28 +85,32 @@ func (l *learner) try(t *test, choices [][]choice) (taken, left int, fits bool) 
 	return taken, left, true
 }
 
-// distinctFirst cuts tests down to the most that are kept, sparing those that pick other units than all before them.
-func (l *learner) distinctFirst(tests []*test) []*test {
-	var distinct, alike []*test
-	seen := map[string]bool{}
-	for _, t := range tests {
-		var picks []byte
-		for _, units := range l.units {
-			var m memory
-			for n := range units {
-				if picks = append(picks, 0); t.holds(&units[n].place, &m) {
-					picks[len(picks)-1] = 1
-				}
+// picks tells for each unit whether a test picks it.
+func (l *learner) picks(t *test) (picks []byte) {
+	for _, units := range l.units {
+		var m memory
+		for n := range units {
+			if picks = append(picks, 0); t.holds(&units[n].place, &m) {
+				picks[len(picks)-1] = 1
 			}
 		}
-		if seen[string(picks)] {
-			alike = append(alike, t)
+	}
+	return picks
+}
+
+// distinctFirst cuts rivals down to the most that are kept, sparing those with another effect than all before them.
+func distinctFirst[T any](rivals []T, effect func(T) []byte) []T {
+	var distinct, alike []T
+	seen := map[string]bool{}
+	for _, r := range rivals {
+		if own := string(effect(r)); seen[own] {
+			alike = append(alike, r)
 		} else {
-			seen[string(picks)], distinct = true, append(distinct, t)
+			seen[own], distinct = true, append(distinct, r)
 		}
 	}
-	tests = append(distinct, alike...)
-	return tests[:min(len(tests), mostRivals)]
+	rivals = append(distinct, alike[:min(len(alike), mostAlike)]...)
+	return rivals[:min(len(rivals), mostRivals)]
 }
 
 func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test) {

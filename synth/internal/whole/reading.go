@@ -179,7 +179,7 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 
 // walk runs one reading on the units that the examples show, and reports whether visit accepts each.
 func (l *learner) walk(r *reading, rule *Rule, visit func(u *unit, v *verdict) bool) bool {
-	w := (&Rule{readings: []*reading{r}, joins: rule.joins, drops: rule.drops[:min(len(rule.drops), 1)]}).NewWalker()
+	w := (&Rule{only: l.Only, readings: []*reading{r}, joins: rule.joins, drops: rule.drops[:min(len(rule.drops), 1)]}).NewWalker()
 	for i, units := range l.units {
 		w.state = w.rule.newState()
 		end := l.texts[i].passages[len(l.texts[i].passages)-1].end
@@ -204,6 +204,7 @@ func (l *learner) staying(r *reading, rule *Rule) map[*unit]bool {
 
 func (l *learner) gives(r *reading, rule *Rule) bool {
 	return l.walk(r, rule, func(u *unit, v *verdict) bool {
+		r.optional = r.optional || u.fate == kept && v.lacksValue
 		return u.fate == unknown || u.fate == changed == v.changes && (!v.changes || string(v.out) == u.out)
 	})
 }

@@ -22,8 +22,33 @@ next:
 	return shared
 }
 
-// MostRowBytes is how far a quoted cell's end is looked for. A quote that none closes so soon is taken as text.
-const MostRowBytes = 64 << 10
+// commonDelimiters returns the marks that most lines of a text have between cells.
+func commonDelimiters(text string) (common Delimiters) {
+	for _, delimiter := range []byte(",;\t") {
+		lines, having := 0, 0
+		for line := range strings.Lines(text) {
+			if lines++; strings.IndexByte(line, delimiter) >= 0 {
+				having++
+			}
+		}
+		if 2*having > lines {
+			common += Delimiters(delimiter)
+		}
+	}
+	return common
+}
+
+// rows parts a text into lines, but for the line breaks in quoted cells.
+func (d Delimiters) rows(text string) (rows []string) {
+	for at := 0; at <= len(text); at++ {
+		length, _ := d.Row(text[at:], len(lineAt(text, at)))
+		rows, at = append(rows, text[at:at+length]), at+length
+	}
+	return rows
+}
+
+// mostRowBytes is how far a quoted cell's end is looked for. A quote that none closes so soon is taken as text.
+const mostRowBytes = 64 << 10
 
 // Row returns the length of the row that starts a text, given that of its first line. That is more if a quoted cell
 // has line breaks. It reports whether the row is complete; if not, more text could make it longer.
@@ -38,10 +63,10 @@ func (d Delimiters) Row(text string, line int) (length int, complete bool) {
 		if at = open + 1; open > 0 && !d.has(text[open-1]) {
 			continue
 		}
-		end := closingQuote(text[:min(len(text), MostRowBytes)], at)
+		end := closingQuote(text[:min(len(text), mostRowBytes)], at)
 		switch {
 		case end < 0:
-			return line, len(text) >= MostRowBytes
+			return line, len(text) >= mostRowBytes
 		case end < length:
 		case end+1 < len(text) && !d.has(text[end+1]) && text[end+1] != '\n' && text[end+1] != '\r':
 			return line, true

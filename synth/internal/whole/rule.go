@@ -9,6 +9,7 @@
 package whole
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,6 +49,7 @@ type Rule struct {
 	readings   []*reading
 	table      *table // nil unless the examples are rows of one
 	delimiters Delimiters
+	only       *regexp.Regexp
 	done       done
 	shaky      string // why no change is sure, if none is
 
@@ -74,12 +76,13 @@ const (
 
 // reading is one way to explain the changes of the examples.
 type reading struct {
-	site    *test
-	body    *Body
-	value   *value // nil if the body has no hole
-	placing placing
-	stamp   stamp
-	cost    int
+	site     *test
+	body     *Body
+	value    *value // nil if the body has no hole
+	placing  placing
+	stamp    stamp
+	optional bool // an example shows that a site which gets no value stays
+	cost     int
 }
 
 // Step is one thing that a rule does, in plain words.

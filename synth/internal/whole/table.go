@@ -72,17 +72,36 @@ func (l *learner) tableOf() *table {
 	for _, delimiter := range []byte("\t|;,") {
 		t := &table{delimiter: delimiter, cells: countCells(l.changed[0].line, delimiter)}
 		const fewestRows = 3
+		if line := l.changed[0].line; delimiter != '|' && strings.Count(line, string(delimiter)+" ") == t.cells-1 {
+			continue // That is how prose has them.
+		}
 		if rows := l.survey.count(t.isRow); t.cells < 2 || 2*rows <= len(l.survey.lines) || rows < fewestRows || !t.findPlan(l.changed) {
 			continue
 		}
-		first := slices.IndexFunc(l.units[0], func(u unit) bool { return t.isRow(u.line) })
-		if first >= 0 && l.units[0][first].fate == kept && !hasDigit(l.units[0][first].line) {
-			t.names = t.namesIn(l.units[0][first].line)
+		if header := l.headerAbove(t); header != "" {
+			t.names = t.namesIn(header)
 		}
 		t.totals = slices.ContainsFunc(l.changed, func(u *unit) bool { return t.isTotal(u.line) })
 		return t
 	}
 	return nil
+}
+
+// headerAbove returns the first of the rows that the first changed unit stands among, if that names the columns.
+func (l *learner) headerAbove(t *table) string {
+	units := l.units[slices.IndexFunc(l.units, func(units []unit) bool {
+		return slices.ContainsFunc(units, func(u unit) bool { return u.fate == changed })
+	})]
+	first := slices.IndexFunc(units, func(u unit) bool { return u.fate == changed })
+	for first > 0 && t.isRow(units[first-1].line) {
+		first--
+	}
+	// A row that is changed like the others is known for a header only by the rule below it.
+	ruled := first+1 < len(units) && isRule(units[first+1].line)
+	if u := &units[first]; hasDigit(u.line) && !ruled || u.fate == changed && !ruled {
+		return ""
+	}
+	return units[first].line
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
@@ -162,6 +181,9 @@ func (t *table) isHeader(line string) bool {
 // rowTest picks the rows of a table, but for its header, which may come again, and its rules.
 func (t *table) rowTest() *test {
 	return around("is a row of a table", cost.TableRow, func(at *place, m *memory) bool {
+		if t.endsAt(at.line) {
+			m.inside = false
+		}
 		if isBlank(at.line) || !m.inside && strings.IndexByte(at.line, t.delimiter) < 0 {
 			return false
 		}
@@ -172,6 +194,11 @@ func (t *table) rowTest() *test {
 		m.inside = true
 		return at.line != m.text && !isRule(at.line)
 	})
+}
+
+// endsAt reports a line after which another table may start. Only Markdown has several in one text.
+func (t *table) endsAt(line string) bool {
+	return t.delimiter == '|' && strings.IndexByte(line, '|') < 0
 }
 
 func (t *table) hasColumn(header string) bool {
@@ -186,10 +213,16 @@ type layout struct {
 	lacking       bool // the header has no such column
 }
 
+func (l *layout) follows() *layout { return l }
+
 // followHeader finds the changed column by its name in the first row, and tells the bodies where it is.
 func (w *Walker) followHeader(at *place) {
 	t, own := w.rule.table, &w.state.layout
-	if column := t.changedColumn(); !own.seen && column >= 0 && t.names != nil && strings.IndexByte(at.line, t.delimiter) >= 0 {
+	if t.endsAt(at.line) {
+		*own = layout{}
+	}
+	if !own.seen && t.names != nil && strings.IndexByte(at.line, t.delimiter) >= 0 {
+		column := t.changedColumn()
 		if names := t.namesIn(at.line); t.hasColumn(at.line) && t.names[column] != "" && !slices.Equal(names, t.names) {
 			*own = layout{true, len(names), slices.Index(names, t.names[column]), false}
 		} else if t.isRow(at.line) {
@@ -197,8 +230,8 @@ func (w *Walker) followHeader(at *place) {
 		}
 	}
 	for _, body := range w.bodies {
-		if c, ok := body.Runner.(*columnRunner); ok && c.layout != *own {
-			c.layout, body.ran = *own, false
+		if body.layout != nil && *body.layout != *own {
+			*body.layout, body.ran = *own, false
 		}
 	}
 }

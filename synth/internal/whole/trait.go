@@ -94,7 +94,7 @@ func edgeTraits(line string) (traits []*trait) {
 	switch first := firstRune(text); {
 	case isMark(first):
 		starts(string(first), cost.LineOpening)
-		if marks := text[:len(text)-len(strings.TrimLeftFunc(text, func(r rune) bool { return !inWord(r) }))]; marks != string(first) {
+		if marks := text[:len(text)-len(strings.TrimLeftFunc(text, outsideWord))]; marks != string(first) {
 			starts(marks, cost.LineMark)
 		}
 	case unicode.IsDigit(first):
@@ -129,7 +129,10 @@ func shapeTraits(line string) (traits []*trait) {
 	add("has a digit", cost.LineClass, func(l string) bool { return strings.ContainsFunc(l, unicode.IsDigit) })
 	add("has a small letter", cost.LineClass, func(l string) bool { return strings.ContainsFunc(l, unicode.IsLower) })
 	add("has several words", cost.LineClass, func(l string) bool { return strings.ContainsAny(strings.TrimSpace(l), " \t") })
-	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool { return outline(l) == own })
+	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool {
+		var buffer [64]byte
+		return string(appendOutline(buffer[:0], l)) == own
+	})
 	return traits
 }
 

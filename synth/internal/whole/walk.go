@@ -13,13 +13,18 @@ type State struct {
 	previous             string
 	number               int
 	layout               layout
-	made                 bool // an example put the last line in
+	made                 bool   // an example put the last line in
+	following            []bool // for each reading: it has the best one's value and body, and so far its memory
 	drops, sites, values []memory
 }
 
 func (r *Rule) newState() *State {
 	n := len(r.readings)
-	return &State{drops: make([]memory, len(r.drops)), sites: make([]memory, n), values: make([]memory, n)}
+	s := &State{drops: make([]memory, len(r.drops)), sites: make([]memory, n), values: make([]memory, n)}
+	for i, g := range r.readings {
+		s.following = append(s.following, i > 0 && g.value == r.readings[0].value && g.body == r.readings[0].body)
+	}
+	return s
 }
 
 // clone returns a copy that shares no memory with the text.
@@ -35,7 +40,7 @@ func (s *State) clone() *State {
 		}
 		return memories
 	}
-	return &State{strings.Clone(s.previous), s.number, s.layout, s.made, cloneAll(s.drops), cloneAll(s.sites), cloneAll(s.values)}
+	return &State{strings.Clone(s.previous), s.number, s.layout, s.made, slices.Clone(s.following), cloneAll(s.drops), cloneAll(s.sites), cloneAll(s.values)}
 }
 
 // Change is some whole lines that a rule changes, or may.
@@ -53,13 +58,18 @@ type Walker struct {
 	blockTest    int       // the first of the tests that delete blocks, or -1
 	state        *State
 	text         string
+	quotes       bool // it may have a quoted cell
+	skims        bool // only the state is wanted
+	skimming     bool // and the unit needs no more
 	offset       int
 	from         int // where counting starts, unless a result of the examples comes first
 
 	// These are about the last unit.
 	at         place
 	change     Change
+	sites      []bool // for each reading
 	verdicts   []verdict
+	excluded   bool // by the rule's regular expression
 	dropping   bool
 	dissent    *test // a rival of the test that deletes, which says otherwise
 	regrouped  *join // one of the join
@@ -74,12 +84,15 @@ type Walker struct {
 
 // NewWalker returns a walker for the rule.
 func (r *Rule) NewWalker() *Walker {
-	w := &Walker{rule: r, verdicts: make([]verdict, len(r.readings))}
+	w := &Walker{rule: r, verdicts: make([]verdict, len(r.readings)), sites: make([]bool, len(r.readings))}
 	w.blockTest = slices.IndexFunc(r.drops, func(t *test) bool { return t.open != nil })
 	runners := map[*Body]*runner{nil: nil}
 	runnerOf := func(body *Body) *runner {
 		if _, ok := runners[body]; !ok {
 			runners[body] = &runner{Runner: body.NewRunner()}
+			if tabular, ok := runners[body].Runner.(interface{ follows() *layout }); ok {
+				runners[body].layout = tabular.follows()
+			}
 		}
 		return runners[body]
 	}
@@ -96,6 +109,8 @@ func (r *Rule) NewWalker() *Walker {
 // Reset starts on a text that follows a state, or nothing if that is nil.
 // The lines before the offset from are read as what stands above, and are counted only after a result of the examples.
 func (w *Walker) Reset(text string, above *State, from int) {
+	w.skims = false
+	w.quotes = w.rule.delimiters != "" && strings.Contains(text, `"`)
 	if w.text, w.offset, w.from = text, 0, from; above == nil {
 		w.state = w.rule.newState()
 	} else {
@@ -106,6 +121,7 @@ func (w *Walker) Reset(text string, above *State, from int) {
 // Skim passes as much of a text as has the same changes whatever follows it, and returns how much, and the state there.
 func (w *Walker) Skim(text string, above *State) (int, *State) {
 	w.Reset(text, above, 0)
+	w.skims = true
 	for w.offset < len(text) {
 		end := w.gather()
 		if w.incomplete || w.rule.waits() && end+1 >= len(text) || w.opensEndless() {
@@ -138,11 +154,20 @@ func lineAt(text string, offset int) string {
 	return text[offset:]
 }
 
+func (w *Walker) rowAt(offset int) string {
+	line := lineAt(w.text, offset)
+	if !w.quotes {
+		return line
+	}
+	length, complete := w.rule.delimiters.Row(w.text[offset:], len(line))
+	w.incomplete = w.incomplete || !complete
+	return w.text[offset : offset+length]
+}
+
 // gather finds the next unit, and returns its end.
 func (w *Walker) gather() (end int) {
-	line := lineAt(w.text, w.offset)
-	length, complete := w.rule.delimiters.Row(w.text[w.offset:], len(line))
-	line, w.incomplete = w.text[w.offset:w.offset+length], !complete
+	w.incomplete = false
+	line := w.rowAt(w.offset)
 	w.at = place{line, append(w.at.lines[:0], line), w.state.previous, w.state.number}
 	w.regrouped, end = nil, w.offset+len(line)
 	if len(w.rule.joins) == 0 || isBlank(line) {
@@ -150,10 +175,10 @@ func (w *Walker) gather() (end int) {
 	}
 	done := w.isMade()
 	for end+1 < len(w.text) && (!done || w.rule.joins[0].keyed) {
-		next := lineAt(w.text, end+1)
+		next := w.rowAt(end + 1)
 		takes := w.rule.joins[0].takes(w.at.lines, next)
 		for _, j := range w.rule.joins[1:] {
-			if j.takes(w.at.lines, next) != takes && !done {
+			if !w.skims && j.takes(w.at.lines, next) != takes && !done {
 				w.regrouped = j
 			}
 		}
@@ -176,6 +201,9 @@ func (w *Walker) take(end int) bool {
 	}
 	if w.pass(&w.at); start < w.from && end < w.from {
 		w.forgetCounts()
+		return false
+	}
+	if w.skims {
 		return false
 	}
 	w.change.Deleted = w.dropping
@@ -233,7 +261,7 @@ func (w *Walker) decide() bool {
 // a reading that has none.
 func (w *Walker) differs(rival int) bool {
 	v := &w.verdicts[rival]
-	return !w.verdicts[0].agrees(v) && (!v.lacksValue && !v.oddValue || w.rule.readings[0].value == nil)
+	return !v.echoes && !w.verdicts[0].agrees(v) && (!v.lacksValue && !v.oddValue || w.rule.readings[0].value == nil)
 }
 
 // appendResult appends what one reading makes of the unit. New lines are not put where they are already.

@@ -24,7 +24,11 @@ func indentOf(line string) (n int) {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+func inWord(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+}
+
+func outsideWord(r rune) bool { return !inWord(r) }
 
 func isMark(r rune) bool { return !inWord(r) && !unicode.IsSpace(r) && r != utf8.RuneError }
 
@@ -53,7 +57,7 @@ func wordRanges(text string) (words []lang.Range) {
 }
 
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !inWord(r) })
+	return strings.FieldsFunc(text, outsideWord)
 }
 
 // cutsRun reports an offset between two digits or between two letters.
@@ -86,8 +90,9 @@ func find(text, part string, from int) int {
 }
 
 // outline reduces each run of words to "a" and each number to "0", and keeps the marks.
-func outline(line string) string {
-	var b []byte
+func outline(line string) string { return string(appendOutline(nil, line)) }
+
+func appendOutline(b []byte, line string) []byte {
 	for _, r := range strings.TrimSpace(line) {
 		class := byte('a')
 		switch {
@@ -103,7 +108,7 @@ func outline(line string) string {
 			b = append(b, class)
 		}
 	}
-	return string(b)
+	return b
 }
 
 // altered returns the parts of two lines that lie between the whole words and marks that they share at both ends.
