@@ -33,6 +33,7 @@ const (
 const (
 	SameLine     = 2
 	SameKey      = 4
+	LookBelow    = 2
 	SeenBefore   = 2 // more than being the same as the line above
 	AfterTrait   = 6 // more than the trait of the line above
 	FirstOfBlock = 7
@@ -67,6 +68,8 @@ const (
 	HeadingPlace = 5 // one that is known by where it stands
 	Running      = 8
 	FixedGroup   = 7
+	RunOfTrait   = 3
+	Unexplained  = 5 // each new word that a value leaves to the body as a constant
 	Paragraph    = 6
 	// OwnLine is how much more a rule for the line alone may cost than one with a hole, and still be a reading.
 	OwnLine = 14

@@ -52,6 +52,9 @@ func (t *text) unitsOf(j *join) (units []unit, ok bool) {
 		if start > 0 {
 			u.previous = t.lines[start-1]
 		}
+		if end < len(t.lines) {
+			u.next = t.lines[end]
+		}
 		units = append(units, u)
 	}
 	return units, true

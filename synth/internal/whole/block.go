@@ -13,7 +13,12 @@ func (w *Walker) opensEndless() bool {
 	if w.blockTest < 0 || !w.rule.drops[w.blockTest].open(w.at.line) {
 		return false
 	}
-	for line := range strings.Lines(w.text[min(w.offset+len(w.at.line)+1, len(w.text)):]) {
+	rest := w.text[min(w.offset+len(w.at.line)+1, len(w.text)):]
+	if w.skims && w.waits {
+		// The line that closes the block must have another after it.
+		rest = rest[:strings.LastIndexByte(strings.TrimSuffix(rest, "\n"), '\n')+1]
+	}
+	for line := range strings.Lines(rest) {
 		if w.rule.drops[w.blockTest].shut(strings.TrimSuffix(line, "\n")) {
 			return false
 		}

@@ -1,6 +1,9 @@
 package whole
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // done is what the examples have done to their text. A rule is mostly run on that very text, half edited,
 // and must go on as if it had made those edits itself.
@@ -59,7 +62,7 @@ func (w *Walker) passDone() bool {
 		was := w.state
 		w.state = was.clone()
 		w.passDeleted(input)
-		w.pass(&place{line: input, lines: []string{input}})
+		w.pass(&place{line: input, lines: []string{input}, next: w.at.next})
 		if v := &w.verdicts[0]; v.changes && string(v.out) == w.at.line {
 			return true
 		}
@@ -72,6 +75,6 @@ func (w *Walker) passDone() bool {
 func (w *Walker) passDeleted(below string) {
 	deleted := w.rule.done.deleted[[2]string{w.state.previous, below}]
 	for i, line := range deleted {
-		w.pass(&place{line: line, lines: deleted[i : i+1]})
+		w.pass(&place{line: line, lines: deleted[i : i+1], next: append(slices.Clip(deleted), below)[i+1]})
 	}
 }

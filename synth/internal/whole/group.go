@@ -42,6 +42,9 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 				price += cost.AfterTrait
 			}
 			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: price, mark: t.mark})
+			if both := func(group []string, line string) bool { return t.holds(group[0]) && t.holds(line) }; t.holds(shown[0]) {
+				add(join{takes: both, words: "each run of lines that " + t.words, cost: t.cost + cost.RunOfTrait, mark: t.mark})
+			}
 			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
 			if price = t.cost; !strings.Contains(t.words, "end") {
 				price += cost.AfterTrait

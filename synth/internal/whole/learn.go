@@ -69,6 +69,10 @@ func Learn(ctx context.Context, lesson Lesson) *Rule {
 func (l *learner) learnInsertion() *Rule {
 	above, below := l.learnUnits(nil, before), l.learnUnits(nil, after)
 	best := cheaper(above, below)
+	rivalled := above != nil && below != nil && max(above.Price-below.Price, below.Price-above.Price) <= cost.DocumentRival
+	if rivalled && best.Evidence == 2 && above.apply(l.Text) != below.apply(l.Text) {
+		best.shaky = "the new lines may belong to the line above them, or to that below"
+	}
 	if best != nil && best.Evidence == 1 {
 		best.shaky = "one new line does not show which lines are to get one"
 	}
@@ -255,6 +259,9 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 		rule.joins, rule.Price = []*join{j}, j.cost
 	}
 	if l.count(dropped) > 0 {
+		if l.takesFromBelow() {
+			return nil
+		}
 		fates := [...]choice{kept: spared, changed: spared, dropped: picked}
 		if rule.drops = l.pick(func(u *unit) choice { return fates[u.fate] }, true); len(rule.drops) == 0 {
 			return nil
@@ -328,4 +335,26 @@ func (l *learner) enclosing() []string {
 		}
 	}
 	return nil
+}
+
+// takesFromBelow reports a changed line that has gained text from the deleted lines under it. They are one group,
+// which no join has explained, and deleting the others by themselves would lose their text.
+func (l *learner) takesFromBelow() bool {
+	for _, units := range l.units {
+		var above *unit
+		for n := range units {
+			moved := func(word string) bool {
+				return strings.Contains(above.out, word) && !strings.Contains(above.line, word)
+			}
+			switch u := &units[n]; {
+			case u.fate == changed:
+				above = u
+			case u.fate != dropped:
+				above = nil
+			case above != nil && slices.ContainsFunc(wordsOf(u.line), moved):
+				return true
+			}
+		}
+	}
+	return false
 }

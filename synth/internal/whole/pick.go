@@ -10,7 +10,7 @@ import (
 const mostRivals = 12
 
 // mostAlike bounds those among them that only another text can tell from a cheaper one.
-const mostAlike = 4
+const mostAlike = 3
 
 // choice is what the examples say about picking a unit.
 type choice uint8
@@ -135,7 +135,11 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		}
 	}
 	for _, t := range traits {
-		tests = append(tests, t.test())
+		if tests = append(tests, t.test()); l.placing == before {
+			tests = append(tests, around(t.words+" and is not the first", t.cost, func(at *place, _ *memory) bool {
+				return at.number > 0 && t.holds(at.line)
+			}))
+		}
 	}
 	for _, t := range s.traitsOf(above[0]) {
 		tests = append(tests, afterTest(t))

@@ -51,20 +51,23 @@ func (l *learner) addsBlanks() bool { return l.placing != instead && isBlank(l.c
 
 // valueReadings returns the best reading of some proposals, and its rivals.
 func (l *learner) valueReadings(rule *Rule, proposals []proposal, wanted func(proposal) bool) (readings []*reading) {
-	slices.SortStableFunc(proposals, func(a, b proposal) int { return a.value.cost - b.value.cost })
+	slices.SortStableFunc(proposals, func(a, b proposal) int { return a.cost() - b.cost() })
+	best := unaffordable
 	for _, p := range proposals {
 		// Where every value is the same so far, nothing speaks for one kind of value against another.
-		near := len(readings) == 0 || !p.varies && l.join == nil || p.value.cost <= readings[0].value.cost+cost.DocumentRival
+		near := !p.varies && l.join == nil || p.cost() <= best+cost.DocumentRival
 		if wanted(p) && near {
-			readings = append(readings, l.readingsOf(p, rule)...)
+			if readings = append(readings, l.readingsOf(p, rule)...); len(readings) > 0 {
+				best = min(best, p.cost())
+			}
 		}
 	}
 	if rule.Varies {
-		return closest(readings)
+		return l.closest(readings)
 	}
 	var rivals []*reading
 	for _, name := range []string{"above", "path", "total", "difference", "n"} {
-		kind := closest(slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return r.value.name != name }))
+		kind := l.closest(slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return r.value.name != name }))
 		rivals = append(rivals, slices.CompactFunc(kind, func(a, b *reading) bool { return a.value == b.value })...)
 	}
 	return rivals
@@ -97,15 +100,33 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 }
 
 // closest returns the cheapest reading and its rivals, each of which differs from it in its test or else in its value.
-func closest(readings []*reading) (rivals []*reading) {
+func (l *learner) closest(readings []*reading) (rivals []*reading) {
 	slices.SortStableFunc(readings, func(a, b *reading) int { return a.cost - b.cost })
+	var values []*reading
 	for _, r := range readings {
-		sameValue := func(other *reading) bool { return other.value == r.value }
-		if r.cost <= readings[0].cost+cost.DocumentRival && (sameValue(readings[0]) || !slices.ContainsFunc(rivals, sameValue)) {
+		switch {
+		case r.cost > readings[0].cost+cost.DocumentRival:
+		case !slices.ContainsFunc(values, func(other *reading) bool { return other.value == r.value }):
+			values = append(values, r)
+		case r.value == readings[0].value:
 			rivals = append(rivals, r)
 		}
 	}
-	return rivals[:min(len(rivals), 2*mostRivals)]
+	return append(distinctFirst(values, l.sourceTexts), rivals...)
+}
+
+// sourceTexts returns what a reading's value is made from at each likely site.
+func (l *learner) sourceTexts(r *reading) (texts []byte) {
+	for _, units := range l.units {
+		var m memory
+		for n := range units {
+			u := &units[n]
+			if r.value.passing(&u.place, &m, u.likely); u.likely {
+				texts, _ = r.value.write(append(texts, '\n'), &u.place, &m)
+			}
+		}
+	}
+	return texts
 }
 
 // guessSites marks the units that are likely to be sites, by the best test that tells the changed from the kept.
@@ -161,7 +182,7 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 	}
 	base := reading{site: everyLine, body: body, value: p.value, placing: l.placing}
 	if p.value != nil {
-		base.cost = p.value.cost
+		base.cost = p.cost()
 		if l.placing == instead && l.join == nil && !p.value.perHole {
 			base.stamp = stampOf(p.examples)
 		}

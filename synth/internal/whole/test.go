@@ -15,6 +15,7 @@ type place struct {
 	line     string   // its first
 	lines    []string // all of them
 	previous string   // the line above it
+	next     string   // the line below it, if a test needs that
 	number   int      // of the lines above it
 }
 
@@ -37,6 +38,7 @@ type test struct {
 	words       string
 	cost        int
 	looksAround bool
+	looksBelow  bool
 	byField     bool
 	open, shut  func(line string) bool // the ends of the blocks that it picks, if it does
 	mustShut    bool                   // a block that the end of the text cuts short is in doubt
@@ -50,6 +52,12 @@ func (t *trait) test() *test {
 
 func around(words string, price int, holds func(at *place, m *memory) bool) *test {
 	return &test{holds: holds, words: words, cost: price, looksAround: true}
+}
+
+func ahead(words string, price int, holds func(at *place, m *memory) bool) *test {
+	t := around(words, price, holds)
+	t.looksBelow = true
+	return t
 }
 
 var firstOfParagraph = around("starts a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
@@ -98,7 +106,14 @@ func (s *survey) keyTests(k *key) []*test {
 	}
 	both := func(at *place) bool { return !isBlank(at.line) && !isBlank(at.previous) }
 	differs := func(at *place, _ *memory) bool { return both(at) && !k.same(at.line, at.previous) }
+	goesOn := func(at *place, _ *memory) bool {
+		return !isBlank(at.line) && !isBlank(at.next) && k.same(at.line, at.next)
+	}
 	return []*test{
+		ahead("has the same "+k.words+" as the line below", price+cost.LookBelow, goesOn),
+		ahead("is the last of a run with one "+k.words, price+cost.LookBelow+cost.LineNot, func(at *place, m *memory) bool {
+			return !isBlank(at.line) && !goesOn(at, m)
+		}),
 		around("has the same "+k.words+" as the line above", price, func(at *place, _ *memory) bool {
 			return both(at) && k.same(at.line, at.previous)
 		}),

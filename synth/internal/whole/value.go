@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 )
 
@@ -28,12 +29,15 @@ func fixed(words string) func() string { return func() string { return words } }
 
 // proposal is a value that the examples' outputs have, and the examples with a hole in its place.
 type proposal struct {
-	value    *value
-	examples []Example
-	varies   bool
-	certain  bool // its line goes, so the text has been moved and is no constant
-	lenient  bool // lines that stay may be sites that are right already
+	value       *value
+	examples    []Example
+	unexplained int // new words that are left in the first example
+	varies      bool
+	certain     bool // its line goes, so the text has been moved and is no constant
+	lenient     bool // lines that stay may be sites that are right already
 }
+
+func (p proposal) cost() int { return p.value.cost + p.unexplained*cost.Unexplained }
 
 // written returns what a value gives each changed unit, or nil if it gives one nothing.
 func (l *learner) written(v *value, lenient bool) (texts []string) {
@@ -84,6 +88,13 @@ func (l *learner) proposeTexts(proposals []proposal, p proposal, texts []string)
 			return proposals
 		}
 		p.examples = append(p.examples, Example{In: u.line, Out: out})
+	}
+	if first := p.examples[0]; l.join == nil {
+		for _, isNew := range newWordsOf(first.In, first.Out) {
+			if isNew {
+				p.unexplained++
+			}
+		}
 	}
 	return append(proposals, p)
 }

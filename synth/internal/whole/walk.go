@@ -55,7 +55,8 @@ type Change struct {
 type Walker struct {
 	rule         *Rule
 	bodies, cuts []*runner // of each reading
-	blockTest    int       // the first of the tests that delete blocks, or -1
+	waits        bool
+	blockTest    int // the first of the tests that delete blocks, or -1
 	state        *State
 	text         string
 	quotes       bool // it may have a quoted cell
@@ -85,6 +86,7 @@ type Walker struct {
 // NewWalker returns a walker for the rule.
 func (r *Rule) NewWalker() *Walker {
 	w := &Walker{rule: r, verdicts: make([]verdict, len(r.readings)), sites: make([]bool, len(r.readings))}
+	w.waits = r.waits()
 	w.blockTest = slices.IndexFunc(r.drops, func(t *test) bool { return t.open != nil })
 	runners := map[*Body]*runner{nil: nil}
 	runnerOf := func(body *Body) *runner {
@@ -124,7 +126,7 @@ func (w *Walker) Skim(text string, above *State) (int, *State) {
 	w.skims = true
 	for w.offset < len(text) {
 		end := w.gather()
-		if w.incomplete || w.rule.waits() && end+1 >= len(text) || w.opensEndless() {
+		if w.incomplete || w.waits && end+1 >= len(text) || w.opensEndless() {
 			break
 		}
 		w.takeBlock(end)
@@ -134,7 +136,8 @@ func (w *Walker) Skim(text string, above *State) (int, *State) {
 
 // waits reports whether the rule must see the line after a unit.
 func (r *Rule) waits() bool {
-	return len(r.joins) > 0 || len(r.readings) > 0 && r.readings[0].placing == after
+	return len(r.joins) > 0 || slices.ContainsFunc(r.drops, func(t *test) bool { return t.looksBelow }) ||
+		slices.ContainsFunc(r.readings, func(g *reading) bool { return g.placing == after || g.site.looksBelow })
 }
 
 // Next returns the next change, or nil. It lasts until the next call.
@@ -168,7 +171,7 @@ func (w *Walker) rowAt(offset int) string {
 func (w *Walker) gather() (end int) {
 	w.incomplete = false
 	line := w.rowAt(w.offset)
-	w.at = place{line, append(w.at.lines[:0], line), w.state.previous, w.state.number}
+	w.at = place{line: line, lines: append(w.at.lines[:0], line)}
 	w.regrouped, end = nil, w.offset+len(line)
 	if len(w.rule.joins) == 0 || isBlank(line) {
 		return end
@@ -194,6 +197,9 @@ func (w *Walker) gather() (end int) {
 func (w *Walker) take(end int) bool {
 	start, follows := w.offset, w.state.made
 	w.offset, w.state.made = min(end+1, len(w.text)), false
+	if w.waits {
+		w.at.next = w.rowAt(w.offset)
+	}
 	w.change = Change{Start: start, End: end, Out: w.change.Out[:0]}
 	if w.passDone() {
 		w.from = min(w.from, start)
@@ -278,4 +284,17 @@ func (w *Walker) appendResult(dst []byte, reading int) []byte {
 		return append(append(append(dst, own...), '\n'), added...)
 	}
 	return append(dst, own...)
+}
+
+// apply returns a text with the best guess for each change.
+func (r *Rule) apply(text string) string {
+	var out strings.Builder
+	w, copied := r.NewWalker(), 0
+	w.Reset(text, nil, 0)
+	for c := w.Next(); c != nil; c = w.Next() {
+		out.WriteString(text[copied:c.Start])
+		out.Write(c.Out)
+		copied = c.End
+	}
+	return out.String() + text[copied:]
 }
