@@ -45,14 +45,14 @@ func Keep(ctx context.Context, lesson synth.Lesson) synth.Lesson {
 }
 
 type outcome struct {
-	start  int
-	status synth.Status
-	out    string
+	start, cut int
+	status     synth.Status
+	out        string
 }
 
 func outcomeOf(rule *synth.Rule, text string) (outcomes []outcome) {
 	records.NewApplier(rule).Edits(text, records.Options{}, func(e *records.Edit) bool {
-		o := outcome{start: e.Start, status: e.Status}
+		o := outcome{start: e.Start, cut: e.Cut, status: e.Status}
 		if e.Status == synth.Sure {
 			o.out = string(e.Out)
 		}

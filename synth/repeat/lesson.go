@@ -95,7 +95,7 @@ func appendSamples(samples []string, texts ...string) []string {
 
 // partSure parts a text into the lines that a rewrite is not sure to change, and those that it is. There may be no rewrite.
 func partSure(rule *synth.Rule, text string) (others, sure string) {
-	if rule == nil {
+	if rule == nil || rule.Walks() {
 		return text, ""
 	}
 	var rest, changed strings.Builder

@@ -53,6 +53,7 @@ func Believed(shown int) int { return 6 + 4*shown }
 // Parts of a line that serve as a key, an item or a number.
 const (
 	LaterField = 1
+	KeyInitial = 5
 	KeyPrefix  = 2
 	LossyItem  = 5 // one field, where all the rest of the line would do
 )

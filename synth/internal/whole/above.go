@@ -149,43 +149,11 @@ func (l *learner) proposeHeading(proposals []proposal, s source) []proposal {
 	return more
 }
 
-// mayBeHeading reports whether a text that is the same in all examples could as well come from above.
-// Code repeats most of its names, so there it must be one that its line alone has, as a definition does.
-func (l *learner) mayBeHeading(cuts []Example) bool {
-	if slices.ContainsFunc(cuts, func(e Example) bool { return e.In != cuts[0].In }) {
-		return false
-	}
-	if !l.Code {
-		return true
-	}
-	having := 0
-	for _, line := range l.texts[0].lines {
-		if find(strings.ToLower(line), strings.ToLower(cuts[0].Out), 0) >= 0 {
-			having++
-		}
-	}
-	encloses := slices.ContainsFunc(l.enclosing(), func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
-	return encloses && having <= mostMentions && isName(cuts[0])
-}
-
 // mayBeRename reports a word that takes the place of another, and that only a far-fetched heading has.
 func (l *learner) mayBeRename(s source) bool {
 	u := l.changed[0]
 	gone, _ := altered(u.line, u.out)
 	return s.cost > cost.HeadingPlace && strings.ContainsFunc(gone.In(u.line), inWord)
-}
-
-// mostMentions allows for a comment on a definition, and a use of it.
-const mostMentions = 3
-
-// isName reports whether a text is the whole name that its line defines: the one before its parameters, or its last.
-func isName(cut Example) bool {
-	at := find(strings.ToLower(cut.In), strings.ToLower(cut.Out), 0)
-	if at < 0 || at+len(cut.Out) > len(cut.In) || strings.HasSuffix(cut.In[:at], "_") || strings.HasSuffix(cut.In[:at], ".") {
-		return false
-	}
-	rest := strings.TrimSpace(cut.In[at+len(cut.Out):])
-	return strings.HasPrefix(rest, "(") || !strings.ContainsFunc(rest, inWord) && !strings.Contains(cut.In, "(")
 }
 
 // headingsOf returns some of the lines that a source finds for the likely sites of the texts.

@@ -5,17 +5,6 @@ import (
 	"strings"
 )
 
-// text is some lines, of which passages are shown with their outputs.
-type text struct {
-	lines    []string
-	passages []passage // in order
-}
-
-type passage struct {
-	start, end int // lines
-	out        []string
-}
-
 // fate is what the examples do to a unit.
 type fate uint8
 

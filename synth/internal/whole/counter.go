@@ -8,59 +8,6 @@ import (
 	"tdx/synth/internal/cost"
 )
 
-// restart is where a counter or a total starts again.
-type restart struct {
-	at    func(at *place, m *memory, site bool) bool
-	words string
-	cost  int
-}
-
-var never = restart{at: func(*place, *memory, bool) bool { return false }}
-
-func (l *learner) restarts() []restart {
-	restarts := []restart{
-		never,
-		{func(at *place, _ *memory, _ bool) bool { return isBlank(at.line) }, ", and again in each paragraph", cost.Restart},
-		{
-			func(at *place, _ *memory, site bool) bool { return !site && !isBlank(at.line) },
-			", and again after each other line", cost.Restart,
-		},
-	}
-	const mostHeadings = 3
-	headings := l.headingTraits(func(string) bool { return true })
-	for _, t := range headings[:min(len(headings), mostHeadings)] {
-		at := func(at *place, _ *memory, site bool) bool { return !site && t.holds(at.line) }
-		restarts = append(restarts, restart{at, ", and again after each line that " + t.words, cost.Restart + 1})
-	}
-	for _, k := range l.survey.keys {
-		if !l.survey.runs(k) {
-			continue
-		}
-		at := func(at *place, m *memory, site bool) bool {
-			part, _ := k.of(at.line)
-			if !site || part == m.text {
-				return false
-			}
-			m.text = part
-			return true
-		}
-		restarts = append(restarts, restart{at, ", and again where the " + k.words + " changes", cost.Restart + k.cost})
-	}
-	return restarts
-}
-
-// runs reports whether a key's lines stand together, as those of a sorted text do.
-func (s *survey) runs(k *key) bool {
-	runs, distinct := 0, map[string]bool{}
-	for i, line := range s.lines {
-		part, ok := k.of(line)
-		if distinct[part] = true; i == 0 || !ok || !k.same(s.lines[i-1], line) {
-			runs++
-		}
-	}
-	return 4*runs <= 3*len(s.lines) && 2*runs <= 3*len(distinct)
-}
-
 // counter numbers the sites, or all lines.
 type counter struct {
 	style
@@ -183,18 +130,6 @@ func (l *learner) mayStartCounter(first numeral) bool {
 		return len(numeralsIn(u.line, gone)) == 1 && slices.Contains([]int64{0, 1, 10, 100, 1000}, first.n)
 	}
 	return true
-}
-
-// startsList reports whether a line of code is followed by some just like it, and gains little but its number.
-func (l *learner) startsList(u *unit) bool {
-	const fewest = 3
-	gone, fresh := altered(u.line, u.out)
-	lines := l.texts[0].lines[u.number:]
-	unlike := func(line string) bool {
-		return indentOf(line) != indentOf(u.line) || lastRune(line) != lastRune(u.line) && isMark(lastRune(u.line))
-	}
-	return len(wordsOf(gone.In(u.line))) == 0 && len(wordsOf(fresh.In(u.out))) == 1 && len(lines) >= fewest &&
-		!slices.ContainsFunc(lines[:fewest], unlike) && !strings.ContainsAny(u.line, "(")
 }
 
 // holeCounters proposes the counters that go on within a line, from the line before or from the start in each.

@@ -58,6 +58,9 @@ func (w *Walker) passDone() bool {
 	if w.state.made = w.isMade(); w.state.made {
 		return true
 	}
+	if input, ok := w.rule.done.inputs[w.at.next]; ok {
+		w.at.next = input
+	}
 	if input, ok := w.rule.done.inputs[w.at.line]; ok {
 		was := w.state
 		w.state = was.clone()

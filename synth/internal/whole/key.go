@@ -86,7 +86,7 @@ func prefixKeys() []*key {
 		_, size := utf8.DecodeRuneInString(line)
 		return line[:size], true
 	}
-	keys := []*key{{initial, "first character", 2 * cost.KeyPrefix}}
+	keys := []*key{{initial, "first character", cost.KeyInitial}}
 	for n, words := range []string{"first name or number", "first two names or numbers", "first three names or numbers"} {
 		of := func(line string) (string, bool) {
 			rest := line

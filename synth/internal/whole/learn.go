@@ -1,7 +1,6 @@
 package whole
 
 import (
-	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -70,7 +69,7 @@ func (l *learner) learnInsertion() *Rule {
 	above, below := l.learnUnits(nil, before), l.learnUnits(nil, after)
 	best := cheaper(above, below)
 	rivalled := above != nil && below != nil && max(above.Price-below.Price, below.Price-above.Price) <= cost.DocumentRival
-	if rivalled && best.Evidence == 2 && above.apply(l.Text) != below.apply(l.Text) {
+	if rivalled && best.Evidence == 2 && !strings.HasPrefix(below.apply(l.Text), above.apply(l.Text)) {
 		best.shaky = "the new lines may belong to the line above them, or to that below"
 	}
 	if best != nil && best.Evidence == 1 {
@@ -84,59 +83,6 @@ func cheaper(a, b *Rule) *Rule {
 		return b
 	}
 	return a
-}
-
-// readTexts finds each example in the lesson's text, or else takes it as a text of its own.
-func (l *learner) readTexts() {
-	whole := &text{}
-	if !l.Code {
-		l.delimiters = commonDelimiters(cmp.Or(l.Text, l.Examples[0].In))
-	}
-	if l.Text != "" {
-		whole.lines, l.texts = l.delimiters.rows(l.Text), []*text{whole}
-	}
-	for i, e := range l.Examples {
-		if i == 0 && l.Text != "" {
-			e = whole.endingWithRow(e)
-		}
-		in, p := l.delimiters.rows(e.In), passage{}
-		if !e.Deletes {
-			p.out = l.delimiters.rows(e.Out)
-		}
-		if p.start = whole.locate(in); p.start >= 0 {
-			p.end = p.start + len(in)
-			whole.passages = append(whole.passages, p)
-		} else if l.Text == "" || !e.Deletes && whole.locate(p.out) < 0 && !strings.Contains(l.Examples[0].Out, e.Out) {
-			// One that the text shows done already has nothing to add.
-			l.texts = append(l.texts, &text{in, []passage{{0, len(in), p.out}}})
-		}
-	}
-	if slices.SortFunc(whole.passages, func(a, b passage) int { return a.start - b.start }); len(whole.passages) > 0 {
-		whole.lines = whole.lines[:min(len(whole.lines), whole.passages[len(whole.passages)-1].end+mostUnknown)]
-	}
-}
-
-// endingWithRow returns an example at the start of a text, with the rest of the row if it ends inside a quoted cell.
-func (t *text) endingWithRow(e Example) Example {
-	end := -len("\n")
-	for _, row := range t.lines {
-		if end += len("\n") + len(row); end >= len(e.In) {
-			rest := row[len(row)-(end-len(e.In)):]
-			return Example{e.In + rest, e.Out + rest, e.Deletes && rest == ""}
-		}
-	}
-	return e
-}
-
-// locate returns the first place of some lines that no passage has, or -1.
-func (t *text) locate(lines []string) int {
-	for start := 0; start+len(lines) <= len(t.lines); start++ {
-		overlaps := func(p passage) bool { return p.start < start+len(lines) && start < p.end }
-		if slices.Equal(t.lines[start:start+len(lines)], lines) && !slices.ContainsFunc(t.passages, overlaps) {
-			return start
-		}
-	}
-	return -1
 }
 
 // surveyTexts looks at the lines around those that the examples are about.
@@ -181,71 +127,6 @@ func (l *learner) count(f fate) (n int) {
 	return n
 }
 
-// learnGroups tries each way to group the lines of the examples. Joins that group them alike are rivals.
-func (l *learner) learnGroups() (best *Rule) {
-	if !l.part(nil, instead) || len(l.changed) == 0 {
-		return nil
-	}
-	l.surveyTexts()
-	var ways []string
-	joins := map[string][]*join{}
-	for _, j := range l.proposeJoins(l.shown()) {
-		if way := l.grouping(j); way != "" {
-			if joins[way] == nil {
-				ways = append(ways, way)
-			}
-			joins[way] = append(joins[way], j)
-		}
-	}
-	for _, way := range ways {
-		rivals := joins[way]
-		if best != nil && rivals[0].cost > best.joins[0].cost+cost.DocumentRival {
-			break
-		}
-		if rule := l.learnUnits(rivals[0], instead); rule != nil {
-			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > rule.joins[0].cost+cost.DocumentRival })
-			rule.joins = l.distinctJoins(rivals)
-			best = cheaper(best, rule)
-		}
-	}
-	return best
-}
-
-// distinctJoins leaves out most of the joins that group the texts as a cheaper one does.
-func (l *learner) distinctJoins(joins []*join) []*join {
-	return distinctFirst(joins, func(j *join) (sizes []byte) {
-		for _, t := range l.texts {
-			units, _ := t.unitsOf(j)
-			for _, u := range units {
-				sizes = append(sizes, byte(len(u.lines)))
-			}
-		}
-		return sizes
-	})
-}
-
-// grouping names the groups that a join makes of the passages. It is empty if there are none, or they do not fit.
-func (l *learner) grouping(j *join) string {
-	var sizes []rune
-	for _, t := range l.texts {
-		end := t.passages[len(t.passages)-1].end
-		shown := text{t.lines[:min(end+1, len(t.lines))], t.passages}
-		units, ok := shown.unitsOf(j)
-		if !ok {
-			return ""
-		}
-		for _, u := range units {
-			if u.number < end {
-				sizes = append(sizes, rune(len(u.lines)))
-			}
-		}
-	}
-	if slices.Max(sizes) == 1 {
-		return ""
-	}
-	return string(sizes)
-}
-
 // learnUnits learns the rule for one grouping and placing.
 func (l *learner) learnUnits(j *join, where placing) *Rule {
 	if l.ctx.Err() != nil || !l.part(j, where) || len(l.changed)+l.count(dropped) == 0 || !l.mayNeedWalk() {
@@ -287,54 +168,6 @@ func (l *learner) shown() (lines []string) {
 		}
 	}
 	return lines
-}
-
-// mayNeedWalk spares most edits of a program the search: their new words are no numbers, and are all the same and
-// do not name what encloses them.
-func (l *learner) mayNeedWalk() bool {
-	if !l.Code || l.join != nil || l.count(dropped) > 0 || l.addsBlanks() {
-		return true
-	}
-	first := l.changed[0]
-	for _, u := range l.changed {
-		if len(u.gained()) == 0 {
-			return false
-		}
-	}
-	if slices.ContainsFunc(l.changed, func(u *unit) bool { return !slices.Equal(u.gained(), first.gained()) }) {
-		return true
-	}
-	_, fresh := altered(first.line, first.out)
-	if len(l.changed) == 1 && slices.ContainsFunc(numeralsIn(first.out, fresh), l.mayStartCounter) {
-		return true
-	}
-	return slices.ContainsFunc(l.enclosing(), func(line string) bool {
-		text := borrowed(first, line)
-		return text != "" && l.mayBeHeading([]Example{{In: strings.TrimSpace(line), Out: text}})
-	})
-}
-
-// gained returns the new words of a changed unit.
-func (u *unit) gained() (words []string) {
-	for i, word := range wordsOf(u.out) {
-		if u.newWords[i] {
-			words = append(words, word)
-		}
-	}
-	return words
-}
-
-// enclosing returns the lines that enclose the first changed unit.
-func (l *learner) enclosing() []string {
-	var m memory
-	for _, units := range l.units {
-		for n := range units {
-			if passParents(&units[n].place, &m); &units[n] == l.changed[0] {
-				return m.parents[:len(m.parents)-1]
-			}
-		}
-	}
-	return nil
 }
 
 // takesFromBelow reports a changed line that has gained text from the deleted lines under it. They are one group,

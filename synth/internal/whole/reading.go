@@ -182,7 +182,7 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 	}
 	base := reading{site: everyLine, body: body, value: p.value, placing: l.placing}
 	if p.value != nil {
-		base.cost = p.cost()
+		base.cost = p.cost() + (body.Cases-1)*cost.Branch
 		if l.placing == instead && l.join == nil && !p.value.perHole {
 			base.stamp = stampOf(p.examples)
 		}

@@ -1,13 +1,11 @@
 package whole
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"tdx/synth/internal/cost"
-	"tdx/synth/internal/lang"
 )
 
 // place is a unit among its neighbours.
@@ -161,84 +159,4 @@ func afterTest(t *trait) *test {
 	return around("follows one that "+t.words, t.cost+cost.AfterTrait, func(at *place, _ *memory) bool {
 		return at.number > 0 && t.holds(at.previous) && !isBlank(at.line)
 	})
-}
-
-// blockTest picks the lines between two markers, with or without each of them.
-func blockTest(open, shut *trait, withOpen, withShut bool, price int) *test {
-	from, to := "after", "before"
-	if withOpen {
-		from = "from"
-	}
-	if withShut {
-		to = "through"
-	}
-	words := "lies " + from + " one that " + open.words + ", " + to + " the next that " + shut.words
-	t := around(words, price, func(at *place, m *memory) bool {
-		wasInside := m.inside
-		if wasInside && shut.holds(at.line) {
-			m.inside = !withShut && withOpen && open.holds(at.line)
-			return withShut || m.inside
-		}
-		m.inside = wasInside || open.holds(at.line)
-		return wasInside || m.inside && withOpen
-	})
-	t.open, t.shut = open.holds, shut.holds
-	t.mustShut = shut != blankLine && (withShut || !withOpen)
-	return t
-}
-
-func lineIs(line string) *trait {
-	text := strings.TrimSpace(line)
-	return &trait{holds: func(l string) bool { return strings.TrimSpace(l) == text }, words: "is " + lang.Quote(text)}
-}
-
-// markers returns the ways to know a line again as the end of a block. One is cheap if it is the whole line and recurs.
-func (s *survey) markers(line string) []*trait {
-	if isBlank(line) {
-		return []*trait{blankLine}
-	}
-	whole := lineIs(line)
-	if s.count(whole.holds) < 2 {
-		whole.cost = cost.RareBlock - cost.Block
-	}
-	markers := []*trait{whole}
-	for _, t := range s.traitsOf(line) {
-		if t.cost <= cost.LineRecurring && (t.mark != "" || strings.HasPrefix(t.words, `starts with "`) || t.cost == cost.LineKeyword) {
-			markers = append(markers, t)
-		}
-	}
-	return markers
-}
-
-// blockTests returns the tests for blocks like the first run of picked units.
-func (s *survey) blockTests(units []unit, choices []choice) (tests []*test) {
-	first := slices.Index(choices, picked)
-	last := first
-	for last+1 < len(units) && choices[last+1] == picked {
-		last++
-	}
-	for _, open := range []int{first, first - 1} {
-		for _, shut := range []int{last, last + 1} {
-			if open < 0 || shut >= len(units) || shut-open < 2 || isBlank(units[open].line) {
-				continue
-			}
-			for _, opener := range s.markers(units[open].line) {
-				for _, closer := range s.markers(units[shut].line) {
-					price := cost.Block + opener.cost + closer.cost
-					tests = append(tests, blockTest(opener, closer, open == first, shut == last, price))
-				}
-			}
-		}
-	}
-	return tests
-}
-
-// onwardTests returns the tests for a job that starts at some line, below others that are just like it.
-func onwardTests(line string) []*test {
-	start := lineIs(line)
-	onward := around("lies at or below "+lang.Quote(strings.TrimSpace(line)), cost.FromLine+1, func(at *place, m *memory) bool {
-		m.inside = m.inside || start.holds(at.line)
-		return m.inside
-	})
-	return []*test{blockTest(start, blankLine, true, false, cost.FromLine), onward}
 }

@@ -9,67 +9,6 @@ import (
 	"tdx/synth/internal/lang"
 )
 
-// join makes groups of lines.
-type join struct {
-	// takes reports whether a line goes on with a group, which is not blank.
-	takes func(group []string, line string) bool
-	words string
-	cost  int
-	keyed bool
-	plain bool   // an ordinary rule can take such groups as its records
-	mark  string // that says that a line goes on, and is no part of its text
-}
-
-func (l *learner) proposeJoins(shown []string) (joins []*join) {
-	add := func(j join) {
-		takes := j.takes
-		j.takes = func(group []string, line string) bool { return !isBlank(line) && takes(group, line) }
-		joins = append(joins, &j)
-	}
-	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, prefixKeys()) {
-		takes := func(group []string, line string) bool { return k.same(group[0], line) }
-		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
-	}
-	for _, own := range l.survey.traitsOf(shown...) {
-		for _, t := range []*trait{own, own.negated()} {
-			if t.cost > cost.LineRecurring {
-				continue
-			}
-			follows := func(_ []string, line string) bool { return t.holds(line) }
-			price := t.cost
-			// A trait that a group's first line has too does not tell where one starts.
-			if t.holds(shown[0]) {
-				price += cost.AfterTrait
-			}
-			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: price, mark: t.mark})
-			if both := func(group []string, line string) bool { return t.holds(group[0]) && t.holds(line) }; t.holds(shown[0]) {
-				add(join{takes: both, words: "each run of lines that " + t.words, cost: t.cost + cost.RunOfTrait, mark: t.mark})
-			}
-			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
-			if price = t.cost; !strings.Contains(t.words, "end") {
-				price += cost.AfterTrait
-			}
-			add(join{takes: leads, words: "each line that " + t.words + " and the next", cost: price, mark: t.mark})
-		}
-	}
-	const largestGroup = 6
-	for size := 2; size <= largestGroup; size++ {
-		takes := func(group []string, _ string) bool { return len(group) < size }
-		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true})
-	}
-	add(join{takes: func([]string, string) bool { return true }, words: "each paragraph", cost: cost.Paragraph, plain: true})
-	for _, pair := range []string{"()", "[]", "{}"} {
-		takes := func(group []string, _ string) bool {
-			last := group[len(group)-1]
-			closed := len(group) > 1 && indentOf(last) <= indentOf(group[0]) && strings.HasPrefix(unindented(last), pair[1:])
-			return strings.HasSuffix(strings.TrimSpace(group[0]), pair[:1]) && !closed
-		}
-		add(join{takes: takes, words: "the lines between " + lang.Quote(pair[:1]) + " and " + lang.Quote(pair[1:]), cost: cost.Block})
-	}
-	slices.SortStableFunc(joins, func(a, b *join) int { return a.cost - b.cost })
-	return joins
-}
-
 // itemKeys returns the parts of a group's lines that its output may list.
 func (l *learner) itemKeys() []*key {
 	trimmed := func(line string) (string, bool) { return strings.TrimSpace(line), true }

@@ -1,0 +1,136 @@
+package whole
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/lang"
+)
+
+// learnGroups tries each way to group the lines of the examples. Joins that group them alike are rivals.
+func (l *learner) learnGroups() (best *Rule) {
+	if !l.part(nil, instead) || len(l.changed) == 0 {
+		return nil
+	}
+	l.surveyTexts()
+	var ways []string
+	joins := map[string][]*join{}
+	for _, j := range l.proposeJoins(l.shown()) {
+		if way := l.grouping(j); way != "" {
+			if joins[way] == nil {
+				ways = append(ways, way)
+			}
+			joins[way] = append(joins[way], j)
+		}
+	}
+	for _, way := range ways {
+		rivals := joins[way]
+		if best != nil && rivals[0].cost > best.joins[0].cost+cost.DocumentRival {
+			break
+		}
+		if rule := l.learnUnits(rivals[0], instead); rule != nil {
+			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > rule.joins[0].cost+cost.DocumentRival })
+			rule.joins = l.distinctJoins(rivals)
+			best = cheaper(best, rule)
+		}
+	}
+	return best
+}
+
+// distinctJoins leaves out most of the joins that group the texts as a cheaper one does.
+func (l *learner) distinctJoins(joins []*join) []*join {
+	return distinctFirst(joins, func(j *join) (sizes []byte) {
+		for _, t := range l.texts {
+			units, _ := t.unitsOf(j)
+			for _, u := range units {
+				sizes = append(sizes, byte(len(u.lines)))
+			}
+		}
+		return sizes
+	})
+}
+
+// grouping names the groups that a join makes of the passages. It is empty if there are none, or they do not fit.
+func (l *learner) grouping(j *join) string {
+	var sizes []rune
+	for _, t := range l.texts {
+		end := t.passages[len(t.passages)-1].end
+		shown := text{t.lines[:min(end+1, len(t.lines))], t.passages}
+		units, ok := shown.unitsOf(j)
+		if !ok {
+			return ""
+		}
+		for _, u := range units {
+			if u.number < end {
+				sizes = append(sizes, rune(len(u.lines)))
+			}
+		}
+	}
+	if slices.Max(sizes) == 1 {
+		return ""
+	}
+	return string(sizes)
+}
+
+// join makes groups of lines.
+type join struct {
+	// takes reports whether a line goes on with a group, which is not blank.
+	takes func(group []string, line string) bool
+	words string
+	cost  int
+	keyed bool
+	plain bool   // an ordinary rule can take such groups as its records
+	mark  string // that says that a line goes on, and is no part of its text
+}
+
+func (l *learner) proposeJoins(shown []string) (joins []*join) {
+	add := func(j join) {
+		takes := j.takes
+		j.takes = func(group []string, line string) bool { return !isBlank(line) && takes(group, line) }
+		joins = append(joins, &j)
+	}
+	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, prefixKeys()) {
+		takes := func(group []string, line string) bool { return k.same(group[0], line) }
+		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
+	}
+	for _, own := range l.survey.traitsOf(shown...) {
+		for _, t := range []*trait{own, own.negated()} {
+			if t.cost > cost.LineRecurring {
+				continue
+			}
+			follows := func(_ []string, line string) bool { return t.holds(line) }
+			price := t.cost
+			// A trait that a group's first line has too does not tell where one starts.
+			if t.holds(shown[0]) {
+				price += cost.AfterTrait
+			}
+			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: price, mark: t.mark})
+			if both := func(group []string, line string) bool { return t.holds(group[0]) && t.holds(line) }; t.holds(shown[0]) {
+				add(join{takes: both, words: "each run of lines that " + t.words, cost: t.cost + cost.RunOfTrait, mark: t.mark})
+			}
+			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
+			if price = t.cost; !strings.Contains(t.words, "end") {
+				price += cost.AfterTrait
+			}
+			add(join{takes: leads, words: "each line that " + t.words + " and the next", cost: price, mark: t.mark})
+		}
+	}
+	const largestGroup = 6
+	for size := 2; size <= largestGroup; size++ {
+		takes := func(group []string, _ string) bool { return len(group) < size }
+		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true})
+	}
+	add(join{takes: func([]string, string) bool { return true }, words: "each paragraph", cost: cost.Paragraph, plain: true})
+	for _, pair := range []string{"()", "[]", "{}"} {
+		takes := func(group []string, _ string) bool {
+			last := group[len(group)-1]
+			closed := len(group) > 1 && indentOf(last) <= indentOf(group[0]) && strings.HasPrefix(unindented(last), pair[1:])
+			return strings.HasSuffix(strings.TrimSpace(group[0]), pair[:1]) && !closed
+		}
+		add(join{takes: takes, words: "the lines between " + lang.Quote(pair[:1]) + " and " + lang.Quote(pair[1:]), cost: cost.Block})
+	}
+	slices.SortStableFunc(joins, func(a, b *join) int { return a.cost - b.cost })
+	return joins
+}

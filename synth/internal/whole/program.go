@@ -1,0 +1,98 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+)
+
+// mayNeedWalk spares most edits of a program the search: their new words are no numbers, and are all the same and
+// do not name what encloses them.
+func (l *learner) mayNeedWalk() bool {
+	if !l.Code || l.join != nil || l.count(dropped) > 0 || l.addsBlanks() {
+		return true
+	}
+	first := l.changed[0]
+	for _, u := range l.changed {
+		if len(u.gained()) == 0 {
+			return false
+		}
+	}
+	if slices.ContainsFunc(l.changed, func(u *unit) bool { return !slices.Equal(u.gained(), first.gained()) }) {
+		return true
+	}
+	_, fresh := altered(first.line, first.out)
+	if len(l.changed) == 1 && slices.ContainsFunc(numeralsIn(first.out, fresh), l.mayStartCounter) {
+		return true
+	}
+	return slices.ContainsFunc(l.enclosing(), func(line string) bool {
+		text := borrowed(first, line)
+		return text != "" && l.mayBeHeading([]Example{{In: strings.TrimSpace(line), Out: text}})
+	})
+}
+
+// gained returns the new words of a changed unit.
+func (u *unit) gained() (words []string) {
+	for i, word := range wordsOf(u.out) {
+		if u.newWords[i] {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// enclosing returns the lines that enclose the first changed unit.
+func (l *learner) enclosing() []string {
+	var m memory
+	for _, units := range l.units {
+		for n := range units {
+			if passParents(&units[n].place, &m); &units[n] == l.changed[0] {
+				return m.parents[:len(m.parents)-1]
+			}
+		}
+	}
+	return nil
+}
+
+// mayBeHeading reports whether a text that is the same in all examples could as well come from above.
+// Code repeats most of its names, so there it must be one that its line alone has, as a definition does.
+func (l *learner) mayBeHeading(cuts []Example) bool {
+	if slices.ContainsFunc(cuts, func(e Example) bool { return e.In != cuts[0].In }) {
+		return false
+	}
+	if !l.Code {
+		return true
+	}
+	having := 0
+	for _, line := range l.texts[0].lines {
+		if find(strings.ToLower(line), strings.ToLower(cuts[0].Out), 0) >= 0 {
+			having++
+		}
+	}
+	encloses := slices.ContainsFunc(l.enclosing(), func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
+	return encloses && having <= mostMentions && isName(cuts[0])
+}
+
+// mostMentions allows for a comment on a definition, and a use of it.
+const mostMentions = 3
+
+// isName reports whether a text is the whole name that its line defines: the one before its parameters, or its last.
+func isName(cut Example) bool {
+	at := find(strings.ToLower(cut.In), strings.ToLower(cut.Out), 0)
+	if at < 0 || at+len(cut.Out) > len(cut.In) || strings.HasSuffix(cut.In[:at], "_") || strings.HasSuffix(cut.In[:at], ".") {
+		return false
+	}
+	rest := strings.TrimSpace(cut.In[at+len(cut.Out):])
+	return strings.HasPrefix(rest, "(") || !strings.ContainsFunc(rest, inWord) && !strings.Contains(cut.In, "(")
+}
+
+// startsList reports whether a line of code is followed by some just like it, and gains little but its number.
+func (l *learner) startsList(u *unit) bool {
+	const fewest = 3
+	gone, fresh := altered(u.line, u.out)
+	lines := l.texts[0].lines[u.number:]
+	unlike := func(line string) bool {
+		return indentOf(line) != indentOf(u.line) || lastRune(line) != lastRune(u.line) && isMark(lastRune(u.line))
+	}
+	return len(wordsOf(gone.In(u.line))) == 0 && len(wordsOf(fresh.In(u.out))) == 1 && len(lines) >= fewest &&
+		!slices.ContainsFunc(lines[:fewest], unlike) && !strings.ContainsAny(u.line, "(")
+}

@@ -1,0 +1,97 @@
+package records
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+
+	"tdx/synth"
+)
+
+// marked returns a text with the sure changes, and "?" before each record that is not sure.
+func marked(a *Applier, text string, options Options) string {
+	var out strings.Builder
+	copied := 0
+	a.Edits(text, options, func(e *Edit) bool {
+		if out.WriteString(text[copied:e.Start]); e.Status == synth.Sure {
+			out.Write(e.Out)
+			copied = e.Cut
+		} else {
+			out.WriteString("?")
+			copied = e.Start
+		}
+		return true
+	})
+	return out.String() + text[copied:]
+}
+
+var (
+	swapCells = []string{`1,Ann,"2 Low Rd"`, `Ann,1,"2 Low Rd"`, `3,Cy,"Hull,UK"`, `Cy,3,"Hull,UK"`, "4,Di,York", "Di,4,York"}
+	numbering = []string{"apple pie\npear\n\nplum\nfig tart", "1. apple pie\n2. pear\n\n3. plum\n4. fig tart"}
+	dropBlock = []string{"a()\nBEGIN\nx\nEND\nb()\nBEGIN\ny y\nz\nEND\nc", "a()\nb()\nc"}
+	upperTown = []string{"name,town,age\nann,york,31\nbo,hull,7\ncy,bath,55", "name,town,age\nann,YORK,31\nbo,HULL,7\ncy,BATH,55"}
+)
+
+func TestLinesThatDependOnOthers(t *testing.T) {
+	for _, c := range []struct {
+		name       string
+		examples   []string
+		text, want string
+	}{
+		{
+			"a quoted cell's lines are no rows", swapCells,
+			"2,Bob,\"5 High St\r\n\r\n9,Yorks,\"\"UK\"\"\"\r\n5,Ed,Bath\r\n", "Bob,2,\"5 High St\r\n\r\n9,Yorks,\"\"UK\"\"\"\r\nEd,5,Bath\r\n",
+		},
+		{
+			"a quote that ends no cell joins no rows", swapCells,
+			"2,Bob,\"5 High St\n5,Ed,Bath\n6,Flo,\"Ely\"\n", "Bob,2,\"5 High St\nEd,5,Bath\nFlo,6,\"Ely\"\n",
+		},
+		{"a counter goes on", numbering, "\ufeffoak\r\nelm\r\n\r\nash", "\ufeff1. oak\r\n2. elm\r\n\r\n3. ash"},
+		{"a line that has its number counts and stays", numbering, "1. oak\nelm\n", "1. oak\n2. elm\n"},
+		{
+			"it may or may not start again", []string{"# Fruit\npear\nfig\nplum", "# Fruit\n1. pear\n2. fig\n3. plum"},
+			"# Trees\noak\nelm\n\n# Fish\ncod\n", "# Trees\n1. oak\n2. elm\n\n# Fish\n?cod\n",
+		},
+		{
+			"a heading", []string{"[db]\nport=1\nhost=a\n[web]\nroot=b", "[db]\ndb.port=1\ndb.host=a\n[web]\nweb.root=b"},
+			"top=0\n[mail]\nuser=c\nsize=4\n", "?top=0\n[mail]\nmail.user=c\nmail.size=4\n",
+		},
+		{
+			"a total is exact, and in doubt after a line with no number", []string{"tea 1.50\njam 2.25\nbun 3", "tea 1.50 1.50\njam 2.25 3.75\nbun 3 6.75"},
+			"fig 0.10\nnut 0.20\noat none\nrye 1.00\n", "fig 0.10 0.10\nnut 0.20 0.30\n?oat none\n?rye 1.00\n",
+		},
+		{
+			"a group", []string{"ant,red\nant,blue\nbee,tan\nbee,gold\nbee,pink", "ant,red;blue\nbee,tan;gold;pink"},
+			"cow,a\ncow,b\ncow,c\ncow,d\ndog,e\neel,f\neel,g", "cow,a;b;c;d\ndog,e\neel,f;g",
+		},
+		{"repeats anywhere", []string{"a\nb\na\nc\nb\nd", "a\nb\nc\nd"}, "x\ny\nz\nx\ny\nw\n", "x\ny\nz\nw\n"},
+		{"a block", dropBlock, "d()\nBEGIN\n1\n\n2\nEND\ne()\n", "d()\ne()\n"},
+		{"a block with no end", dropBlock, "d()\nBEGIN\n1\ne()\n", "d()\n?BEGIN\n1\ne()\n"},
+		{"a column by its name", upperTown, "id,age,name,town\n1,4,di,ely\n2,9,ed,\n", "id,age,name,town\n1,4,di,ELY\n2,9,ed,\n"},
+		{"a header without that name", upperTown, "name,mail,age\ndi,ely,4\n", "name,mail,age\n?di,ely,4\n"},
+		{"no header", upperTown, "di,ely,4\ned,rye,9\n", "di,ELY,4\ned,RYE,9\n"},
+	} {
+		rule := learn(t, c.examples...)
+		a := NewApplier(rule)
+		if got := marked(a, c.text, Options{}); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+		for step := 1; step < len(c.text); step += 3 {
+			got := ""
+			reader := NewReader(trickle{strings.NewReader(c.text), step}, rule, Options{})
+			err := readChunks(reader, func(chunk *Chunk) { got += strings.Clone(marked(a, chunk.Text, chunk.Options)) })
+			if !errors.Is(err, io.EOF) || got != c.want {
+				t.Errorf("%s, read %d bytes at a time: got %q, %v", c.name, step, got, err)
+				break
+			}
+		}
+	}
+}
+
+func TestCounterStartsAtTheSelection(t *testing.T) {
+	got := marked(NewApplier(learn(t, numbering...)), "oak\r\nelm\r\nash\r\nyew\r\n", Options{From: len("oak\r\nelm\r\n")})
+	if want := "oak\r\nelm\r\n1. ash\r\n2. yew\r\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
