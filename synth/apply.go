@@ -2,6 +2,7 @@ package synth
 
 import (
 	"fmt"
+	"slices"
 
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/site"
@@ -101,6 +102,9 @@ func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
 	}
 	if a.walker != nil {
 		a.joined, a.changed = a.walker.apply(record), true
+		if i := slices.IndexFunc(a.rule.examples, func(e Example) bool { return e.In == record }); i >= 0 {
+			a.joined = Result{Out: a.rule.examples[i].Out, Deleted: a.rule.examples[i].Delete}
+		}
 		return append(dst, a.joined.Out...), a.joined.Status
 	}
 	if a.sites != nil {

@@ -105,7 +105,8 @@ func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
 	plain, err := l.learnPlain(ctx)
 	if walk == nil && ctx.Err() == nil {
 		if stray := l.strayLine(ctx); stray >= 0 {
-			return nil, &NoRuleError{Example: stray, Reason: "the other examples read the lines around them, and this one does not fit them alone"}
+			const reason = "the other examples read the lines around them, and this one does not fit them alone"
+			return nil, &NoRuleError{Example: stray, Reason: reason}
 		}
 	}
 	if walk != nil && (err != nil || walk.outdoes(plain)) {
@@ -122,7 +123,8 @@ func (l Lesson) strayLine(ctx context.Context) int {
 		return -1
 	}
 	passages := l
-	passages.Examples = slices.DeleteFunc(slices.Clone(l.Examples), func(e Example) bool { return !strings.Contains(e.In, "\n") })
+	oneLine := func(e Example) bool { return !strings.Contains(e.In, "\n") }
+	passages.Examples = slices.DeleteFunc(slices.Clone(l.Examples), oneLine)
 	if l.Text() != "" {
 		passages.Examples = l.Examples[:1]
 	}
@@ -136,11 +138,12 @@ func (l Lesson) strayLine(ctx context.Context) int {
 func (r *Rule) outdoes(plain *Rule) bool {
 	d := r.document
 	joins, plainly := d.Groups()
+	filters := d.FiltersPlainly() && d.Evidence > 1
 	switch {
 	case joins && (plainly || d.Uniform && d.Evidence == len(r.examples)):
 		return false // Each example is one record.
 	case plain.model == nil:
-		return d.Varies || !d.Code && (len(plain.rewrite.Cases()) > 1 || d.FiltersPlainly() && d.Evidence > 1 || d.Tabular())
+		return d.Varies || !d.Code && (len(plain.rewrite.Cases()) > 1 || filters || d.Tabular())
 	}
 	layout := plain.Layout()
 	const fewestLines = 4 // Fewer are as likely to be one record.
@@ -154,7 +157,7 @@ func (r *Rule) outdoes(plain *Rule) bool {
 	case len(r.examples) > 1 && layout.Lines > 0, layout.Lines > 0 && layout.Lines < fewestLines:
 		return false
 	}
-	return plain.price > d.Price+cost.Walk || d.FiltersPlainly() && d.Evidence > 1
+	return plain.price > d.Price+cost.Walk || filters
 }
 
 func learnBody(ctx context.Context, examples []whole.Example, samples []string) *whole.Body {

@@ -3,6 +3,9 @@ package records
 import (
 	"errors"
 	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -93,5 +96,58 @@ func TestCounterStartsAtTheSelection(t *testing.T) {
 	got := marked(NewApplier(learn(t, numbering...)), "oak\r\nelm\r\nash\r\nyew\r\n", Options{From: len("oak\r\nelm\r\n")})
 	if want := "oak\r\nelm\r\n1. ash\r\n2. yew\r\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// Whatever a passage shows, its rule must give each doubt a reason, and read a stream as it reads the whole.
+func TestRandomPassages(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 5))
+	pool := []string{"", "", " ", "a", "a", "b 1", "b 2", "# İx", "  c,3", `d,"e`, `f",4`, "[g]", "end", "| h | 5 |", "1. a", "\xff", "x \\"}
+	draw := func() (lines []string) {
+		for range 2 + r.IntN(7) {
+			lines = append(lines, pool[r.IntN(len(pool))])
+		}
+		return lines
+	}
+	walks := 0
+	for range 400 {
+		in, kind, pick := draw(), r.IntN(5), pool[r.IntN(len(pool))]
+		var out []string
+		for i, line := range in {
+			switch last := len(out) - 1; {
+			case kind == 0 && line != pick:
+				out = append(out, strconv.Itoa(i+1)+") "+line)
+			case kind == 1 && (line == pick || i == 1):
+			case kind == 2 && last >= 0 && i%3 > 0:
+				out[last] += ";" + line
+			case kind == 3 && i%2 == 1:
+				out = append(out, pick, line)
+			case kind == 4 && i > 0:
+				out = append(out, line+in[0])
+			default:
+				out = append(out, line)
+			}
+		}
+		example := synth.Example{In: strings.Join(in, "\n"), Out: strings.Join(out, "\n"), Delete: out == nil}
+		text := strings.Join(slices.Concat(in, draw(), draw()), "\n")
+		rule := synth.Lesson{Examples: []synth.Example{example}, Samples: []string{text}}.LearnWalk(t.Context())
+		if rule == nil {
+			continue
+		}
+		walks++
+		for o := range Apply(rule, text, Options{}) {
+			if o.Status != synth.Sure && o.Reason == "" {
+				t.Errorf("%+v: no reason for %q", example, o.Raw)
+			}
+		}
+		a, streamed := NewApplier(rule), ""
+		reader := NewReader(trickle{strings.NewReader(text), 1 + r.IntN(9)}, rule, Options{})
+		err := readChunks(reader, func(c *Chunk) { streamed += strings.Clone(marked(a, c.Text, c.Options)) })
+		if whole := marked(a, text, Options{}); !errors.Is(err, io.EOF) || streamed != whole {
+			t.Errorf("%#v on %q: a stream gives %q, and the whole %q (%v)", example, text, streamed, whole, err)
+		}
+	}
+	if walks < 50 {
+		t.Errorf("only %d rules walk", walks)
 	}
 }

@@ -92,7 +92,8 @@ func (j Job) oneRewrite(ctx context.Context, edits []Edit) []Edit {
 	for _, e := range slices.Backward(edits[:len(edits)-1]) {
 		example, _ := e.Example(j.Text)
 		own := slices.ContainsFunc(examples, func(other synth.Example) bool { return sameWords(example, other) })
-		if !own && (tried == mostTried || example.Delete != examples[0].Delete) && !(answered && e.Settled) {
+		refined := answered && e.Settled
+		if !own && (tried == mostTried || example.Delete != examples[0].Delete) && !refined {
 			continue
 		}
 		if conflicts(example, examples) {
@@ -103,7 +104,7 @@ func (j Job) oneRewrite(ctx context.Context, edits []Edit) []Edit {
 				cases = synth.Cases(ctx, examples)
 			}
 			n := synth.Cases(ctx, joint)
-			if n == 0 || n > cases && !(answered && e.Settled) {
+			if n == 0 || n > cases && !refined {
 				continue
 			}
 			cases = n

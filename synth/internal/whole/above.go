@@ -36,16 +36,18 @@ func passParents(at *place, m *memory) {
 	m.parents = append(m.parents[:n:n], at.line)
 }
 
+func passParagraph(at *place, m *memory, site bool) {
+	if firstOfParagraph.holds(at, nil) {
+		m.text, m.known = at.line, !site
+	}
+}
+
 // placedSources are those that go by where a line stands.
 var placedSources = []source{
 	nearest("the last line above that stays", cost.HeadingPlace, func(at *place, site bool) bool {
 		return !site && !isBlank(at.line)
 	}),
-	{words: "the first line of the paragraph", cost: cost.FirstOfBlock, needsParagraphs: true, pass: func(at *place, m *memory, site bool) {
-		if firstOfParagraph.holds(at, nil) {
-			m.text, m.known = at.line, !site
-		}
-	}},
+	{words: "the first line of the paragraph", cost: cost.FirstOfBlock, needsParagraphs: true, pass: passParagraph},
 	{words: "the enclosing line", cost: cost.HeadingPlace, pass: func(at *place, m *memory, _ bool) {
 		passParents(at, m)
 		if m.known = len(m.parents) > 1; m.known {
@@ -162,7 +164,8 @@ func (l *learner) headingsOf(s source) (lines []string) {
 		var m memory
 		for n := range units {
 			s.pass(&units[n].place, &m, units[n].likely)
-			if line := strings.TrimSpace(m.text); units[n].likely && m.known && len(lines) < mostSamples && !slices.Contains(lines, line) {
+			line := strings.TrimSpace(m.text)
+			if units[n].likely && m.known && len(lines) < mostSamples && !slices.Contains(lines, line) {
 				lines = append(lines, line)
 			}
 		}
@@ -176,7 +179,10 @@ func borrowed(u *unit, line string) string {
 	var best lang.Range
 	for i := range own {
 		for j := range theirs {
-			for n := 0; i+n < len(own) && j+n < len(theirs) && u.newWords[i+n] && strings.EqualFold(own[i+n].In(u.out), theirs[j+n]); n++ {
+			for n := 0; i+n < len(own) && j+n < len(theirs) && u.newWords[i+n]; n++ {
+				if !strings.EqualFold(own[i+n].In(u.out), theirs[j+n]) {
+					break
+				}
 				if run := (lang.Range{Lo: own[i].Lo, Hi: own[i+n].Hi}); run.Len() > best.Len() {
 					best = run
 				}
@@ -220,7 +226,8 @@ func (l *learner) proposePath(proposals []proposal) []proposal {
 			continue
 		}
 		// With one enclosing line, only the mark after its name says what would stand between two.
-		if strings.Contains(more[len(proposals)].examples[0].Out, hole+separator) || strings.Contains(l.written(v, false)[0], separator) {
+		out := more[len(proposals)].examples[0].Out
+		if strings.Contains(out, hole+separator) || strings.Contains(l.written(v, false)[0], separator) {
 			return more
 		}
 	}

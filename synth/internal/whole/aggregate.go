@@ -64,7 +64,8 @@ func (l *learner) aggregates() (proposals []proposal) {
 	count := func(dst []byte, at *place, _ *memory) ([]byte, bool) {
 		return strconv.AppendInt(dst, int64(len(at.lines)), 10), true
 	}
-	proposals = l.propose(proposals, &value{write: count, name: "count", words: fixed("the number of its lines"), cost: cost.Counting}, false)
+	size := &value{write: count, name: "count", words: fixed("the number of its lines"), cost: cost.Counting}
+	proposals = l.propose(proposals, size, false)
 	return slices.DeleteFunc(proposals, l.leavesData)
 }
 

@@ -61,7 +61,8 @@ func constantBody(examples []Example) *Body {
 	var c constant
 	for i, e := range examples {
 		own := constant{text: e.Out}
-		if indent := e.In[:indentOf(e.In)]; !isBlank(e.Out) && !strings.Contains(e.Out, "\n") && strings.HasPrefix(e.Out, indent) {
+		indent := e.In[:indentOf(e.In)]
+		if !isBlank(e.Out) && !strings.Contains(e.Out, "\n") && strings.HasPrefix(e.Out, indent) {
 			own = constant{e.Out[len(indent):], true}
 		}
 		owed := func(word string) bool { return find(strings.ToLower(e.In), strings.ToLower(word), 0) >= 0 }

@@ -72,8 +72,8 @@ type columnRunner struct {
 
 func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool) {
 	column, want := c.at, c.table.cells
-	if c.layout.cells > 0 {
-		column, want = c.layout.column, c.layout.cells
+	if c.cells > 0 {
+		column, want = c.column, c.cells
 	}
 	for at := 0; at <= len(line); cells++ {
 		end := cellEnd(line, at, c.table.delimiter)
@@ -100,7 +100,7 @@ func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 		return append(dst[:start], line...), doubt.Sure
 	case status == doubt.Unmatched:
 		return dst[:start], status
-	case total || c.layout.lacking:
+	case total || c.lacking:
 		status = doubt.Unsure
 	}
 	return append(dst, line[cell.Hi:]...), status
@@ -111,7 +111,7 @@ func (c *columnRunner) Doubt(line string) ([]string, string) {
 	switch {
 	case !isRow:
 		return nil, otherCells
-	case c.layout.lacking:
+	case c.lacking:
 		return nil, "the header has no column " + lang.Quote(c.table.names[c.at])
 	case !c.table.totals && c.table.isTotal(line):
 		return nil, "it is a total, and no example is"

@@ -92,7 +92,8 @@ func (l *learner) solveCounter(c counter, ordinals []int64, numerals [][]numeral
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(ordinals))))
 	for _, first := range numerals[0] {
 		var steps []int64
-		if len(ordinals) == 1 && (l.mayStartCounter(first) || !l.Code && !c.overLines && ordinals[0] > 0 && first.n == ordinals[0]+1) {
+		goesOn := !l.Code && !c.overLines && len(ordinals) == 1 && ordinals[0] > 0 && first.n == ordinals[0]+1
+		if goesOn || len(ordinals) == 1 && l.mayStartCounter(first) {
 			steps = []int64{1}
 		}
 		for i := 0; second > 0 && i < len(numerals[second]); i++ {
@@ -104,7 +105,8 @@ func (l *learner) solveCounter(c counter, ordinals []int64, numerals [][]numeral
 		}
 		for _, step := range steps {
 			c.style, c.step, c.start = first.style, step, first.n-step*ordinals[0]
-			if c.start >= 0 && (!c.overLines || c.start <= 1 && step == 1 && ordinals[0] > 0) && (c.digits == "1" || c.start == 1 && step == 1) {
+			plain := c.start <= 1 && step == 1
+			if c.start >= 0 && (!c.overLines || plain) && (c.digits == "1" || plain && c.start == 1) {
 				solved = append(solved, c)
 			}
 		}

@@ -76,6 +76,9 @@ func (w *Walker) passDone() bool {
 }
 
 func (w *Walker) passDeleted(below string) {
+	if w.state.dropped {
+		return // They are still in the text.
+	}
 	deleted := w.rule.done.deleted[[2]string{w.state.previous, below}]
 	for i, line := range deleted {
 		w.pass(&place{line: line, lines: deleted[i : i+1], next: append(slices.Clip(deleted), below)[i+1]})

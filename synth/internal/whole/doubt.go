@@ -34,7 +34,10 @@ func (w *Walker) Doubt() (readings []string, reason string) {
 			add(string(w.appendResult(nil, i)))
 		}
 	}
-	if len(w.verdicts) > 0 && w.verdicts[0].doubted != nil && w.rule.readings[0].value == nil && w.rule.readings[0].placing == instead {
+	if len(w.verdicts) == 0 || w.verdicts[0].doubted == nil {
+		return readings, w.reason()
+	}
+	if best := w.rule.readings[0]; best.value == nil && best.placing == instead {
 		own, _ := w.verdicts[0].doubted.Doubt(w.at.line)
 		for _, reading := range own {
 			add(reading)

@@ -107,8 +107,10 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 				price += cost.AfterTrait
 			}
 			add(join{takes: follows, words: "a line and each after it that " + t.words, cost: price, mark: t.mark})
-			if both := func(group []string, line string) bool { return t.holds(group[0]) && t.holds(line) }; t.holds(shown[0]) {
-				add(join{takes: both, words: "each run of lines that " + t.words, cost: t.cost + cost.RunOfTrait, mark: t.mark})
+			if t.holds(shown[0]) {
+				both := func(group []string, line string) bool { return t.holds(group[0]) && t.holds(line) }
+				words := "each run of lines that " + t.words
+				add(join{takes: both, words: words, cost: t.cost + cost.RunOfTrait, mark: t.mark})
 			}
 			leads := func(group []string, _ string) bool { return t.holds(group[len(group)-1]) }
 			if price = t.cost; !strings.Contains(t.words, "end") {
@@ -122,14 +124,17 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 		takes := func(group []string, _ string) bool { return len(group) < size }
 		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true})
 	}
-	add(join{takes: func([]string, string) bool { return true }, words: "each paragraph", cost: cost.Paragraph, plain: true})
+	always := func([]string, string) bool { return true }
+	add(join{takes: always, words: "each paragraph", cost: cost.Paragraph, plain: true})
 	for _, pair := range []string{"()", "[]", "{}"} {
 		takes := func(group []string, _ string) bool {
 			last := group[len(group)-1]
-			closed := len(group) > 1 && indentOf(last) <= indentOf(group[0]) && strings.HasPrefix(unindented(last), pair[1:])
+			outdented := len(group) > 1 && indentOf(last) <= indentOf(group[0])
+			closed := outdented && strings.HasPrefix(unindented(last), pair[1:])
 			return strings.HasSuffix(strings.TrimSpace(group[0]), pair[:1]) && !closed
 		}
-		add(join{takes: takes, words: "the lines between " + lang.Quote(pair[:1]) + " and " + lang.Quote(pair[1:]), cost: cost.Block})
+		words := "the lines between " + lang.Quote(pair[:1]) + " and " + lang.Quote(pair[1:])
+		add(join{takes: takes, words: words, cost: cost.Block})
 	}
 	slices.SortStableFunc(joins, func(a, b *join) int { return a.cost - b.cost })
 	return joins

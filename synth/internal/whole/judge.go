@@ -98,7 +98,7 @@ func (w *Walker) read(i int, at *place, site bool) {
 	}
 	if site {
 		template, v.status = w.bodies[i].run(at.line)
-		site = v.status != doubt.Unmatched && (r.placing != instead || len(at.lines) > 1 || string(template) != at.line)
+		site = v.status != doubt.Unmatched && r.alters(at, template)
 		if v.status != doubt.Sure {
 			v.doubted = w.bodies[i]
 		}
@@ -110,7 +110,11 @@ func (w *Walker) read(i int, at *place, site bool) {
 	} else if v.status == doubt.Unmatched && r.value.counts {
 		m.doubt = "a line above it may or may not count"
 	}
-	v.changes = site && !v.lacksValue && v.status != doubt.Unmatched && (r.placing != instead || len(at.lines) > 1 || string(v.out) != at.line)
+	v.changes = site && !v.lacksValue && v.status != doubt.Unmatched && r.alters(at, v.out)
+}
+
+func (r *reading) alters(at *place, out []byte) bool {
+	return r.placing != instead || len(at.lines) > 1 || string(out) != at.line
 }
 
 func (v *value) passing(at *place, m *memory, site bool) {

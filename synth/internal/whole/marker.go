@@ -48,7 +48,8 @@ func (s *survey) markers(line string) []*trait {
 	}
 	markers := []*trait{whole}
 	for _, t := range s.traitsOf(line) {
-		if t.cost <= cost.LineRecurring && (t.mark != "" || strings.HasPrefix(t.words, `starts with "`) || t.cost == cost.LineKeyword) {
+		atEdge := t.mark != "" || strings.HasPrefix(t.words, `starts with "`)
+		if t.cost <= cost.LineRecurring && (atEdge || t.cost == cost.LineKeyword) {
 			markers = append(markers, t)
 		}
 	}
@@ -81,7 +82,8 @@ func (s *survey) blockTests(units []unit, choices []choice) (tests []*test) {
 // onwardTests returns the tests for a job that starts at some line, below others that are just like it.
 func onwardTests(line string) []*test {
 	start := lineIs(line)
-	onward := around("lies at or below "+lang.Quote(strings.TrimSpace(line)), cost.FromLine+1, func(at *place, m *memory) bool {
+	words := "lies at or below " + lang.Quote(strings.TrimSpace(line))
+	onward := around(words, cost.FromLine+1, func(at *place, m *memory) bool {
 		m.inside = m.inside || start.holds(at.line)
 		return m.inside
 	})

@@ -118,9 +118,10 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	var yes, no, above []string
 	for i, units := range l.units {
 		for n, c := range choices[i] {
-			if c == picked {
+			switch c {
+			case picked:
 				yes, above = append(yes, units[n].line), append(above, units[n].previous)
-			} else if c == spared {
+			case spared:
 				no = append(no, units[n].line)
 			}
 		}

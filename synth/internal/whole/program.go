@@ -78,7 +78,7 @@ const mostMentions = 3
 // isName reports whether a text is the whole name that its line defines: the one before its parameters, or its last.
 func isName(cut Example) bool {
 	at := find(strings.ToLower(cut.In), strings.ToLower(cut.Out), 0)
-	if at < 0 || at+len(cut.Out) > len(cut.In) || strings.HasSuffix(cut.In[:at], "_") || strings.HasSuffix(cut.In[:at], ".") {
+	if at < 0 || at+len(cut.Out) > len(cut.In) || strings.ContainsRune("_.", lastRune(cut.In[:at])) {
 		return false
 	}
 	rest := strings.TrimSpace(cut.In[at+len(cut.Out):])

@@ -133,12 +133,13 @@ func (l *learner) sourceTexts(r *reading) (texts []byte) {
 func (l *learner) guessSites() []*test {
 	first := l.changed[0]
 	_, fresh := altered(first.line, first.out)
-	renumbers, lead := outline(first.line) == outline(first.out), outline(first.out[:fresh.Hi])
+	lead := outline(first.out[:fresh.Hi])
+	renumbers := outline(first.line) == outline(first.out) && strings.HasSuffix(lead, "0")
 	for _, units := range l.units {
 		for n := range units {
 			u := &units[n]
 			u.likely = u.fate == changed
-			u.lookalike = renumbers && u.fate == kept && strings.HasSuffix(lead, "0") && strings.HasPrefix(outline(u.line), lead)
+			u.lookalike = renumbers && u.fate == kept && strings.HasPrefix(outline(u.line), lead)
 		}
 	}
 	tests := l.pick(func(u *unit) choice { return u.choice(l.join == nil) }, false)
@@ -188,7 +189,7 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 		}
 	}
 	stays := l.staying(&base, rule)
-	sites := l.pick(func(u *unit) choice { return u.choice(!stays[u] && !(p.lenient && u.lookalike)) }, false)
+	sites := l.pick(func(u *unit) choice { return u.choice(!stays[u] && (!p.lenient || !u.lookalike)) }, false)
 	for _, site := range sites {
 		r := base
 		if r.site, r.cost = site, base.cost+site.cost; l.gives(&r, rule) {
@@ -200,7 +201,8 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 
 // walk runs one reading on the units that the examples show, and reports whether visit accepts each.
 func (l *learner) walk(r *reading, rule *Rule, visit func(u *unit, v *verdict) bool) bool {
-	w := (&Rule{only: l.Only, readings: []*reading{r}, joins: rule.joins, drops: rule.drops[:min(len(rule.drops), 1)]}).NewWalker()
+	alone := &Rule{only: l.Only, readings: []*reading{r}, joins: rule.joins, drops: rule.drops[:min(len(rule.drops), 1)]}
+	w := alone.NewWalker()
 	for i, units := range l.units {
 		w.state = w.rule.newState()
 		end := l.texts[i].passages[len(l.texts[i].passages)-1].end

@@ -16,7 +16,10 @@ var never = restart{at: func(*place, *memory, bool) bool { return false }}
 func (l *learner) restarts() []restart {
 	restarts := []restart{
 		never,
-		{func(at *place, _ *memory, _ bool) bool { return isBlank(at.line) }, ", and again in each paragraph", cost.Restart},
+		{
+			func(at *place, _ *memory, _ bool) bool { return isBlank(at.line) },
+			", and again in each paragraph", cost.Restart,
+		},
 		{
 			func(at *place, _ *memory, site bool) bool { return !site && !isBlank(at.line) },
 			", and again after each other line", cost.Restart,

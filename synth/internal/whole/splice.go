@@ -21,7 +21,10 @@ type splice struct {
 func (l *learner) spliced(body *Body, examples []Example) *Body {
 	in, out := unindented(examples[0].In), unindented(examples[0].Out)
 	gone, fresh := altered(in, out)
-	for _, s := range []splice{{old: in[:gone.Hi], new: out[:fresh.Hi]}, {old: in[gone.Lo:], new: out[fresh.Lo:], atEnd: true}} {
+	for _, s := range []splice{
+		{old: in[:gone.Hi], new: out[:fresh.Hi]},
+		{old: in[gone.Lo:], new: out[fresh.Lo:], atEnd: true},
+	} {
 		differs := func(e Example) bool { return !s.gives(e.In, e.Out) }
 		if len(examples) < 2 || l.Code && !strings.ContainsFunc(s.old, inWord) || slices.ContainsFunc(examples, differs) {
 			continue

@@ -34,7 +34,8 @@ func (l *learner) tableOf() *table {
 		if line := l.changed[0].line; delimiter != '|' && strings.Count(line, string(delimiter)+" ") == t.cells-1 {
 			continue // That is how prose has them.
 		}
-		if rows := l.survey.count(t.isRow); t.cells < 2 || 2*rows <= len(l.survey.lines) || rows < fewestRows || !t.findPlan(l.changed) {
+		rows := l.survey.count(t.isRow)
+		if t.cells < 2 || 2*rows <= len(l.survey.lines) || rows < fewestRows || !t.findPlan(l.changed) {
 			continue
 		}
 		if header := l.headerAbove(t); header != "" {

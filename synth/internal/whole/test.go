@@ -45,7 +45,8 @@ type test struct {
 var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(at.line) }, words: "has text"}
 
 func (t *trait) test() *test {
-	return &test{holds: func(at *place, _ *memory) bool { return t.holds(at.line) }, words: t.words, cost: t.cost, byField: t.byField}
+	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
+	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField}
 }
 
 func around(words string, price int, holds func(at *place, m *memory) bool) *test {

@@ -89,7 +89,11 @@ func edgeTraits(line string) (traits []*trait) {
 		})
 	}
 	starts := func(mark string, price int) {
-		add("starts with "+lang.Quote(mark), price, mark, func(l string) bool { return strings.HasPrefix(unindented(l), mark) })
+		holds := func(l string) bool { return strings.HasPrefix(unindented(l), mark) }
+		add("starts with "+lang.Quote(mark), price, mark, holds)
+	}
+	opens := func(class string, price int, is func(rune) bool) {
+		add("starts with "+class, price, "", func(l string) bool { return is(firstRune(unindented(l))) })
 	}
 	switch first := firstRune(text); {
 	case isMark(first):
@@ -98,11 +102,10 @@ func edgeTraits(line string) (traits []*trait) {
 			starts(marks, cost.LineMark)
 		}
 	case unicode.IsDigit(first):
-		add("starts with a digit", cost.LineOpening, "", func(l string) bool { return unicode.IsDigit(firstRune(unindented(l))) })
+		opens("a digit", cost.LineOpening, unicode.IsDigit)
 	default:
-		add("starts with a letter", cost.LineOpening, "", func(l string) bool { return unicode.IsLetter(firstRune(unindented(l))) })
-		if unicode.IsUpper(first) {
-			add("starts with a capital", cost.LineClass, "", func(l string) bool { return unicode.IsUpper(firstRune(unindented(l))) })
+		if opens("a letter", cost.LineOpening, unicode.IsLetter); unicode.IsUpper(first) {
+			opens("a capital", cost.LineClass, unicode.IsUpper)
 		}
 	}
 	if last := string(lastRune(text)); isMark(lastRune(text)) {
@@ -128,7 +131,9 @@ func shapeTraits(line string) (traits []*trait) {
 	add("has a tab", cost.LineMark, func(l string) bool { return strings.Contains(unindented(l), "\t") })
 	add("has a digit", cost.LineClass, func(l string) bool { return strings.ContainsFunc(l, unicode.IsDigit) })
 	add("has a small letter", cost.LineClass, func(l string) bool { return strings.ContainsFunc(l, unicode.IsLower) })
-	add("has several words", cost.LineClass, func(l string) bool { return strings.ContainsAny(strings.TrimSpace(l), " \t") })
+	add("has several words", cost.LineClass, func(l string) bool {
+		return strings.ContainsAny(strings.TrimSpace(l), " \t")
+	})
 	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool {
 		var buffer [64]byte
 		return string(appendOutline(buffer[:0], l)) == own
@@ -202,7 +207,8 @@ func (s *survey) wordTraits(line string) (traits []*trait) {
 		default:
 			price = recurrence(n, s.allWords, len(s.words))
 		}
-		traits = append(traits, &trait{holds: func(l string) bool { return find(l, word, 0) >= 0 }, words: "has " + lang.Quote(word), cost: price})
+		has := func(l string) bool { return find(l, word, 0) >= 0 }
+		traits = append(traits, &trait{holds: has, words: "has " + lang.Quote(word), cost: price})
 		if i == 0 {
 			traits = s.appendEdgeWord(traits, "starts with ", unindented(line)[:find(unindented(line), word, 0)+len(word)])
 		}

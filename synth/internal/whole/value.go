@@ -103,7 +103,8 @@ func holesAmong(found []lang.Range, u *unit, setting string) []lang.Range {
 	if len(u.lines) == 1 && find(u.line, found[0].In(u.out), 0) < 0 {
 		return found
 	}
-	if i := slices.IndexFunc(found, func(r lang.Range) bool { return settingOf(u.out, r) == setting }); i >= 0 && len(found) > 1 {
+	alike := func(r lang.Range) bool { return settingOf(u.out, r) == setting }
+	if i := slices.IndexFunc(found, alike); i >= 0 && len(found) > 1 {
 		return found[i : i+1]
 	}
 	_, fresh := altered(u.line, u.out)

@@ -13,6 +13,7 @@ type State struct {
 	previous             string
 	number               int
 	layout               layout
+	dropped              bool   // the last line was one to delete
 	made                 bool   // an example put the last line in
 	following            []bool // for each reading: it has the best one's value and body, and so far its memory
 	drops, sites, values []memory
@@ -40,7 +41,10 @@ func (s *State) clone() *State {
 		}
 		return memories
 	}
-	return &State{strings.Clone(s.previous), s.number, s.layout, s.made, slices.Clone(s.following), cloneAll(s.drops), cloneAll(s.sites), cloneAll(s.values)}
+	c := *s
+	c.previous, c.following = strings.Clone(s.previous), slices.Clone(s.following)
+	c.drops, c.sites, c.values = cloneAll(s.drops), cloneAll(s.sites), cloneAll(s.values)
+	return &c
 }
 
 // Change is some whole lines that a rule changes, or may.
@@ -213,12 +217,14 @@ func (w *Walker) take(end int) bool {
 		return false
 	}
 	w.change.Deleted = w.dropping
-	return !(follows && len(w.verdicts) > 0 && w.rule.readings[0].placing == before) && w.decide()
+	hasNewLines := follows && len(w.verdicts) > 0 && w.rule.readings[0].placing == before
+	return !hasNewLines && w.decide()
 }
 
 func (w *Walker) pass(at *place) {
 	at.previous, at.number = w.state.previous, w.state.number
 	w.judge(at)
+	w.state.dropped = w.dropping
 	w.state.previous, w.state.number = at.lines[len(at.lines)-1], at.number+len(at.lines)
 }
 

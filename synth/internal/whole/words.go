@@ -135,10 +135,10 @@ func splits(text string, at int) bool {
 
 // nth words an index that counts from 0, or from -1 at the end.
 func nth(index int, noun string) string {
-	switch {
-	case index == -1:
+	switch index {
+	case -1:
 		return "last " + noun
-	case index == 0:
+	case 0:
 		return "first " + noun
 	}
 	return noun + " " + strconv.Itoa(index+1)
