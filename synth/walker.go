@@ -20,8 +20,11 @@ type Walker struct {
 func (r *Rule) NewWalker() *Walker { return &Walker{walker: r.document.NewWalker()} }
 
 // Start starts on the changes of a text. What lies before the offset from is only read, and no counter counts it.
-func (w *Walker) Start(text string, above *Above, from int) {
-	w.walker.Reset(text, above, from)
+// If the text is a chunk of a stream, above and end are what [Walker.Skim] knew at its two ends.
+func (w *Walker) Start(text string, above, end *Above, from int) {
+	if w.walker.Reset(text, above, from); end != nil {
+		w.walker.Before(end)
+	}
 }
 
 // Skim returns how much of a text has the same changes whatever follows it, and what is then known. It ends a walk.
@@ -55,7 +58,7 @@ func (w *Walker) apply(record string) Result {
 	var out strings.Builder
 	var all Result
 	text, copied := record+"\n", 0
-	w.Start(text, nil, 0)
+	w.Start(text, nil, nil, 0)
 	for c := w.Next(); c != nil; c = w.Next() {
 		if c.Status > all.Status {
 			if all = w.Result(); c.End-c.Start < len(record) {

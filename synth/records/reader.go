@@ -88,6 +88,9 @@ func (r *Reader) Read(c *Chunk) error {
 		return r.err
 	}
 	*c = Chunk{chars.AsText(buffer[:end]), r.options, buffer}
+	if !errors.Is(r.err, io.EOF) {
+		c.Options.end = r.above
+	}
 	r.started, r.rest = true, append(r.rest[:0], buffer[end:]...)
 	r.scanned, r.lineAt = max(r.scanned-end, 0), max(r.lineAt-end, 0)
 	r.options.Newline, r.options.above = lastEnding(c.Text), r.above

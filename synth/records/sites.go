@@ -54,7 +54,7 @@ type finder interface {
 func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool) {
 	plain, e, passed := newPlainText(text), &a.edit, 0
 	if a.walker != nil {
-		a.walker.Start(plain.text, options.above, len(newPlainText(text[:options.From]).text))
+		a.walker.Start(plain.text, options.above, options.end, len(newPlainText(text[:options.From]).text))
 	} else {
 		a.engine.Search(plain.text)
 	}

@@ -25,7 +25,7 @@ type Options struct {
 	// From is where a selection starts in the text. A rule that walks reads what is above, and counts from there.
 	From int
 
-	above *synth.Above // of a chunk
+	above, end *synth.Above // of a chunk
 }
 
 // Record is one input in a text.

@@ -76,10 +76,10 @@ func (w *Walker) passDone() bool {
 }
 
 func (w *Walker) passDeleted(below string) {
-	if w.state.dropped {
+	deleted := w.rule.done.deleted[[2]string{w.state.previous, below}]
+	if w.state.dropped || len(deleted) > 1 && strings.HasPrefix(w.text[w.change.Start:], strings.Join(deleted, "\n")) {
 		return // They are still in the text.
 	}
-	deleted := w.rule.done.deleted[[2]string{w.state.previous, below}]
 	for i, line := range deleted {
 		w.pass(&place{line: line, lines: deleted[i : i+1], next: append(slices.Clip(deleted), below)[i+1]})
 	}

@@ -10,6 +10,7 @@ import (
 
 // State is what a walk knows of the lines that it has passed. It is a few lines' worth, however many those were.
 type State struct {
+	next                 string // the line that comes next, where a skim has stopped
 	previous             string
 	number               int
 	layout               layout
@@ -63,9 +64,10 @@ type Walker struct {
 	blockTest    int // the first of the tests that delete blocks, or -1
 	state        *State
 	text         string
-	quotes       bool // it may have a quoted cell
-	skims        bool // only the state is wanted
-	skimming     bool // and the unit needs no more
+	below        string // the line after it
+	quotes       bool   // it may have a quoted cell
+	skims        bool   // only the state is wanted
+	skimming     bool   // and the unit needs no more
 	offset       int
 	from         int // where counting starts, unless a result of the examples comes first
 
@@ -115,7 +117,7 @@ func (r *Rule) NewWalker() *Walker {
 // Reset starts on a text that follows a state, or nothing if that is nil.
 // The lines before the offset from are read as what stands above, and are counted only after a result of the examples.
 func (w *Walker) Reset(text string, above *State, from int) {
-	w.skims = false
+	w.skims, w.below = false, ""
 	w.quotes = w.rule.delimiters != "" && strings.Contains(text, `"`)
 	if w.text, w.offset, w.from = text, 0, from; above == nil {
 		w.state = w.rule.newState()
@@ -123,6 +125,9 @@ func (w *Walker) Reset(text string, above *State, from int) {
 		w.state = above.clone()
 	}
 }
+
+// Before says that the text goes on, with the line that a skim stopped at.
+func (w *Walker) Before(end *State) { w.below = end.next }
 
 // Skim passes as much of a text as has the same changes whatever follows it, and returns how much, and the state there.
 func (w *Walker) Skim(text string, above *State) (int, *State) {
@@ -135,7 +140,9 @@ func (w *Walker) Skim(text string, above *State) (int, *State) {
 		}
 		w.takeBlock(end)
 	}
-	return w.offset, w.state.clone()
+	end := w.state.clone()
+	end.next = strings.Clone(w.rowAt(w.offset))
+	return w.offset, end
 }
 
 // waits reports whether the rule must see the line after a unit.
@@ -162,6 +169,9 @@ func lineAt(text string, offset int) string {
 }
 
 func (w *Walker) rowAt(offset int) string {
+	if offset >= len(w.text) {
+		return w.below
+	}
 	line := lineAt(w.text, offset)
 	if !w.quotes {
 		return line
@@ -181,7 +191,7 @@ func (w *Walker) gather() (end int) {
 		return end
 	}
 	done := w.isMade()
-	for end+1 < len(w.text) && (!done || w.rule.joins[0].keyed) {
+	for (end+1 < len(w.text) || w.below != "") && (!done || w.rule.joins[0].keyed) {
 		next := w.rowAt(end + 1)
 		takes := w.rule.joins[0].takes(w.at.lines, next)
 		for _, j := range w.rule.joins[1:] {
@@ -189,7 +199,7 @@ func (w *Walker) gather() (end int) {
 				w.regrouped = j
 			}
 		}
-		if !takes {
+		if !takes || end+1 >= len(w.text) {
 			break
 		}
 		w.at.lines, end = append(w.at.lines, next), end+1+len(next)
@@ -286,7 +296,7 @@ func (w *Walker) appendResult(dst []byte, reading int) []byte {
 		return append(dst, added...)
 	case where == before && (w.at.number == 0 || w.at.previous != added[strings.LastIndexByte(added, '\n')+1:]):
 		return append(append(append(dst, added...), '\n'), own...)
-	case where == after && (w.offset == len(w.text) || lineAt(w.text, w.offset) != lineAt(added, 0)):
+	case where == after && (w.offset == len(w.text) && w.below == "" || w.at.next != lineAt(added, 0)):
 		return append(append(append(dst, own...), '\n'), added...)
 	}
 	return append(dst, own...)
