@@ -186,3 +186,13 @@ func keepText(lesson synth.Lesson, same func(synth.Lesson) bool) synth.Lesson {
 	}
 	return lesson
 }
+
+// Shares reports whether some examples show the same edit as another does. A passage of a text shows all the edits in it.
+func Shares(examples []synth.Example, e synth.Example) bool {
+	holds := func(passage, part synth.Example) bool {
+		return part.In != part.Out && strings.Contains(passage.In, "\n") &&
+			strings.Contains(passage.In, part.In) && strings.Contains(passage.Out, part.Out) &&
+			(!part.Delete || !strings.Contains(passage.Out, part.In))
+	}
+	return slices.ContainsFunc(examples, func(own synth.Example) bool { return own == e || holds(own, e) || holds(e, own) })
+}
