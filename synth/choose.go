@@ -163,7 +163,7 @@ func Cases(ctx context.Context, examples []Example) int {
 
 // Anchored reports whether the rule is a rewrite that names what it changes, so that a selection only limits where it applies.
 func (r *Rule) Anchored() bool {
-	return r.Rewrites() && !slices.ContainsFunc(r.rewrite.Cases(), func(c site.Case) bool { return !c.Anchored })
+	return r.Rewrites() && !r.Walks() && !slices.ContainsFunc(r.rewrite.Cases(), func(c site.Case) bool { return !c.Anchored })
 }
 
 // LearnRewrite returns the lesson's rewrite even where a reshape is likelier, or nil if none fits.

@@ -8,6 +8,7 @@ import (
 
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/repeat"
 	"tdx/synth/transform"
 )
 
@@ -27,7 +28,7 @@ func (s Source) IsRepeat() bool { return s.Repeated != nil }
 // same tells repeats apart by their examples, since all have one ID.
 func (s Source) same(o Source) bool {
 	return s.ID == o.ID && (s.Repeated == nil || slices.ContainsFunc(s.Repeated, func(e synth.Example) bool {
-		return slices.Contains(o.Repeated, e)
+		return repeat.Shares(o.Repeated, e)
 	}))
 }
 
@@ -89,13 +90,13 @@ func (h History) Outcome(source Source) Outcome {
 }
 
 // Answers returns the examples that a repeat has gained since it was learned from these hand edits.
-func (h History) Answers(repeat Source) []synth.Example {
-	i := slices.IndexFunc(h.Outcomes, func(o Outcome) bool { return o.Source.same(repeat) })
+func (h History) Answers(source Source) []synth.Example {
+	i := slices.IndexFunc(h.Outcomes, func(o Outcome) bool { return o.Source.same(source) })
 	if i < 0 {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(h.Outcomes[i].Source.Repeated), func(e synth.Example) bool {
-		return slices.Contains(repeat.Repeated, e)
+		return repeat.Shares(source.Repeated, e)
 	})
 }
 

@@ -83,6 +83,10 @@ func (w *walker) walkSites(ctx context.Context, done []text.Span) {
 			w.visit(e, offset)
 		}
 	}
+	if w.job.Source.Rule.Walks() {
+		w.walkFromTop(ctx, visit)
+		return
+	}
 	for parts := s.parts; len(parts) > 0; {
 		// A part of one line is taken alone, so that one site of several can be chosen.
 		if p := parts[0]; cutsLine(t, p.span()) {
@@ -102,6 +106,21 @@ func (w *walker) walkSites(ctx context.Context, done []text.Span) {
 			}
 		})
 	}
+}
+
+// walkFromTop visits the changes in the selection of a rule that reads all that is above them.
+func (w *walker) walkFromTop(ctx context.Context, visit func(e *records.Edit, offset int)) {
+	s, t := &w.job.Selection, w.job.Selection.History.Text
+	if len(s.Spans) == 0 {
+		return
+	}
+	s.options.From = s.Spans[0].Start
+	read := text.Span{End: t.PastLine(min(s.Spans[len(s.Spans)-1].End+contextReach, t.Len()))}
+	w.walkPart(ctx, s.partOf(read), func(e *records.Edit, offset int) {
+		if selects(s.Spans, e, offset) {
+			visit(e, offset)
+		}
+	})
 }
 
 func (p part) span() text.Span { return text.Span{Start: p.start, End: p.start + len(p.text)} }
