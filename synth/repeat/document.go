@@ -67,7 +67,7 @@ func (j Job) prefersWalk(rule *synth.Rule, plain Kind, explainsMore bool) bool {
 // needsNoWalk reports edits of a program that change its number of lines, and that the ordinary kind can repeat.
 func (j Job) needsNoWalk(plain Kind) bool {
 	resizes := func(e Edit) bool {
-		return strings.Count(ended(e.Before), "\n") != strings.Count(ended(j.Text[e.Start:e.End]), "\n")
+		return strings.Count(withEndings(e.Before), "\n") != strings.Count(withEndings(j.Text[e.Start:e.End]), "\n")
 	}
 	if plain.Learned == nil || plain.Rule == nil || !slices.ContainsFunc(plain.Edits, resizes) {
 		return false
@@ -99,8 +99,8 @@ func (j Job) walkLesson(ctx context.Context, edits []Edit) (synth.Lesson, *synth
 		if e.Start < at {
 			return synth.Lesson{}, nil
 		}
-		gaps, at = append(gaps, ended(j.Text[at:e.Start])), e.End
-		original += gaps[len(gaps)-1] + ended(e.Before)
+		gaps, at = append(gaps, withEndings(j.Text[at:e.Start])), e.End
+		original += gaps[len(gaps)-1] + withEndings(e.Before)
 	}
 	if len(original) > synth.MaxExampleBytes/2 {
 		return synth.Lesson{}, nil
@@ -109,7 +109,7 @@ func (j Job) walkLesson(ctx context.Context, edits []Edit) (synth.Lesson, *synth
 	if at+len(rest) < len(j.Text) {
 		rest = rest[:strings.LastIndexByte(rest, '\n')+1]
 	}
-	if original += ended(rest); !CanTeach(original) {
+	if original += withEndings(rest); !CanTeach(original) {
 		return synth.Lesson{}, nil
 	}
 	var strict, filled passage
@@ -119,7 +119,7 @@ func (j Job) walkLesson(ctx context.Context, edits []Edit) (synth.Lesson, *synth
 		if n > 0 && !isBlank(gaps[n]) {
 			gap.out = j.leftToRule(ctx, filled, gaps[n], original, sorted[:n])
 		}
-		step := passage{ended(e.Before), ended(j.Text[e.Start:e.End])}
+		step := passage{withEndings(e.Before), withEndings(j.Text[e.Start:e.End])}
 		strict, filled = strict.then(step), filled.then(gap).then(step)
 	}
 	for _, p := range slices.Compact([]passage{filled, strict}) {
@@ -163,8 +163,8 @@ func (j Job) leftToRule(ctx context.Context, p passage, gap, text string, edits 
 	return out.String() + text[copied:end]
 }
 
-// ended returns lines with "\n" after each.
-func ended(lines string) string {
+// withEndings returns lines with "\n" after each.
+func withEndings(lines string) string {
 	if lines == "" {
 		return ""
 	}
