@@ -58,8 +58,8 @@ func (j Job) prefersWalk(rule *synth.Rule, plain Kind, explainsMore bool) bool {
 		return explainsMore || !plain.changesSurely(j.Text)
 	case reach.Hedges, !reach.Code:
 		return true
-	case reach.Varies && !reach.Groups:
-		return explainsMore || !plain.Rule.Rewrites() || len(plain.Branches()) > 1
+	case reach.Varies:
+		return !reach.Groups || explainsMore || !plain.Rule.Rewrites()
 	}
 	return explainsMore && reach.Around
 }
@@ -72,7 +72,8 @@ func (j Job) needsNoWalk(plain Kind) bool {
 	if plain.Learned == nil || plain.Rule == nil || !slices.ContainsFunc(plain.Edits, resizes) {
 		return false
 	}
-	return synth.IsProgram(j.Text) && (plain.Edits[0].Before == "" && len(plain.Edits) > 1 || plain.changesSurely(j.Text))
+	return synth.IsProgram(j.Text) && plain.Rule.Rewrites() &&
+		(plain.Edits[0].Before == "" && len(plain.Edits) > 1 || plain.changesSurely(j.Text))
 }
 
 func (k Kind) changesSurely(text string) bool {

@@ -30,10 +30,21 @@ func passParents(at *place, m *memory) {
 		return
 	}
 	n, depth := len(m.parents), indentOf(at.line)
+	if n > 0 && isCloser(m.parents[n-1]) {
+		n = max(n-2, 0)
+	}
+	// A closing bracket still belongs to the line that opens it.
+	if isCloser(at.line) {
+		depth++
+	}
 	for n > 0 && indentOf(m.parents[n-1]) >= depth {
 		n--
 	}
 	m.parents = append(m.parents[:n:n], at.line)
+}
+
+func isCloser(line string) bool {
+	return strings.ContainsRune(")]}", firstRune(unindented(line))) && !strings.ContainsAny(line, "([{")
 }
 
 func passParagraph(at *place, m *memory, site bool) {

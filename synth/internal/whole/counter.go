@@ -106,7 +106,9 @@ func (l *learner) solveCounter(c counter, ordinals []int64, numerals [][]numeral
 		for _, step := range steps {
 			c.style, c.step, c.start = first.style, step, first.n-step*ordinals[0]
 			plain := c.start <= 1 && step == 1
-			if c.start >= 0 && (!c.overLines || plain) && (c.digits == "1" || plain && c.start == 1) {
+			const shortestCountdown = 3
+			if c.start >= 0 && (step > 0 || c.start >= shortestCountdown) &&
+				(!c.overLines || plain) && (c.digits == "1" || plain && c.start == 1) {
 				solved = append(solved, c)
 			}
 		}

@@ -139,3 +139,10 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	slices.SortStableFunc(joins, func(a, b *join) int { return a.cost - b.cost })
 	return joins
 }
+
+// dropsText reports a deleted unit that is not blank. Beside groups, that is more likely a part of one.
+func (l *learner) dropsText() bool {
+	return slices.ContainsFunc(l.units, func(units []unit) bool {
+		return slices.ContainsFunc(units, func(u unit) bool { return u.fate == dropped && !isBlank(u.line) })
+	})
+}

@@ -140,7 +140,7 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 		rule.joins, rule.Price = []*join{j}, j.cost
 	}
 	if l.count(dropped) > 0 {
-		if l.takesFromBelow() {
+		if l.takesFromBelow() || j != nil && l.dropsText() {
 			return nil
 		}
 		fates := [...]choice{kept: spared, changed: spared, dropped: picked}

@@ -87,12 +87,26 @@ func isName(cut Example) bool {
 
 // startsList reports whether a line of code is followed by some just like it, and gains little but its number.
 func (l *learner) startsList(u *unit) bool {
-	const fewest = 3
+	const fewest, mostWords = 2, 3
 	gone, fresh := altered(u.line, u.out)
 	lines := l.texts[0].lines[u.number:]
 	unlike := func(line string) bool {
 		return indentOf(line) != indentOf(u.line) || lastRune(line) != lastRune(u.line) && isMark(lastRune(u.line))
 	}
-	return len(wordsOf(gone.In(u.line))) == 0 && len(wordsOf(fresh.In(u.out))) == 1 && len(lines) >= fewest &&
+	return len(wordsOf(gone.In(u.line))) == 0 && len(wordsOf(fresh.In(u.out))) <= mostWords && len(lines) >= fewest &&
 		!slices.ContainsFunc(lines[:fewest], unlike) && !strings.ContainsAny(u.line, "(")
+}
+
+// shiftsEvenly reports whether the changed units' numbers all grow by the same amount, which needs no counter.
+func (l *learner) shiftsEvenly() bool {
+	var shifts []int64
+	for _, u := range l.changed {
+		gone, fresh := altered(u.line, u.out)
+		old, now := numeralsIn(u.line, gone), numeralsIn(u.out, fresh)
+		if len(old) == 0 || len(now) == 0 {
+			return false
+		}
+		shifts = append(shifts, now[0].n-old[0].n)
+	}
+	return slices.Min(shifts) == slices.Max(shifts)
 }

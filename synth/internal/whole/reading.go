@@ -93,7 +93,7 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 		return slices.Concat(own, readings)
 	case own[0].body.Cases > 1 || readings[0].body.Price > 0 && own[0].body.Price > readings[0].body.Price+cost.OwnLine:
 		return readings
-	case l.Code && own[0].body.Price == 0:
+	case l.Code && own[0].body.Price == 0 && (!readings[0].value.counts || l.shiftsEvenly()):
 		return nil
 	}
 	return append(readings, own[0])

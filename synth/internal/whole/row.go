@@ -65,6 +65,8 @@ func (d Delimiters) Row(text string, line int) (length int, complete bool) {
 		}
 		end := closingQuote(text[:min(len(text), mostRowBytes)], at)
 		switch {
+		case (end < 0 || end >= length) && d.isDitto(text[:length], open, text[:max(end, 0)]):
+			continue
 		case end < 0:
 			return line, len(text) >= mostRowBytes
 		case end < length:
@@ -79,6 +81,15 @@ func (d Delimiters) Row(text string, line int) (length int, complete bool) {
 		at = end + 1
 	}
 	return length, true
+}
+
+// isDitto reports a quote that is a whole cell of a line. At the line's end it may open a cell instead,
+// unless the next quote, which follows the text given, starts a cell too.
+func (d Delimiters) isDitto(line string, at int, beforeNext string) bool {
+	if at+1 < len(line) {
+		return d.has(line[at+1])
+	}
+	return beforeNext != "" && d.has(beforeNext[len(beforeNext)-1])
 }
 
 func (d Delimiters) has(b byte) bool { return strings.IndexByte(string(d), b) >= 0 }

@@ -21,7 +21,11 @@ func (l *learner) totals() (proposals []proposal) {
 			proposals = l.propose(proposals, runningTotal(k, r), false)
 		}
 		for _, first := range []firstDifference{none, zero, itself} {
-			proposals = l.propose(proposals, difference(k, first), false)
+			more := l.propose(proposals, difference(k, first, true), false)
+			if len(more) == len(proposals) {
+				more = l.propose(proposals, difference(k, first, false), false)
+			}
+			proposals = more
 		}
 	}
 	return proposals
@@ -44,8 +48,14 @@ func runningTotal(k *key, r restart) *value {
 		}
 		var own amount
 		if own, m.known = k.amount(at.line); !m.known {
-			m.doubt = "a line above it has no number to add"
-		} else if m.amount, m.known = m.amount.plus(own); !m.known {
+			// A header stands above the first number, and spoils nothing.
+			if m.inside || hasDigit(at.line) {
+				m.doubt = "a line above it has no number to add"
+			}
+			return
+		}
+		m.inside = true
+		if m.amount, m.known = m.amount.plus(own); !m.known {
 			m.amount, m.doubt = amount{}, tooLarge
 		}
 	}
@@ -62,7 +72,7 @@ const (
 	itself
 )
 
-func difference(k *key, first firstDifference) *value {
+func difference(k *key, first firstDifference, signed bool) *value {
 	v := &value{name: "difference", cost: cost.Running + k.cost + int(first)}
 	v.words = fixed("the " + k.words + " less that of the line above")
 	v.pass = func(at *place, m *memory, _ bool) {
@@ -76,6 +86,11 @@ func difference(k *key, first firstDifference) *value {
 		m.amount, ok = own.plus(m.previous.negated())
 		m.previous, m.known = own, ok && (m.count > 1 || first != none)
 	}
-	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) { return m.amount.append(dst), m.known }
+	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) {
+		if signed && m.amount.units >= 0 {
+			dst = append(dst, '+')
+		}
+		return m.amount.append(dst), m.known
+	}
 	return v
 }
