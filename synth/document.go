@@ -62,7 +62,7 @@ func (l Lesson) LearnWalk(ctx context.Context) *Rule {
 	switch {
 	case lesson.Text != "":
 		lines = strings.Split(lesson.Text, "\n")
-	case len(lines) == len(l.Examples), len(l.Passed) > 0, l.samplesHaveInput():
+	case !strings.Contains(l.Examples[0].In, "\n"), len(l.Passed) > 0, l.samplesHaveInput():
 		return nil
 	default:
 		lesson.Samples = slices.Collect(l.lines())

@@ -52,7 +52,7 @@ var (
 	perSite     = envInt("PER", 0)
 	Beside      = envInt("BESIDE", -1000)
 	PassedShare = envInt("PS", 60)
-	Many = envInt("MANY", 0)
+	Many        = envInt("MANY", 0)
 	RivalRisk   = envInt("RIVAL", 100)
 	BehindRisk  = envInt("BEHIND", 20)
 )

@@ -121,8 +121,13 @@ func (l *learner) mayStartCounter(first numeral) bool {
 	u := l.changed[0]
 	gone, fresh := altered(u.line, u.out)
 	text := first.In(u.out)
+	abbreviates := func(word string) bool {
+		return strings.EqualFold(word[:1], text) && find(u.out, word, 0) < 0
+	}
 	switch {
 	case find(gone.In(u.line), text, 0) >= 0:
+		return false
+	case first.digits != "1" && slices.ContainsFunc(wordsOf(u.line), abbreviates):
 		return false
 	case first.digits != "1":
 		return first.n == 1 && !l.Code && len(wordsOf(fresh.In(u.out))) <= len(wordsOf(gone.In(u.line)))+2 &&
