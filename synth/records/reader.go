@@ -153,7 +153,7 @@ func (r *Reader) skim(text string) (whole int) {
 
 // wholeRows returns how much of a text, which ends with a line, is rows whose quoted cells are closed.
 func wholeRows(delimiters synth.Delimiters, text string) int {
-	if delimiters == "" || !strings.Contains(text, `"`) {
+	if delimiters == "" || !mayBreakCell(text) {
 		return len(text)
 	}
 	for lines := (lineReader{text: text, hasCR: strings.Contains(text, "\r")}); !lines.done(); {

@@ -96,7 +96,7 @@ func NewSplitter(text string, layout synth.Layout, options Options) *Splitter {
 	}
 	lines := lineReader{text: text, hasCR: strings.Contains(text, "\r")}
 	s := &Splitter{lines: lines, grouping: newGrouping(layout), nul: options.NUL, newline: options.Newline}
-	if layout.Delimiters != "" && strings.Contains(text, `"`) {
+	if layout.Delimiters != "" && mayBreakCell(text) {
 		s.quoted = layout.Delimiters
 	}
 	return s

@@ -53,7 +53,9 @@ const mostRowBytes = 64 << 10
 // Row returns the length of the row that starts a text, given that of its first line. That is more if a quoted cell
 // has line breaks. It reports whether the row is complete; if not, more text could make it longer.
 func (d Delimiters) Row(text string, line int) (length int, complete bool) {
-	length = line
+	if length = line; strings.Count(text[:line], `"`)%2 == 0 {
+		return line, true
+	}
 	for at := 0; d != ""; {
 		n := strings.IndexByte(text[at:length], '"')
 		if n < 0 {
