@@ -2,6 +2,7 @@ package synth
 
 import (
 	"fmt"
+	"slices"
 
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/site"
@@ -39,10 +40,11 @@ func (r *Rule) Apply(record string) Result { return r.NewApplier().Apply(record)
 // Applier applies one rule to many records, faster than [Rule.Apply] does. It is
 // not safe for concurrent use: make one for each goroutine.
 type Applier struct {
-	rule  *Rule
-	judge *doubt.Judge
-	sites *site.Finder
-	core  []byte
+	rule   *Rule
+	judge  *doubt.Judge
+	sites  *site.Finder
+	walker *Walker
+	core   []byte
 
 	text    string // whose changes are being found
 	change  Change
@@ -58,6 +60,9 @@ func (r *Rule) NewApplier() *Applier {
 	}
 	if r.rewrite != nil {
 		a.sites = r.rewrite.NewFinder()
+	}
+	if r.Walks() {
+		a.walker = r.NewWalker()
 	}
 	return a
 }
@@ -94,6 +99,13 @@ func (a *Applier) readings(record string) []string {
 func (a *Applier) Append(dst []byte, record string) ([]byte, Status) {
 	if a.changed = false; len(record) > MaxRecordBytes {
 		return dst, Unmatched
+	}
+	if a.walker != nil {
+		a.joined, a.changed = a.walker.apply(record), true
+		if i := slices.IndexFunc(a.rule.examples, func(e Example) bool { return e.In == record }); i >= 0 {
+			a.joined = Result{Out: a.rule.examples[i].Out, Deleted: a.rule.examples[i].Delete}
+		}
+		return append(dst, a.joined.Out...), a.joined.Status
 	}
 	if a.sites != nil {
 		if a.changed = a.joinChanges(record); a.changed {

@@ -22,6 +22,9 @@ func Keep(ctx context.Context, lesson synth.Lesson) synth.Lesson {
 		other, err := l.Learn(ctx)
 		return err == nil && other.Rewrites() == rule.Rewrites() && slices.Equal(outcomeOf(other, text), want)
 	}
+	if rule.Walks() && lesson.Text() != "" {
+		return keepText(lesson, same)
+	}
 	lines := linesOf(lesson)
 	if same(withLines(lesson, nil)) {
 		return withLines(lesson, nil)
@@ -42,14 +45,14 @@ func Keep(ctx context.Context, lesson synth.Lesson) synth.Lesson {
 }
 
 type outcome struct {
-	start  int
-	status synth.Status
-	out    string
+	start, cut int
+	status     synth.Status
+	out        string
 }
 
 func outcomeOf(rule *synth.Rule, text string) (outcomes []outcome) {
 	records.NewApplier(rule).Edits(text, records.Options{}, func(e *records.Edit) bool {
-		o := outcome{start: e.Start, status: e.Status}
+		o := outcome{start: e.Start, cut: e.Cut, status: e.Status}
 		if e.Status == synth.Sure {
 			o.out = string(e.Out)
 		}

@@ -37,8 +37,22 @@ type Kind struct {
 func (j Job) Kinds(ctx context.Context) iter.Seq[Kind] {
 	return func(yield func(Kind) bool) {
 		pending, parts := j.steps()
-		for len(pending) > 0 {
+		if len(pending) == 0 {
+			if kind, ok := j.walkKind(ctx, Kind{}); ok {
+				yield(kind)
+			}
+		}
+		for latest := true; len(pending) > 0; latest = false {
 			kind, ok := j.kindOfLast(ctx, pending)
+			if latest {
+				if walk, better := j.walkKind(ctx, kind); better {
+					if !yield(walk) {
+						return
+					}
+					pending = slices.DeleteFunc(pending, func(e Edit) bool { return slices.Contains(kind.Edits, e) || walk.covers(e) })
+					continue
+				}
+			}
 			if ctx.Err() != nil || ok && !yield(kind) {
 				return
 			}
@@ -78,7 +92,8 @@ func (j Job) oneRewrite(ctx context.Context, edits []Edit) []Edit {
 	for _, e := range slices.Backward(edits[:len(edits)-1]) {
 		example, _ := e.Example(j.Text)
 		own := slices.ContainsFunc(examples, func(other synth.Example) bool { return sameWords(example, other) })
-		if !own && (tried == mostTried || example.Delete != examples[0].Delete) && !(answered && e.Settled) {
+		refined := answered && e.Settled
+		if !own && (tried == mostTried || example.Delete != examples[0].Delete) && !refined {
 			continue
 		}
 		if conflicts(example, examples) {
@@ -89,7 +104,7 @@ func (j Job) oneRewrite(ctx context.Context, edits []Edit) []Edit {
 				cases = synth.Cases(ctx, examples)
 			}
 			n := synth.Cases(ctx, joint)
-			if n == 0 || n > cases && !(answered && e.Settled) {
+			if n == 0 || n > cases && !refined {
 				continue
 			}
 			cases = n

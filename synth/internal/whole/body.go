@@ -1,0 +1,126 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/lang"
+)
+
+const (
+	// mostSamples are as many lines as help to choose a body.
+	mostSamples = 64
+	// mostBodies bounds the searches for one rule, each of which may take as long as learning an ordinary one.
+	mostBodies = 10
+)
+
+// body learns a rule for single lines, once for each set of examples. It returns nil if none fits.
+func (l *learner) body(examples []Example, samples []string) *Body {
+	var name strings.Builder
+	for _, e := range examples {
+		name.WriteString(e.In + "\x00" + e.Out + "\x00")
+	}
+	body, known := l.bodies[name.String()]
+	if known {
+		return body
+	}
+	if body = constantBody(examples); body == nil && len(l.bodies) < mostBodies {
+		body = l.LearnBody(examples, samples)
+	}
+	l.bodies[name.String()] = body
+	return body
+}
+
+// lineBody learns the rule for the sites.
+func (l *learner) lineBody(examples []Example) *Body {
+	var samples []string
+	for _, units := range l.units {
+		for n := 0; n < len(units) && len(samples) < mostSamples; n++ {
+			if u := &units[n]; u.likely && u.fate == unknown {
+				samples = append(samples, u.line)
+			}
+		}
+	}
+	if l.Code && l.join == nil && l.placing == instead {
+		samples = []string{strings.Join(l.texts[0].lines, "\n")}
+	}
+	if l.table != nil {
+		return l.tableBody(examples, samples)
+	}
+	body := l.body(examples, samples)
+	if body == nil || !strings.Contains(examples[0].Out, hole) {
+		return body
+	}
+	return l.spliced(body, examples)
+}
+
+// constantBody returns the body for examples whose outputs are the same and owe nothing to their lines but indentation.
+// The search would take that for a sign that it has failed.
+func constantBody(examples []Example) *Body {
+	var c constant
+	for i, e := range examples {
+		own := constant{text: e.Out}
+		indent := e.In[:indentOf(e.In)]
+		if !isBlank(e.Out) && !strings.Contains(e.Out, "\n") && strings.HasPrefix(e.Out, indent) {
+			own = constant{e.Out[len(indent):], true}
+		}
+		owed := func(word string) bool { return find(strings.ToLower(e.In), strings.ToLower(word), 0) >= 0 }
+		plain := strings.Contains(e.Out, hole) || !strings.ContainsFunc(e.Out, inWord) || isBlank(e.In)
+		if i > 0 && own != c || !plain || slices.ContainsFunc(wordsOf(e.Out), owed) {
+			return nil
+		}
+		c = own
+	}
+	words := lang.Quote(c.text)
+	if c.text == "" {
+		words = "nothing"
+	}
+	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1}
+}
+
+type constant struct {
+	text     string
+	indented bool
+}
+
+func (c constant) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	if c.indented {
+		dst = append(dst, line[:indentOf(line)]...)
+	}
+	return append(dst, c.text...), doubt.Sure
+}
+
+func (constant) Doubt(string) ([]string, string) { return nil, "" }
+
+// cutBody learns how a value is made from a line above. Whatever stands between the marks that the examples drop is
+// taken without a doubt; a line that lacks those is left to the search.
+func (l *learner) cutBody(cuts []Example, samples []string) *Body {
+	lead, trail, found := strings.Cut(cuts[0].In, cuts[0].Out)
+	found = found && !slices.ContainsFunc(cuts, func(e Example) bool { return e.In != lead+e.Out+trail })
+	if found && lead+trail == "" {
+		return &Body{NewRunner: func() Runner { return peeler{} }, Words: fixed("the text"), Cases: 1}
+	}
+	searched := l.body(cuts, samples)
+	if searched == nil || searched.Cases > 1 {
+		return nil
+	}
+	if !found {
+		return searched
+	}
+	body := *searched
+	body.NewRunner = func() Runner { return peeler{searched.NewRunner(), lead, trail} }
+	return &body
+}
+
+type peeler struct {
+	Runner
+	lead, trail string
+}
+
+func (p peeler) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	if rest, ok := strings.CutPrefix(line, p.lead); ok && strings.HasSuffix(rest, p.trail) && len(rest) > len(p.trail) {
+		return append(dst, rest[:len(rest)-len(p.trail)]...), doubt.Sure
+	}
+	return p.Runner.Append(dst, line)
+}

@@ -1,0 +1,233 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/cost"
+	"tdx/synth/internal/doubt"
+)
+
+// learnReadings gives a rule its readings of the changed units, and reports whether it has any that are worth having.
+func (l *learner) learnReadings(rule *Rule) bool {
+	l.table = l.tableOf()
+	sites := l.guessSites()
+	var proposals []proposal
+	if l.join != nil {
+		proposals = l.aggregates()
+	} else {
+		proposals = slices.Concat(l.counters(), l.totals(), l.headings())
+	}
+	byPlace := len(sites) > 0 && sites[0].looksAround && sites[0].cost <= cost.Believed(1) && len(l.changed) > 1 && !l.Code
+	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && l.table == nil && !byPlace && !l.addsBlanks()) {
+		return false
+	}
+	rule.table, rule.Varies = l.table, true
+	readings := l.valueReadings(rule, proposals, func(p proposal) bool { return p.varies || p.certain || l.join != nil })
+	if len(readings) == 0 {
+		rule.Varies = false
+		readings = l.valueReadings(rule, proposals, func(p proposal) bool { return !p.varies && l.join == nil })
+	}
+	if l.join == nil && (!rule.Varies || !slices.ContainsFunc(proposals, func(p proposal) bool { return p.certain })) {
+		readings = l.withOwnLine(readings, rule)
+	}
+	if len(readings) == 0 {
+		return false
+	}
+	site := readings[0].site
+	rule.readings, rule.Price = readings, rule.Price+readings[0].cost+readings[0].body.Price
+	if site.cost > cost.Believed(len(l.changed)) && site.cost < cost.FromLine {
+		rule.shaky = "the examples show too little to tell which lines to change"
+	}
+	// Lines may have been passed over for no reason, and then an ordinary rule does better.
+	if site.cost > cost.Believed(len(l.changed)) && !rule.Varies && !rule.Hedges && rule.drops == nil && !l.addsBlanks() {
+		return false
+	}
+	return rule.LooksAround() || rule.drops != nil || l.table != nil || l.addsBlanks()
+}
+
+// addsBlanks reports whether the examples only put in blank lines, which no ordinary rule learns.
+func (l *learner) addsBlanks() bool { return l.placing != instead && isBlank(l.changed[0].out) }
+
+// valueReadings returns the best reading of some proposals, and its rivals.
+func (l *learner) valueReadings(rule *Rule, proposals []proposal, wanted func(proposal) bool) (readings []*reading) {
+	slices.SortStableFunc(proposals, func(a, b proposal) int { return a.cost() - b.cost() })
+	best := unaffordable
+	for _, p := range proposals {
+		// Where every value is the same so far, nothing speaks for one kind of value against another.
+		near := !p.varies && l.join == nil || p.cost() <= best+cost.DocumentRival
+		if wanted(p) && near {
+			if readings = append(readings, l.readingsOf(p, rule)...); len(readings) > 0 {
+				best = min(best, p.cost())
+			}
+		}
+	}
+	if rule.Varies {
+		return l.closest(readings)
+	}
+	var rivals []*reading
+	for _, name := range []string{"above", "path", "total", "difference", "n"} {
+		kind := l.closest(slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return r.value.name != name }))
+		rivals = append(rivals, slices.CompactFunc(kind, func(a, b *reading) bool { return a.value == b.value })...)
+	}
+	return rivals
+}
+
+// withOwnLine adds the readings that need no value. They lead if the examples show no value changing.
+func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
+	var p proposal
+	for _, u := range l.changed {
+		p.examples = append(p.examples, Example{In: u.line, Out: u.out})
+	}
+	own := l.readingsOf(p, rule)
+	switch {
+	case len(own) == 0 && !rule.Varies:
+		rule.shaky = "the examples show too little to tell where the new text comes from"
+		return readings
+	case len(own) == 0:
+		return readings
+	case len(readings) == 0:
+		return own
+	case !rule.Varies:
+		rule.Hedges = true
+		return slices.Concat(own, readings)
+	case own[0].body.Cases > 1 || readings[0].body.Price > 0 && own[0].body.Price > readings[0].body.Price+cost.OwnLine:
+		return readings
+	case l.Code && own[0].body.Price == 0 && (!readings[0].value.counts || l.shiftsEvenly()):
+		return nil
+	}
+	return append(readings, own[0])
+}
+
+// closest returns the cheapest reading and its rivals, each of which differs from it in its test or else in its value.
+func (l *learner) closest(readings []*reading) (rivals []*reading) {
+	slices.SortStableFunc(readings, func(a, b *reading) int { return a.cost - b.cost })
+	var values []*reading
+	for _, r := range readings {
+		switch {
+		case r.cost > readings[0].cost+cost.DocumentRival:
+		case !slices.ContainsFunc(values, func(other *reading) bool { return other.value == r.value }):
+			values = append(values, r)
+		case r.value == readings[0].value:
+			rivals = append(rivals, r)
+		}
+	}
+	return append(distinctFirst(values, l.sourceTexts), rivals...)
+}
+
+// sourceTexts returns what a reading's value is made from at each likely site.
+func (l *learner) sourceTexts(r *reading) (texts []byte) {
+	for _, units := range l.units {
+		var m memory
+		for n := range units {
+			u := &units[n]
+			if r.value.passing(&u.place, &m, u.likely); u.likely {
+				texts, _ = r.value.write(append(texts, '\n'), &u.place, &m)
+			}
+		}
+	}
+	return texts
+}
+
+// guessSites marks the units that are likely to be sites, by the best test that tells the changed from the kept.
+func (l *learner) guessSites() []*test {
+	first := l.changed[0]
+	_, fresh := altered(first.line, first.out)
+	lead := outline(first.out[:fresh.Hi])
+	renumbers := outline(first.line) == outline(first.out) && strings.HasSuffix(lead, "0")
+	for _, units := range l.units {
+		for n := range units {
+			u := &units[n]
+			u.likely = u.fate == changed
+			u.lookalike = renumbers && u.fate == kept && strings.HasPrefix(outline(u.line), lead)
+		}
+	}
+	tests := l.pick(func(u *unit) choice { return u.choice(l.join == nil) }, false)
+	for _, units := range l.units {
+		var m memory
+		for n := 0; n < len(units) && len(tests) > 0; n++ {
+			u := &units[n]
+			holds := tests[0].holds(&u.place, &m)
+			u.likely = u.likely || u.fate == unknown && holds && !isBlank(u.line)
+		}
+	}
+	return tests
+}
+
+// choice says whether a unit is a site, given whether it would change if it were.
+func (u *unit) choice(wouldChange bool) choice {
+	switch {
+	case u.fate == changed:
+		return picked
+	case u.fate == kept && wouldChange && !isBlank(u.line):
+		return spared
+	}
+	return either
+}
+
+// leniencies says whether to count the lookalikes as sites: not, and then too if there are any.
+func (l *learner) leniencies() []bool {
+	for _, units := range l.units {
+		if slices.ContainsFunc(units, func(u unit) bool { return u.lookalike }) {
+			return []bool{false, true}
+		}
+	}
+	return []bool{false}
+}
+
+// readingsOf learns the body of a proposal, and returns it with each test of its sites that gives the examples.
+func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
+	body := l.lineBody(p.examples)
+	if body == nil || l.ctx.Err() != nil || body.Cases > 1 && 2*body.Cases > len(p.examples) {
+		return nil
+	}
+	base := reading{site: everyLine, body: body, value: p.value, placing: l.placing}
+	if p.value != nil {
+		base.cost = p.cost() + (body.Cases-1)*cost.Branch
+		if l.placing == instead && l.join == nil && !p.value.perHole {
+			base.stamp = stampOf(p.examples)
+		}
+	}
+	stays := l.staying(&base, rule)
+	sites := l.pick(func(u *unit) choice { return u.choice(!stays[u] && (!p.lenient || !u.lookalike)) }, false)
+	for _, site := range sites {
+		r := base
+		if r.site, r.cost = site, base.cost+site.cost; l.gives(&r, rule) {
+			readings = append(readings, &r)
+		}
+	}
+	return readings
+}
+
+// walk runs one reading on the units that the examples show, and reports whether visit accepts each.
+func (l *learner) walk(r *reading, rule *Rule, visit func(u *unit, v *verdict) bool) bool {
+	alone := &Rule{only: l.Only, readings: []*reading{r}, joins: rule.joins, drops: rule.drops[:min(len(rule.drops), 1)]}
+	w := alone.NewWalker()
+	for i, units := range l.units {
+		w.state = w.rule.newState()
+		end := l.texts[i].passages[len(l.texts[i].passages)-1].end
+		for n := 0; n < len(units) && units[n].number < end; n++ {
+			if w.judge(&units[n].place); !visit(&units[n], &w.verdicts[0]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// staying returns the kept units that a reading leaves as they are even if its test picks them.
+func (l *learner) staying(r *reading, rule *Rule) map[*unit]bool {
+	stays := map[*unit]bool{}
+	l.walk(r, rule, func(u *unit, v *verdict) bool {
+		stays[u] = u.fate == kept && (!v.changes && v.status != doubt.Unmatched || v.lacksValue)
+		return true
+	})
+	return stays
+}
+
+func (l *learner) gives(r *reading, rule *Rule) bool {
+	return l.walk(r, rule, func(u *unit, v *verdict) bool {
+		r.optional = r.optional || u.fate == kept && v.lacksValue
+		return u.fate == unknown || u.fate == changed == v.changes && (!v.changes || string(v.out) == u.out)
+	})
+}

@@ -1,0 +1,163 @@
+package whole
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+
+	"tdx/synth/internal/cost"
+)
+
+// place is a unit among its neighbours.
+type place struct {
+	line     string   // its first
+	lines    []string // all of them
+	previous string   // the line above it
+	next     string   // the line below it, if a test needs that
+	number   int      // of the lines above it
+}
+
+// memory is what a test or a value keeps from the lines that it has passed.
+type memory struct {
+	inside   bool // a block
+	known    bool // text or amount has been set
+	count    int64
+	text     string
+	parents  []string // never changed in place, so that a copy of the memory stays as it was
+	amount   amount
+	previous amount
+	seen     *firstSeen
+	doubt    string // why the value is not sure from here on
+}
+
+// test picks units. It must be asked about each one, in order.
+type test struct {
+	holds       func(at *place, m *memory) bool
+	words       string
+	cost        int
+	looksAround bool
+	looksBelow  bool
+	byField     bool
+	open, shut  func(line string) bool // the ends of the blocks that it picks, if it does
+	mustShut    bool                   // a block that the end of the text cuts short is in doubt
+}
+
+var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(at.line) }, words: "has text"}
+
+func (t *trait) test() *test {
+	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
+	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField}
+}
+
+func around(words string, price int, holds func(at *place, m *memory) bool) *test {
+	return &test{holds: holds, words: words, cost: price, looksAround: true}
+}
+
+func ahead(words string, price int, holds func(at *place, m *memory) bool) *test {
+	t := around(words, price, holds)
+	t.looksBelow = true
+	return t
+}
+
+var firstOfParagraph = around("starts a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
+	return isBlank(at.previous) && !isBlank(at.line)
+})
+
+// positionTests returns the tests that go by where a line stands.
+func positionTests() []*test {
+	tests := []*test{
+		firstOfParagraph,
+		around("goes on with a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
+			return !isBlank(at.previous) && !isBlank(at.line)
+		}),
+		around("is blank, like the line above", cost.LineBlank+cost.SameLine, func(at *place, _ *memory) bool {
+			return isBlank(at.previous) && isBlank(at.line)
+		}),
+	}
+	const longestPeriod = 5
+	for period := 2; period <= longestPeriod; period++ {
+		for phase := range period {
+			words := "is line " + strconv.Itoa(phase+1) + " of every " + strconv.Itoa(period)
+			tests = append(tests, around(words, cost.EveryNth+period-2, func(at *place, _ *memory) bool {
+				return at.number%period == phase
+			}))
+		}
+		words := "follows a multiple of " + strconv.Itoa(period) + " lines"
+		tests = append(tests, around(words, cost.EveryNth+period-2, func(at *place, _ *memory) bool {
+			return at.number > 0 && at.number%period == 0
+		}))
+	}
+	return tests
+}
+
+// keyTests returns the tests that compare a line's key with those above.
+func (s *survey) keyTests(k *key) []*test {
+	price := cost.SameKey + k.cost
+	if k == wholeLine {
+		price = cost.SameLine
+	}
+	seen := price + cost.SeenBefore
+	if !s.runs(k) {
+		price += cost.NoRuns
+	}
+	if k != wholeLine {
+		seen += cost.SeenBefore
+	}
+	both := func(at *place) bool { return !isBlank(at.line) && !isBlank(at.previous) }
+	differs := func(at *place, _ *memory) bool { return both(at) && !k.same(at.line, at.previous) }
+	goesOn := func(at *place, _ *memory) bool {
+		return !isBlank(at.line) && !isBlank(at.next) && k.same(at.line, at.next)
+	}
+	return []*test{
+		ahead("has the same "+k.words+" as the line below", price+cost.LookBelow, goesOn),
+		ahead("is the last of a run with one "+k.words, price+cost.LookBelow+cost.LineNot, func(at *place, m *memory) bool {
+			return !isBlank(at.line) && !goesOn(at, m)
+		}),
+		around("has the same "+k.words+" as the line above", price, func(at *place, _ *memory) bool {
+			return both(at) && k.same(at.line, at.previous)
+		}),
+		around("has another "+k.words+" than the line above", price+cost.LaterField, differs),
+		around("is the first of a run with one "+k.words, price+cost.LaterField, func(at *place, m *memory) bool {
+			return at.number == 0 && !isBlank(at.line) || differs(at, m)
+		}),
+		around("has another "+k.words+" than the row above", price+cost.LineNot, func(at *place, m *memory) bool {
+			return at.number > 1 && differs(at, m)
+		}),
+		around("has the same "+k.words+" as an earlier line", seen, func(at *place, m *memory) bool {
+			part, ok := k.of(at.line)
+			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
+		}),
+	}
+}
+
+// mostSeen bounds the memory for finding repeats that are not neighbours.
+const mostSeen = 1 << 20
+
+// firstSeen holds the line on which each key came first. That is true at any point of a walk, so its copies share one.
+type firstSeen struct {
+	sync.Mutex
+	lines map[string]int
+}
+
+func (m *memory) sawBefore(part string, number int) bool {
+	if m.seen == nil {
+		m.seen = &firstSeen{lines: map[string]int{}}
+	}
+	m.seen.Lock()
+	defer m.seen.Unlock()
+	first, ok := m.seen.lines[part]
+	switch m.doubt = ""; {
+	case ok:
+	case len(m.seen.lines) < mostSeen:
+		m.seen.lines[strings.Clone(part)] = number
+	default:
+		m.doubt = "there are too many different lines above to tell whether it repeats one"
+	}
+	return ok && first < number
+}
+
+func afterTest(t *trait) *test {
+	return around("follows one that "+t.words, t.cost+cost.AfterTrait, func(at *place, _ *memory) bool {
+		return at.number > 0 && t.holds(at.previous) && !isBlank(at.line)
+	})
+}
