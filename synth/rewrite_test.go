@@ -28,6 +28,11 @@ var rewrites = []struct{ name, examples, text string }{
 - let userId = getUserId(USER_ID)
 + let accountId = getAccountId(ACCOUNT_ID)
   let userIdle = user.id`},
+	{"an owner for a name", "ok = path == root => state.ok = path == root", `
+  package tree
+- ok = true
++ state.ok = true
+  state.ok = false`},
 	{"a new first argument", "db.send(a, b) => db.send(ctx, a, b)", `
 - ok = db.send(x, f(y, "),"))
 + ok = db.send(ctx, x, f(y, "),"))

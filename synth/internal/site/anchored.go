@@ -45,7 +45,8 @@ func (r *reading) renames() bool {
 
 // anchor works out whether the pattern names what the edit is about, and not just some data that the examples have.
 // Only then is a line without it none of the rule's business, where no document shows what the other lines are like.
-func (r *reading) anchor(examples []*example) {
+// Only says that the rewrite has no other clause.
+func (r *reading) anchor(examples []*example, only bool) {
 	fromCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.In) })
 	toCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.Out) })
 	alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
@@ -66,12 +67,19 @@ func (r *reading) anchor(examples []*example) {
 	case kept != nil:
 		// Marks that are added at the edge of a line may be meant for every line.
 		aimed := several && !r.addsAtEdge() || r.namesCall() && (several || !r.addsAtEdge() || len(lex.Words(r.written())) > 0)
-		r.anchored = aimed && toCode && !isNumber(kept[0]) && !r.indexes()
+		r.anchored = (aimed || only && r.qualifies()) && toCode && !isNumber(kept[0]) && !r.indexes()
 	default:
 		const mostHoles = 2 // More may be a list of any length.
 		changes := r.marksGo() && (several && toCode || !several && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0))
 		r.anchored = (toCode && r.hasTwins() || changes) && !slices.Contains(r.dropped, true)
 	}
+}
+
+// qualifies reports a clause that gives a name an owner, as ok → state.ok does.
+func (r *reading) qualifies() bool {
+	owner := r.Body[0].Text
+	return lex.IsWord(owner) && lex.IsWord(r.Pattern.Elements[0].Text) &&
+		(strings.HasSuffix(owner, ".") || strings.HasSuffix(owner, "::") || strings.HasSuffix(owner, "->"))
 }
 
 // takesMember reports a pattern such as $1.length.

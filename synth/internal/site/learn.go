@@ -74,7 +74,7 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 	rw, all := &Rewrite{}, nil
 	for _, g := range groups {
 		readings := rank(g.readings)
-		readings[0].anchor(g.examples)
+		readings[0].anchor(g.examples, len(groups) == 1)
 		if stub := f.learnStub(readings[0], g, examples); stub != nil {
 			readings = append(readings, stub)
 		}
