@@ -99,6 +99,9 @@ func surveyText(l Lesson) textKind {
 		return document
 	case seen >= fewestInDocument && 3*alike < seen && 2*plain < seen && slices.ContainsFunc(lines, site.LooksLikeCode):
 		return document
+	// The lines of a program may look alike, as those of a long table of cases do.
+	case len(lines) >= fewestInLongText && nested && passages && isProgram(lines):
+		return document
 	case len(lines) >= fewestInLongText:
 		return longText
 	}
@@ -108,4 +111,10 @@ func surveyText(l Lesson) textKind {
 // samplesHaveInput reports whether the samples show an example's own input, as the whole of its text does.
 func (l Lesson) samplesHaveInput() bool {
 	return slices.ContainsFunc(l.Examples, func(e Example) bool { return slices.Contains(l.Samples, e.In) })
+}
+
+// Overruns reports whether the samples are a program, and a rule is a reshape that is sure to change most of it.
+// That is seldom what an edit of one of its lines means.
+func (l Lesson) Overruns(r *Rule) bool {
+	return !r.Rewrites() && surveyText(l) == document && isProgram(slices.Collect(l.lines())) && r.fitsMost(l)
 }

@@ -77,9 +77,20 @@ func (j Job) kindOfLast(ctx context.Context, edits []Edit) (kind Kind, ok bool) 
 		return kind, true
 	}
 	kind = j.oneReshape(ctx, edits)
-	lesson = synth.Lesson{Examples: kind.Lesson.Examples, Samples: j.samples(kind)}
-	kind.Learned, _ = transform.LearnLesson(ctx, lesson)
+	kind.Learned, _ = transform.LearnLesson(ctx, synth.Lesson{Examples: kind.Lesson.Examples, Samples: j.samples(kind)})
+	if kind.Learned != nil && kind.Rule != nil && j.takesMost() && lesson.Overruns(kind.Rule) {
+		kind.Doubt = "the edit would change most lines of a program"
+	}
 	return kind, kind.Learned != nil
+}
+
+// takesMost reports whether a reshape would be repeated in most of the text, and not in lines that were picked for it.
+func (j Job) takesMost() bool {
+	size := 0
+	for _, text := range j.Around {
+		size += len(text)
+	}
+	return j.Selected == nil && (j.Around == nil || 2*size > len(j.Text))
 }
 
 func isRewrite(l *transform.Learned) bool { return l != nil && l.Rule != nil && l.Rule.Rewrites() }

@@ -1,0 +1,33 @@
+package repeat_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tdx/synth/repeat"
+)
+
+// Lines that have nothing in common teach a rule for every line, which must not run over the program that they are in.
+func TestPrefixDoesNotOverrunProgram(t *testing.T) {
+	program := "// Names of colours.\n\nfn name(c: Colour) {\n    match c {\n"
+	for n := range 60 {
+		program += fmt.Sprintf("        Red%d => Some(%[1]d),\n        Hue%[1]d => None,\n", n)
+	}
+	program += strings.Repeat("    }\n}\n\nfn other() {\n    run {\n", 6) + "    }\n}\n"
+	for _, edited := range [][]string{{"Red0 =>", "Hue0 =>"}, {"Red0 =>", "Hue0 =>", "Red1 =>"}, {"match c", "Hue0 =>"}} {
+		job := repeat.Job{Text: program}
+		for _, words := range edited {
+			at := strings.Index(job.Text, words)
+			start := strings.LastIndexByte(job.Text[:at], '\n') + 1
+			end := at + strings.IndexByte(job.Text[at:], '\n') + 1
+			job.Edits = append(job.Edits, repeat.Edit{Start: start, End: end + len("Colour::"), Before: job.Text[start:end]})
+			job.Text = job.Text[:at] + "Colour::" + job.Text[at:]
+		}
+		for kind := range job.Kinds(t.Context()) {
+			if kind.Doubt == "" && !kind.Rule.Rewrites() {
+				t.Errorf("edits at %q give a rule for every line", edited)
+			}
+		}
+	}
+}
