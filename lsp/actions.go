@@ -6,9 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rivo/uniseg"
 	"go.lsp.dev/protocol"
 
 	"tdx/synth"
+	"tdx/synth/tdxfile"
 )
 
 const (
@@ -18,10 +20,23 @@ const (
 	maxGuessing = 5
 )
 
-func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+// codeActionParams leaves out the diagnostics, which may be another server's and malformed.
+type codeActionParams struct {
+	TextDocument protocol.TextDocumentIdentifier `json:"textDocument"`
+	Range        protocol.Range                  `json:"range"`
+	Context      struct {
+		Only        []protocol.CodeActionKind      `json:"only"`
+		TriggerKind protocol.CodeActionTriggerKind `json:"triggerKind"`
+	} `json:"context"`
+}
+
+func (s *server) codeActions(ctx context.Context, v view, params *codeActionParams) ([]protocol.CommandOrCodeAction, error) {
 	d := v[params.TextDocument.URI]
 	if d == nil {
 		return nil, nil
+	}
+	if r := &params.Range; s.client.cursorIsSelection && isOneCharacter(d.Text.Slice(d.Text.Span(*r))) {
+		r.End = r.Start
 	}
 	span, asked := d.Text.Selection(params.Range), params.Context.TriggerKind != protocol.CodeActionTriggerKindAutomatic
 	var offers []*offer
@@ -32,7 +47,7 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 		offers = append(offers, s.answerOffers(ctx, v, d, span)...)
 	}
 	if wants(params.Context.Only, protocol.CodeActionKindRefactorRewrite) && (asked || span.Len() > 0 && span.Len() <= automaticBytes) {
-		finishes := s.finishOffers(ctx, v, d)
+		finishes := s.draftOffers(ctx, v, d)
 		var rewrites []*offer
 		if d.file == nil || span.Len() > 0 || len(finishes)+len(offers) == 0 { // at a cursor in a tdx file they would bury those
 			var err error
@@ -50,6 +65,10 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 	return s.present(ctx, offers)
 }
 
+func isOneCharacter(text string) bool {
+	return uniseg.GraphemeClusterCount(tdxfile.Shorten(text, 2)) == 1
+}
+
 // wants reports whether a kind is among those asked for, or below one of them.
 func wants(only []protocol.CodeActionKind, kind protocol.CodeActionKind) bool {
 	return len(only) == 0 || slices.ContainsFunc(only, func(o protocol.CodeActionKind) bool {
@@ -65,7 +84,10 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 	var offers, extras []*offer
 	guessing, skipsDone := 0, false
 	for _, c := range s.candidatesFor(ctx, v, t, time.Now().Add(learningPatience)) {
-		if c.Source.ID == repeatID {
+		if !asked && !c.plainlyFits() {
+			continue
+		}
+		if c.id() == repeatID {
 			extras = append(extras, commandOffer("Save as transform", commandSave, saveArgs{URI: t.uri, Show: true}))
 		}
 		skipsDone = skipsDone || c.changesNothing() && c.tally.Done > 0 && c.Source.ID != repeatID
@@ -83,7 +105,10 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 	}
 	if len(t.selection.Samples(synth.Layout{}, 1)) > 0 {
 		args.URI, args.Version = t.uri, new(t.version)
-		extras = append(extras, commandOffer("Teach a transform", commandTeach, teachArgs{args, true}))
+		extras = append(extras, commandOffer("Teach a transform", commandTeach, teachArgs{selectionArgs: args, Show: true}))
+		if asked && t.hasBlocks() {
+			extras = append(extras, commandOffer("Teach a transform on blocks of lines", commandTeach, teachArgs{selectionArgs: args, Show: true, Blocks: true}))
+		}
 	}
 	if skipsDone {
 		extras = append(extras, commandOffer("Allow transforming these lines again", commandDismiss, documentArgs{t.uri}))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.lsp.dev/protocol"
 
@@ -26,7 +25,7 @@ func (d *document) leftBehind() []protocol.Diagnostic {
 	var diagnostics []protocol.Diagnostic
 	for _, o := range d.Outcomes {
 		for i, l := range o.Left[:min(len(o.Left), plan.MaxExplained)] {
-			p := leftDiagnostic(o.Source, l)
+			p := d.leftDiagnostic(o.Source, l)
 			if hidden := len(o.Left) - plan.MaxExplained; i == plan.MaxExplained-1 && hidden > 0 {
 				p.Message += fmt.Sprintf(" %d more below are left too, and not marked yet.", hidden)
 			}
@@ -36,21 +35,39 @@ func (d *document) leftBehind() []protocol.Diagnostic {
 	return diagnostics
 }
 
-func leftDiagnostic(source history.Source, l history.Left) tdxfile.Diagnostic {
-	code, doubt := transform.Doubt(*l.Result)
-	return tdxfile.NewDiagnostic(tdxfile.Span(l.Span), code, doubt+" "+oneLine(source.Name)+" left this as it was.", nil)
+// leftDiagnostic starts with the question, since editors clip a message's end.
+func (d *document) leftDiagnostic(source history.Source, l history.Left) tdxfile.Diagnostic {
+	code, _ := transform.Doubt(*l.Result)
+	message := transform.Question(d.Text.Slice(l.Span), *l.Result) + " Answer with a quick fix. " + oneLine(source.Name) + " left it as it was"
+	if l.Reason != "" {
+		message += ": " + transform.Clause(l.Reason)
+	}
+	return tdxfile.NewDiagnostic(tdxfile.Span(l.Span), code, message+".", nil)
 }
 
-// answerOffers offers the readings of the first left-behind record on the lines of a span.
+// answerOffers offers the readings of the first left-behind record on the lines of a span,
+// or to learn from one that has been edited by hand.
 func (s *server) answerOffers(ctx context.Context, v view, d *document, span text.Span) []*offer {
-	for _, where := range []text.Span{span, d.Text.WholeLines(span)} {
-		for _, o := range slices.Backward(d.Outcomes) {
-			if i := slices.IndexFunc(o.Left, func(l history.Left) bool { return l.Touches(where) }); i >= 0 {
-				return s.answersTo(ctx, s.newQuestion(ctx, v, d, o, i))
-			}
+	if q, ok := s.questionAt(ctx, v, d, span); ok {
+		return s.answersTo(ctx, q)
+	}
+	for _, o := range slices.Backward(d.Outcomes) {
+		if i := slices.IndexFunc(o.Reworked, func(r history.Reworked) bool { return r.Touches(d.Text.WholeLines(span)) }); i >= 0 {
+			return s.keepReworked(ctx, s.newQuestion(ctx, v, d, o, history.Left{Span: o.Reworked[i].Span}), o.Reworked[i].Was)
 		}
 	}
 	return nil
+}
+
+func (s *server) questionAt(ctx context.Context, v view, d *document, span text.Span) (_ question, ok bool) {
+	for _, where := range []text.Span{span, d.Text.WholeLines(span)} {
+		for _, o := range slices.Backward(d.Outcomes) {
+			if i := slices.IndexFunc(o.Left, func(l history.Left) bool { return l.Touches(where) }); i >= 0 {
+				return s.newQuestion(ctx, v, d, o, o.Left[i]), true
+			}
+		}
+	}
+	return question{}, false
 }
 
 // question is a record that waits for the user to say what it should become.
@@ -61,8 +78,8 @@ type question struct {
 	teacher *catalog.Entry // where an answer goes; nil for a repeat, or if the transform is gone
 }
 
-func (s *server) newQuestion(ctx context.Context, v view, d *document, o history.Outcome, index int) question {
-	q := question{document: d, Outcome: o, record: o.Left[index]}
+func (s *server) newQuestion(ctx context.Context, v view, d *document, o history.Outcome, record history.Left) question {
+	q := question{document: d, Outcome: o, record: record}
 	if o.Source.IsRepeat() {
 		return q
 	}
@@ -82,17 +99,40 @@ func (s *server) answersTo(ctx context.Context, q question) []*offer {
 		if asked.Status == synth.Sure {
 			asked.Readings = []string{asked.Out}
 		}
-		for _, a := range transform.Answers(asked.Text(), asked.Result) {
+		answers := transform.Answers(asked.Text(), asked.Result)
+		nameChanges(answers)
+		for _, a := range answers {
 			if o := s.answer(ctx, q, &asked, a); o != nil {
 				offers = append(offers, o)
 			}
 		}
+		args := answerArgs{URI: q.uri, Version: q.version, Position: q.Text.Position(q.record.Start), Text: asked.Text()}
+		offers = append(offers, commandOffer("Type the result…", commandAnswer, args))
 	}
 	offers = append(offers, commandOffer("Dismiss the marks of tdx in this document", commandDismiss, documentArgs{q.uri}))
 	for _, o := range offers {
-		o.kind, o.answers = protocol.CodeActionKindQuickFix, []protocol.Diagnostic{diagnostic(q.Text, leftDiagnostic(q.Source, q.record))}
+		o.kind, o.answers = protocol.CodeActionKindQuickFix, []protocol.Diagnostic{diagnostic(q.Text, q.leftDiagnostic(q.Source, q.record))}
 	}
 	return offers
+}
+
+// nameChanges gives the answers that change a record titles that tell them apart.
+func nameChanges(answers []transform.Answer) {
+	var outs []string
+	for _, a := range answers {
+		if !a.Delete && a.Out != a.In {
+			outs = append(outs, a.Out)
+		}
+	}
+	if outs == nil {
+		return
+	}
+	quoted := transform.Distinguish(answers[0].In, outs)
+	for i, a := range answers {
+		if !a.Delete && a.Out != a.In {
+			answers[i].Title, quoted = "Change to "+quoted[0], quoted[1:]
+		}
+	}
 }
 
 // answer offers one step that fixes the record, teaches the transform, and settles the records that then are sure.
@@ -100,32 +140,54 @@ func (s *server) answer(ctx context.Context, q question, r *plan.Question, a tra
 	if repeat.IsLossy(a.Out) {
 		return nil
 	}
-	title, result := a.Title, r.Restore(a.Out)
-	edit := text.Edit{Span: q.record.Span, New: result}
+	var edit *text.Edit
 	if a.Delete {
-		edit.End = r.Cut
-	} else if result != r.Raw {
-		title = "Change to " + tdxfile.Quote(strings.TrimSpace(a.Out))
+		edit = &text.Edit{Span: text.Span{Start: q.record.Start, End: r.Cut}}
+	} else if result := r.Restore(a.Out); result != r.Raw {
+		edit = &text.Edit{Span: q.record.Span, New: result}
 	}
-	step := history.Step{Source: q.Source}
-	source, lesson, taught := s.teachAnswer(ctx, q, repeat.Framed(a.Example, r.Before, r.After))
-	if taught {
-		var settled int
-		if step, settled = q.settle(ctx, source); settled > 0 {
-			title += fmt.Sprintf(", and settle %d more", settled)
-		}
-	} else if result == r.Raw {
+	o := s.learnFrom(ctx, q, repeat.Framed(a.Example, r.Before, r.After), edit)
+	title := a.Title + o.more()
+	if !o.taught && edit == nil {
 		title = "Leave this one alone"
-	} else {
+	} else if !o.taught {
 		title += " (here only)"
 	}
-	step.Selected = insertSorted(step.Selected, q.record.Span, func(s text.Span) int { return s.Start })
-	if result != r.Raw || a.Delete {
-		step.Edits = insertSorted(step.Edits, edit, func(e text.Edit) int { return e.Start })
+	return &offer{title: title, ready: o.change, basis: q.document}
+}
+
+// settlement is what follows from an answer.
+type settlement struct {
+	*change
+	taught  bool // the transform has taken the example
+	settled int  // other records
+}
+
+func (s settlement) more() string {
+	if s.settled == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", and settle %d more", s.settled)
+}
+
+// learnFrom works out the change for an example, and for the edit of the record itself, which may be nil.
+func (s *server) learnFrom(ctx context.Context, q question, example synth.Example, edit *text.Edit) settlement {
+	step, settled := history.Step{Source: q.Source}, 0
+	source, lesson, taught := s.teachAnswer(ctx, q, example)
+	if taught {
+		step, settled = q.settle(ctx, source)
+	}
+	if len(history.Overlapping(step.Selected, q.record.Span)) == 0 {
+		step.Selected = insertSorted(step.Selected, q.record.Span, func(s text.Span) int { return s.Start })
+	}
+	if edit != nil {
+		step.Edits = insertSorted(step.Edits, *edit, func(e text.Edit) int { return e.Start })
 	}
 	c := stepChange(q.document, step, maxSeparateEdits)
-	c.files = append(c.files, lesson...)
-	return &offer{title: title, ready: c, basis: q.document}
+	if c.files = append(c.files, lesson...); lesson != nil {
+		c.taught = q.teacher.File.Name
+	}
+	return settlement{c, taught, settled}
 }
 
 func insertSorted[T any](items []T, item T, start func(T) int) []T {
@@ -193,7 +255,7 @@ func (q question) settle(ctx context.Context, source history.Source) (_ history.
 	}
 	p.Edits = slices.DeleteFunc(p.Edits, func(e text.Edit) bool { return e.Overlaps(q.record.Span) })
 	if source.Rule.Rewrites() {
-		return p.Step, max(len(p.Edits), len(q.Left)-1-len(p.Left))
+		return p.Step, max(len(p.Edits), len(q.others())-len(p.Left))
 	}
 	return p.Step, p.Sure + p.Same
 }

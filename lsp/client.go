@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -21,6 +22,8 @@ type client struct {
 	appliesEdits, versionedEdits               bool
 	showsDocuments, showsProgress, wantsStatus bool
 	markdown, nestedSymbols, refreshesHints    bool
+	refreshesLenses, savesExamples             bool
+	cursorIsSelection                          bool // a bare cursor comes as a range of one character
 }
 
 // orZero reads an optional field.
@@ -35,22 +38,28 @@ func newClient(params *protocol.InitializeParams) client {
 	document, space, window := orZero(params.Capabilities.TextDocument), orZero(params.Capabilities.Workspace), orZero(params.Capabilities.Window)
 	action, formats := orZero(document.CodeAction), orZero(document.Hover).ContentFormat
 	options, _ := rpc.Decode[struct {
-		Status bool `json:"status"`
+		Status        bool `json:"status"`
+		SavesExamples bool `json:"savesExamples"`
 	}](params.InitializationOptions)
+	// No capability tells of Helix's cursor, or that it shows documents.
+	isHelix := params.ClientInfo.Name == "helix"
 	return client{
-		textDocument:     document,
-		actionLiterals:   action.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
-		resolvesEdits:    orZero(action.DataSupport) && slices.Contains(action.ResolveSupport.Properties, "edit"),
-		resolvesCommands: slices.Contains(action.ResolveSupport.Properties, "command"),
-		preferredActions: orZero(action.IsPreferredSupport),
-		appliesEdits:     orZero(space.ApplyEdit),
-		versionedEdits:   orZero(orZero(space.WorkspaceEdit).DocumentChanges),
-		showsDocuments:   orZero(window.ShowDocument).Support,
-		showsProgress:    orZero(window.WorkDoneProgress),
-		wantsStatus:      orZero(options).Status,
-		markdown:         len(formats) > 0 && formats[0] == protocol.MarkupKindMarkdown,
-		nestedSymbols:    orZero(orZero(document.DocumentSymbol).HierarchicalDocumentSymbolSupport),
-		refreshesHints:   orZero(orZero(space.InlayHint).RefreshSupport),
+		cursorIsSelection: isHelix,
+		savesExamples:     orZero(options).SavesExamples,
+		refreshesLenses:   orZero(orZero(space.CodeLens).RefreshSupport),
+		textDocument:      document,
+		actionLiterals:    action.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
+		resolvesEdits:     orZero(action.DataSupport) && slices.Contains(action.ResolveSupport.Properties, "edit"),
+		resolvesCommands:  slices.Contains(action.ResolveSupport.Properties, "command"),
+		preferredActions:  orZero(action.IsPreferredSupport),
+		appliesEdits:      orZero(space.ApplyEdit),
+		versionedEdits:    orZero(orZero(space.WorkspaceEdit).DocumentChanges),
+		showsDocuments:    orZero(window.ShowDocument).Support || isHelix,
+		showsProgress:     orZero(window.WorkDoneProgress),
+		wantsStatus:       orZero(options).Status,
+		markdown:          len(formats) > 0 && formats[0] == protocol.MarkupKindMarkdown,
+		nestedSymbols:     orZero(orZero(document.DocumentSymbol).HierarchicalDocumentSymbolSupport),
+		refreshesHints:    orZero(orZero(space.InlayHint).RefreshSupport),
 	}
 }
 
@@ -112,7 +121,21 @@ func (s *server) show(ctx context.Context, p place, instead string) error {
 			return nil
 		}
 	}
-	return s.conn.Notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: protocol.MessageTypeInfo, Message: tdxfile.Visible(instead)})
+	return s.say(instead)
+}
+
+// say shows a message. VS Code would make a link of "[text](command:…)" in it.
+func (s *server) say(message string) error {
+	message = strings.ReplaceAll(tdxfile.Visible(message), "](", "]\u200b(")
+	return s.conn.Notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: protocol.MessageTypeInfo, Message: message})
+}
+
+// sayUnsaved tells the user that something lies only in the buffer of a tdx file, unless the client sees to that.
+func (s *server) sayUnsaved(what, file string) error {
+	if s.client.savesExamples {
+		return nil
+	}
+	return s.say(what + " is in " + file + ", which is not saved yet.")
 }
 
 func editOf(e tdxfile.Edit) text.Edit { return text.Edit{Span: text.Span(e.Span), New: e.Text} }

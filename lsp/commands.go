@@ -26,6 +26,7 @@ const (
 	commandSave    = "tdx.server.save"
 	commandDismiss = "tdx.server.dismiss"
 	commandApplied = "tdx.server.applied"
+	commandAnswer  = "tdx.server.answer"
 )
 
 type commandHandler func(s *server, ctx context.Context, v view, argument []byte) (any, error)
@@ -39,6 +40,7 @@ var commands = map[string]commandHandler{
 	commandSave:    withArgument((*server).save),
 	commandDismiss: withArgument((*server).dismiss),
 	commandApplied: withArgument((*server).applied),
+	commandAnswer:  withArgument((*server).typedAnswer),
 }
 
 func withArgument[A, R any](run func(*server, context.Context, view, *A) (R, error)) commandHandler {
@@ -76,15 +78,24 @@ type documentArgs struct {
 }
 
 type listed struct {
-	ID     string       `json:"id"`
-	Name   string       `json:"name"`
-	Label  string       `json:"label"`
-	URI    uri.URI      `json:"uri"`
-	Line   int          `json:"line"`
-	Rule   string       `json:"rule"`
-	Counts *plan.Counts `json:"counts,omitzero"`
-	Before *string      `json:"before,omitzero"`
-	After  *string      `json:"after,omitzero"`
+	ID     string        `json:"id"`
+	Name   string        `json:"name"`
+	Label  string        `json:"label"`
+	URI    uri.URI       `json:"uri"`
+	Line   int           `json:"line"`
+	Rule   string        `json:"rule"`
+	Counts *plan.Counts  `json:"counts,omitzero"`
+	Before *string       `json:"before,omitzero"`
+	After  *string       `json:"after,omitzero"`
+	Offers []listedOffer `json:"offers,omitzero"`
+}
+
+// listedOffer is a row of a client's own menu, in the words of the code action.
+type listedOffer struct {
+	Guesses bool   `json:"guesses"`
+	Action  string `json:"action"`
+	Preview string `json:"preview"`
+	Effect  string `json:"effect"`
 }
 
 type listResult struct {
@@ -106,13 +117,16 @@ func (s *server) list(ctx context.Context, v view, args *selectionArgs) (result 
 		candidates = slices.DeleteFunc(s.candidatesFor(ctx, v, t, time.Time{}), candidate.changesNothing)
 	}
 	for _, c := range candidates {
-		row := listed{ID: c.Source.ID, Name: c.Source.Name, Label: c.Source.Name, Rule: c.Source.Words()}
+		row := listed{ID: c.id(), Name: c.name(), Label: c.name(), Rule: c.Source.Words()}
 		if !c.Source.IsRepeat() {
 			row.Label, row.URI, row.Line = c.choice.Label(), c.choice.File.URI, c.choice.File.Text.LineOf(c.choice.Span.Start)
 		}
 		if args.Ranges != nil {
 			preview := cmp.Or(c.tally.FirstSure, c.tally.FirstGuess)
 			row.Counts, row.Before, row.After = &c.tally.Counts, &preview.Before, &preview.After
+			for _, guesses := range c.ways() {
+				row.Offers = append(row.Offers, listedOffer{guesses, c.action(guesses, ""), c.preview(guesses), effect(c.tally, guesses)})
+			}
 		}
 		result.Transforms = append(result.Transforms, row)
 	}
@@ -135,6 +149,7 @@ type editResult struct {
 	Counts  plan.Counts         `json:"counts"`
 	Left    []leftRecord        `json:"left"`
 	Summary string              `json:"summary"`
+	Effect  string              `json:"effect"`
 }
 
 type leftRecord struct {
@@ -164,7 +179,7 @@ func (s *server) edit(ctx context.Context, v view, args *editArgs) (*editResult,
 	}
 	result := &editResult{
 		ID: c.Source.ID, Name: c.Source.Name, Rule: c.Source.Words(),
-		Version: t.version, Counts: p.Counts, Summary: summary(p, args.Guesses),
+		Version: t.version, Counts: p.Counts, Summary: summary(p, args.Guesses), Effect: effect(p.Tally, args.Guesses),
 	}
 	for _, l := range p.Left[:min(len(p.Left), plan.MaxExplained)] {
 		result.Left = append(result.Left, leftRecord{t.Text.Range(l.Span), l.Status.String(), l.Reason, l.Readings})
@@ -181,11 +196,17 @@ func (s *server) edit(ctx context.Context, v view, args *editArgs) (*editResult,
 
 // named returns the transform that a command's argument names.
 func (s *server) named(ctx context.Context, v view, t target, name string) (candidate, error) {
-	if isRepeat(name) {
-		if t.document == nil {
-			return candidate{}, errNotOpen
+	switch {
+	case t.document == nil && (isRepeat(name) || name == earlierID):
+		return candidate{}, errNotOpen
+	case isRepeat(name):
+		return t.repeat(ctx)
+	case name == earlierID:
+		found, err := t.repeats(ctx, 2)
+		if len(found) < 2 {
+			return candidate{}, cmp.Or(err, errNoEdit)
 		}
-		return s.repeat(ctx, t)
+		return found[1], nil
 	}
 	choice, err := s.find(ctx, v, t.document, name)
 	if err != nil {
@@ -211,7 +232,7 @@ func (s *server) explain(ctx context.Context, v view, args *explainArgs) (*expla
 	var c candidate
 	var err error
 	if d := v[args.URI]; d != nil && isRepeat(args.Transform) {
-		c.Source, err = s.lastRepeat(ctx, d)
+		c.Source, err = d.lastRepeat(ctx)
 	} else {
 		c, err = s.named(ctx, v, target{document: d, cursor: -1}, args.Transform)
 	}

@@ -25,6 +25,8 @@ var notifications = map[string]handler{
 	protocol.MethodInitialized:                        notification((*server).initialized),
 	protocol.MethodTextDocumentDidOpen:                notification((*server).didOpen),
 	protocol.MethodTextDocumentDidChange:              notification((*server).didChange),
+	protocol.MethodTextDocumentDidSave:                notification((*server).didSave),
+	methodHidden:                                      notification((*server).didHide),
 	protocol.MethodTextDocumentDidClose:               notification((*server).didClose),
 	protocol.MethodWorkspaceDidChangeWorkspaceFolders: notification((*server).didChangeFolders),
 	protocol.MethodWindowWorkDoneProgressCancel:       notification((*server).cancelProgress),

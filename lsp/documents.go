@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -20,7 +21,12 @@ import (
 	"tdx/synth/tdxfile"
 )
 
-const languageID = "tdx"
+const (
+	languageID = "tdx"
+	// editingPause is how long after a change the next one in its line may be another edit.
+	editingPause = 2 * time.Second
+	methodHidden = "tdx/hidden"
+)
 
 var errNotOpen = rpc.Failure("The document is not open in tdx.")
 
@@ -35,6 +41,8 @@ type document struct {
 	touched int           // higher in the documents that were opened or changed later
 	file    *catalog.File // nil in an ordinary document
 	typing  *typing       // nil unless the last change to a tdx file was a keystroke
+	changed time.Time     // when it last was
+	hidden  bool          // the editor holds it open, but the user has closed it
 }
 
 // view is the open documents at one moment. It is never changed.
@@ -122,6 +130,10 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) error {
 		if d.file != nil {
 			d.typing = d.typingAfter(params.ContentChanges, changes)
 		}
+		if time.Since(d.changed) >= editingPause {
+			d.History = d.Rest()
+		}
+		d.changed = time.Now()
 		followed := d.Follow(changes)
 		if c := s.menus.leadingTo(d, followed.Text); c != nil {
 			followed = followed.Expect(d.History, c.after())
@@ -131,6 +143,29 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) error {
 			d.file = d.file.Next(d.Text, new(d.version))
 		}
 	})
+	s.refreshLenses(params.TextDocument.URI)
+	return nil
+}
+
+func (s *server) didSave(params *protocol.DidSaveTextDocumentParams) error {
+	s.amend(params.TextDocument.URI, func(d *document) { d.History = d.Rest() })
+	if d := s.documents.view()[params.TextDocument.URI]; d != nil && s.drafts.isTemporary(d.path) {
+		return s.say(`This draft lies in a temporary folder. To have it in your project, choose the action "Keep …".`)
+	}
+	return nil
+}
+
+type hiddenParams struct {
+	URIs []uri.URI `json:"uris"`
+}
+
+// didHide takes the tdx files that an editor still holds open, though they are in no tab.
+func (s *server) didHide(params *hiddenParams) error {
+	for key, d := range s.documents.view() {
+		if hidden := slices.Contains(params.URIs, key); hidden != d.hidden {
+			s.amend(key, func(d *document) { d.hidden = hidden })
+		}
+	}
 	return nil
 }
 
@@ -192,7 +227,7 @@ func (v view) file(id protocol.TextDocumentIdentifier) *catalog.File {
 func (v view) files() []*catalog.File {
 	var open []*document
 	for _, d := range v {
-		if d.file != nil {
+		if d.file != nil && !d.hidden {
 			open = append(open, d)
 		}
 	}
@@ -202,6 +237,14 @@ func (v view) files() []*catalog.File {
 		files[i] = d.file
 	}
 	return files
+}
+
+// home returns the file that holds the document, which for a cell is its notebook, or "".
+func (d *document) home() string {
+	if rest, isCell := strings.CutPrefix(string(d.key), "vscode-notebook-cell:"); isCell && strings.HasPrefix(rest, "/") {
+		return workspace.Resolve(pathOf(uri.File(d.key.Path())))
+	}
+	return d.path
 }
 
 func (d *document) edit(edits []text.Edit) fileEdit {

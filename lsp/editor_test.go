@@ -47,7 +47,8 @@ type object = map[string]any
 // The capabilities of the kinds of client that tests pose as.
 var profiles = map[string]string{
 	"rich": `{
-		"workspace": {"applyEdit": true, "workspaceEdit": {"documentChanges": true}, "inlayHint": {"refreshSupport": true}},
+		"workspace": {"applyEdit": true, "workspaceEdit": {"documentChanges": true}, "inlayHint": {"refreshSupport": true},
+			"codeLens": {"refreshSupport": true}},
 		"window": {"workDoneProgress": true, "showDocument": {"support": true}},
 		"general": {"positionEncodings": ["utf-8", "utf-16"]},
 		"textDocument": {
@@ -309,7 +310,9 @@ func (e *editor) next(method, holding string) (params json.RawMessage) {
 func identify(u string) object { return object{"uri": u} }
 
 func actionParams(u string, selected span, context object) object {
-	context["diagnostics"] = []any{}
+	if context["diagnostics"] == nil {
+		context["diagnostics"] = []any{}
+	}
 	return object{"textDocument": identify(u), "range": selected, "context": context}
 }
 

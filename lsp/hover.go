@@ -26,13 +26,16 @@ func (s *server) hover(ctx context.Context, v view, params *protocol.HoverParams
 	if err != nil || learned.Rule == nil {
 		return nil, err
 	}
-	example := max(slices.IndexFunc(e.Examples, func(x tdxfile.Example) bool { return x.Span.Touches(offset) }), 0)
+	in := e.Examples[max(slices.IndexFunc(e.Examples, func(x tdxfile.Example) bool { return x.Span.Touches(offset) }), 0)].In
+	if i := slices.IndexFunc(e.Samples, func(x tdxfile.Sample) bool { return x.Span.Touches(offset) }); i >= 0 {
+		in = e.Samples[i].In
+	}
 	kind, markup := protocol.MarkupKindPlainText, transform.Plain
 	if s.client.markdown {
 		kind, markup = protocol.MarkupKindMarkdown, transform.Markdown
 	}
 	return &protocol.Hover{
-		Contents: &protocol.MarkupContent{Kind: kind, Value: learned.Explain(e.Name, example, markup)},
+		Contents: &protocol.MarkupContent{Kind: kind, Value: learned.ExplainFor(e.Name, in.Value, markup)},
 		Range:    new(f.Text.Range(line)),
 	}, nil
 }

@@ -24,7 +24,7 @@ func (s *server) lenses(ctx context.Context, v view, params *protocol.CodeLensPa
 		title := d.Text.Range(text.Span(e.Title()))
 		// The action comes first, since a narrow window cuts the line short.
 		if i == 0 {
-			for _, o := range s.finishOffers(ctx, v, d) {
+			for _, o := range s.draftOffers(ctx, v, d) {
 				lenses = append(lenses, protocol.CodeLens{Range: title, Command: o.command})
 			}
 		}

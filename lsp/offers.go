@@ -19,7 +19,8 @@ type change struct {
 	// If the change is a transform's, document is where, and after is that one's history once the edit is made.
 	document *document
 	after    func() history.History
-	growth   int // of the document, in bytes
+	growth   int    // of the document, in bytes
+	taught   string // the name of the tdx file that it adds an example to, if any
 }
 
 // maxSeparateEdits is how many edits an editor is given at once before neighbours are combined.
@@ -172,8 +173,7 @@ func (s *server) applied(ctx context.Context, v view, args *appliedArgs) (any, e
 	if c == nil {
 		return nil, cmp.Or[error](err, errStale) // Neovim runs the command even if resolving has failed
 	}
-	s.expect(c)
-	return nil, nil
+	return nil, s.made(c)
 }
 
 // perform has the editor make a change.
@@ -183,6 +183,13 @@ func (s *server) perform(ctx context.Context, label string, c *change) error {
 			return err
 		}
 	}
-	s.expect(c)
-	return nil
+	return s.made(c)
+}
+
+// made follows up a change that the editor has made.
+func (s *server) made(c *change) error {
+	if s.expect(c); c.taught == "" {
+		return nil
+	}
+	return s.sayUnsaved("The new example", c.taught)
 }

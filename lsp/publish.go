@@ -29,6 +29,8 @@ type status struct {
 	Rule      string  `json:"rule"`
 	Unsure    int     `json:"unsure"`
 	Unmatched int     `json:"unmatched"`
+	Doubts    string  `json:"doubts"`
+	Pattern   string  `json:"pattern"`
 }
 
 func (d *document) hasNews() bool { return d != nil && (d.file != nil || len(d.Outcomes) > 0) }
@@ -119,6 +121,9 @@ func (d *document) status() status {
 	for i, o := range d.Outcomes {
 		if i == len(d.Outcomes)-1 {
 			st.ID, st.Name, st.Rule = o.Source.ID, o.Source.Name, o.Source.Words()
+			if o.Source.Rule.Rewrites() {
+				st.Pattern = patternOf(o.Source.Branches())
+			}
 		}
 		for _, l := range o.Left {
 			if l.Status == synth.Unsure {
@@ -128,5 +133,6 @@ func (d *document) status() status {
 			}
 		}
 	}
+	st.Doubts = doubtWords(st.Unsure, st.Unmatched)
 	return st
 }

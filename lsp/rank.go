@@ -35,6 +35,23 @@ type candidate struct {
 	choice catalog.Choice
 	tally  plan.Tally
 	sure   *plan.Plan // without guesses; kept where ranking has worked it out
+	// earlier marks the second of two hand edits that could be repeated.
+	earlier bool
+}
+
+// id and name tell a candidate from the others of one menu.
+func (c candidate) id() string {
+	if c.earlier {
+		return earlierID
+	}
+	return c.Source.ID
+}
+
+func (c candidate) name() string {
+	if c.earlier {
+		return earlierName
+	}
+	return c.Source.Name
 }
 
 func (c candidate) plan(ctx context.Context, guesses bool) (plan.Plan, error) {
@@ -46,7 +63,7 @@ func (c candidate) plan(ctx context.Context, guesses bool) (plan.Plan, error) {
 
 // choices returns the transforms that a document can use, nearest first. It may be nil.
 func (s *server) choices(ctx context.Context, v view, d *document) []catalog.Choice {
-	return s.catalog.Choices(ctx, v.files(), orZero(d).path)
+	return s.catalog.Choices(ctx, v.files(), cmp.Or(d, &document{}).home())
 }
 
 // find returns the transform with an ID or a label, or else the nearest with a name.
@@ -137,7 +154,7 @@ func (c candidate) class() int {
 	} else if c.tally.Guesses > 0 {
 		class = 2
 	}
-	if c.Source.ID == repeatID {
+	if c.id() == repeatID {
 		class++
 	}
 	return class
@@ -145,6 +162,17 @@ func (c candidate) class() int {
 
 // fit counts the records that the transform knows what to do with.
 func (c candidate) fit() int { return c.tally.Sure + c.tally.Same + c.tally.Done }
+
+// ways returns whether each offer of the candidate takes the guesses too.
+func (c candidate) ways() (guesses []bool) {
+	if c.tally.Sure > 0 {
+		guesses = append(guesses, false)
+	}
+	if c.tally.Guesses > 0 {
+		guesses = append(guesses, true)
+	}
+	return guesses
+}
 
 func (c candidate) changesNothing() bool { return c.tally.Changes(true) == 0 }
 
@@ -164,15 +192,15 @@ func (s *server) inParallel(ctx context.Context, n int, job func(i int)) {
 
 // candidatesFor runs Repeat last edit and the transforms on what is selected in a document.
 func (s *server) candidatesFor(ctx context.Context, v view, t target, deadline time.Time) []candidate {
-	candidates := s.usable(ctx, s.choices(ctx, v, t.document), t.selection, deadline)
+	// A transform would rewrite its own examples.
+	choices := slices.DeleteFunc(s.choices(ctx, v, t.document), func(c catalog.Choice) bool { return c.File == t.file })
+	candidates := s.usable(ctx, choices, t.selection, deadline)
 	_ = rpc.Guard(s.log, func() error { // with no edit to repeat, the others still stand
 		ctx, cancel := context.WithTimeout(ctx, learningPatience)
 		defer cancel()
-		last, err := s.repeat(ctx, t)
-		if err == nil {
-			candidates = slices.Insert(candidates, 0, last)
-		}
+		repeats, err := t.repeats(ctx, 2)
+		candidates = append(repeats, candidates...)
 		return err
 	})
-	return s.rank(ctx, candidates, t.selection)
+	return worthOffering(s.rank(ctx, candidates, t.selection))
 }

@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	repeatID   = "@repeat"
-	repeatName = "Repeat last edit"
+	repeatID    = "@repeat"
+	repeatName  = "Repeat last edit"
+	earlierID   = "@earlier"
+	earlierName = "Repeat earlier edit"
 	// maxKinds bounds how far back an edit with somewhere to go is looked for.
 	maxKinds = 4
 	// similarReach bounds the lines looked at on each side of the cursor.
@@ -30,14 +32,26 @@ var errNoEdit = rpc.Failure("There is no edit to repeat. Change a line by hand f
 
 // repeat learns the latest hand edit that has somewhere to go, with the earlier ones of its kind.
 // Failing that, it is the latest one that would guess, or simply the latest.
-func (s *server) repeat(ctx context.Context, t target) (candidate, error) {
+func (t target) repeat(ctx context.Context) (candidate, error) {
+	found, err := t.repeats(ctx, 1)
+	if err != nil {
+		return candidate{}, err
+	}
+	return found[0], nil
+}
+
+// repeats returns what [target.repeat] does, and then earlier edits that are sure of a change too.
+func (t target) repeats(ctx context.Context, most int) (found []candidate, _ error) {
 	job, base := t.repeatJob()
+	job = t.fromBestStart(ctx, job, base)
 	var best candidate
 	var firstErr error
 	tried := 0
 	for kind := range job.Kinds(ctx) {
-		// An edit that has been repeated is over, once another has been made.
-		if tried++; tried > maxKinds || tried > 1 && kind.Edits[len(kind.Edits)-1].Settled && best.Source.Learned != nil {
+		tried++
+		// An edit that has been repeated is over, once another has been made that is more than a guess at new lines.
+		isOver := tried > 1 && kind.Edits[len(kind.Edits)-1].Settled
+		if tried > maxKinds || isOver && (found != nil || !best.changesNothing() && best.Doubt == "") {
 			break
 		}
 		c, err := t.candidateOf(ctx, kind, base)
@@ -48,27 +62,32 @@ func (s *server) repeat(ctx context.Context, t target) (candidate, error) {
 			continue
 		}
 		if len(job.Edits) == len(kind.Edits) && tried == 1 {
-			return c, nil
+			return []candidate{c}, nil
 		}
 		if c.tally, err = c.Count(ctx); err != nil {
-			return c, err
+			return nil, err
 		}
-		if c.tally.Sure+c.tally.Done > 0 || c.Source.Rule.Rewrites() && c.tally.Unsure > 0 {
-			return c, nil
-		}
-		if best.Source.Learned == nil || best.changesNothing() && !c.changesNothing() {
+		hasPlace := !isOver && found == nil && (c.tally.Done > 0 || c.Source.Rule.Rewrites() && c.tally.Unsure > 0)
+		if c.tally.Sure > 0 || hasPlace {
+			c.earlier = found != nil
+			if found = append(found, c); len(found) == most {
+				break
+			}
+		} else if best.Source.Learned == nil || !isOver && best.changesNothing() && !c.changesNothing() {
 			best = c
 		}
 	}
 	switch {
+	case found != nil:
+		return found, nil
 	case ctx.Err() != nil:
-		return best, ctx.Err()
+		return nil, ctx.Err()
 	case firstErr != nil:
-		return best, firstErr
+		return nil, firstErr
 	case best.Source.Learned == nil:
-		return best, errNoEdit
+		return nil, errNoEdit
 	}
-	return best, nil
+	return []candidate{best}, nil
 }
 
 // repeatJob returns the text around the hand edits with those edits, and where that text starts in the document.
@@ -140,7 +159,7 @@ func (t target) candidateOf(ctx context.Context, kind repeat.Kind, base int) (c 
 	switch {
 	case t.cursor < 0:
 	case c.Source.Rule.Rewrites():
-		c.Selection = plan.Select(t.History, []text.Span{{End: t.Text.Len()}})
+		c.Selection = t.whole().selection
 	default:
 		c.Selection, c.SimilarOnly = plan.Select(t.History, t.paragraphAround(t.cursor)), true
 	}
@@ -179,7 +198,7 @@ func (d *document) paragraphAround(offset int) []text.Span {
 
 // lastRepeat returns the rule that was last repeated, if no edit has been made since, and else that for the whole document.
 // So what is explained or saved is what ran.
-func (s *server) lastRepeat(ctx context.Context, d *document) (history.Source, error) {
+func (d *document) lastRepeat(ctx context.Context) (history.Source, error) {
 	if n := len(d.HandEdits); n > 0 && d.HandEdits[n-1].Settled {
 		for _, o := range slices.Backward(d.Outcomes) {
 			if o.Source.IsRepeat() {
@@ -187,6 +206,6 @@ func (s *server) lastRepeat(ctx context.Context, d *document) (history.Source, e
 			}
 		}
 	}
-	c, err := s.repeat(ctx, target{document: d, selection: plan.Select(d.History, []text.Span{{End: d.Text.Len()}}), cursor: -1})
+	c, err := d.whole().repeat(ctx)
 	return c.Source, err
 }

@@ -14,9 +14,11 @@ import (
 
 	"tdx/internal/safefile"
 	"tdx/lsp/internal/catalog"
+	"tdx/lsp/internal/history"
 	"tdx/lsp/internal/rpc"
 	"tdx/lsp/internal/text"
 	"tdx/lsp/internal/workspace"
+	"tdx/synth"
 	"tdx/synth/repeat"
 	"tdx/synth/tdxfile"
 )
@@ -38,34 +40,41 @@ type saveResult struct {
 	Name string `json:"name"`
 }
 
-// save adds the last edit to a tdx file as a transform.
+// save adds the last edit, or a draft, to a tdx file as a transform.
 func (s *server) save(ctx context.Context, v view, args *saveArgs) (*saveResult, error) {
 	d, err := v.open(args.URI)
 	if err != nil {
 		return nil, err
 	}
-	last, err := s.lastRepeat(ctx, d)
-	if err != nil {
+	wanted := args.Name
+	var source history.Source
+	if w, err := s.findWayBack(ctx, v, d); w.origin != nil && err != nil {
+		return nil, err
+	} else if w.origin != nil {
+		if d, source = w.origin, w.Source; source.Name != draftName {
+			wanted = cmp.Or(wanted, source.Name)
+		}
+	} else if source, err = d.lastRepeat(ctx); err != nil {
 		return nil, err
 	}
-	lesson := repeat.Keep(ctx, last.Lesson)
+	lesson := repeat.Keep(ctx, source.Lesson)
 	s.saving.Lock()
 	defer s.saving.Unlock()
 	f, err := s.destination(v, d, args.File)
 	if err != nil {
 		return nil, err
 	}
-	name := f.Parsed().UnusedName(cmp.Or(args.Name, defaultSavedName))
+	name := f.Parsed().UnusedName(cmp.Or(wanted, defaultSavedName))
 	edit := editOf(f.Parsed().AppendTransform(name, lesson))
 	after := f.Text.Apply(edit)
 	added := tdxfile.Parse("", after.String()).Find(name)
 	if added == nil {
 		return nil, rpc.Failure("%s cannot be read as a tdx file, so nothing was added to it. `tdx check` says why.", oneLine(f.Name))
 	}
-	if f.Version != nil {
-		err = s.applyEdit(ctx, "Save as transform", fileEdit{f.URI, f.Version, f.EditorEdits(edit)})
-	} else {
+	if f.Version == nil {
 		err = writeFile(f.Path, after.String())
+	} else if err = s.applyEdit(ctx, "Save as transform", fileEdit{f.URI, f.Version, f.EditorEdits(edit)}); err == nil {
+		err = s.sayUnsaved(name, f.Name)
 	}
 	if err != nil {
 		return nil, err
@@ -75,6 +84,10 @@ func (s *server) save(ctx context.Context, v view, args *saveArgs) (*saveResult,
 		err = s.show(ctx, result.place, "Saved as "+name+" in "+cmp.Or(f.Path, f.Name)+".")
 	}
 	return result, err
+}
+
+func teachesAChange(lesson synth.Lesson) bool {
+	return slices.ContainsFunc(lesson.Examples, func(e synth.Example) bool { return e.Delete || e.In != e.Out })
 }
 
 // destination returns the file that a document's edit is saved in: open, on disk, or empty.
@@ -106,7 +119,7 @@ func (s *server) destination(v view, d *document, wanted uri.URI) (*catalog.File
 
 // defaultDestination is in a directory where the document will find it again.
 func (s *server) defaultDestination(d *document) string {
-	dir := cmp.Or(s.workspace.Home(d.path), catalog.UserDirectory())
+	dir := cmp.Or(s.workspace.Home(d.home()), catalog.UserDirectory())
 	if dir == "" {
 		return ""
 	}

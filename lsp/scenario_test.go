@@ -76,6 +76,29 @@ var steps = map[string]func(s *session, args []string) error{
 		return s.load(s.uri(args[0]), string(saved))
 	},
 	"close": func(s *session, args []string) error { s.close(s.uri(args[0])); return nil },
+	"save": func(s *session, args []string) error {
+		s.notify("textDocument/didSave", object{"textDocument": identify(s.uri(args[0]))})
+		return nil
+	},
+	"hide": func(s *session, args []string) error {
+		uris := []string{}
+		for _, name := range args {
+			uris = append(uris, s.uri(name))
+		}
+		s.notify(methodHidden, object{"uris": uris})
+		return nil
+	},
+	"copy": func(s *session, args []string) error { return s.load(s.uri(args[1]), s.buffer(s.uri(args[0])).text) },
+	"restart": func(s *session, _ []string) error {
+		old := s.editor
+		old.stop()
+		s.editor = connect(s.TestScript, nil)
+		s.initialize(old.profile, object{})
+		for u, b := range old.buffers {
+			s.open(u, b.text)
+		}
+		return nil
+	},
 	"write": func(s *session, args []string) error {
 		return os.WriteFile(s.MkAbs(args[0]), []byte(s.unescape(args[1])), 0o600)
 	},
@@ -219,6 +242,8 @@ func (s *session) listActions(args []string) (err error) {
 			context["only"] = []string{kind}
 		} else if option == "-auto" {
 			context["triggerKind"] = 2
+		} else if option == "-malformed" {
+			context["diagnostics"] = []object{{"range": "here", "message": 7, "severity": "high"}}
 		}
 	}
 	s.menu, err = s.actions(s.uri(args[0]), s.span(args[1]), context)

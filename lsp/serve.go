@@ -9,7 +9,9 @@ import (
 	"context"
 	"io"
 	"os"
+	"os/signal"
 	"sync"
+	"syscall"
 
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
@@ -31,6 +33,9 @@ type Options struct {
 // It logs to standard error, and never the text of a document. The error
 // is for a broken stream, or an exit without a shutdown.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
+	// An editor may end its server with a signal, and drafts hold the user's text.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
 	level := zap.InfoLevel
 	if options.Verbose {
 		level = zap.DebugLevel

@@ -50,3 +50,8 @@ func (v view) target(args selectionArgs) (target, error) {
 	t.selection = plan.Select(d.History, spans)
 	return t, nil
 }
+
+// whole returns the target that is all of a document.
+func (d *document) whole() target {
+	return target{document: d, selection: plan.Select(d.History, []text.Span{{End: d.Text.Len()}}), cursor: -1}
+}

@@ -11,19 +11,22 @@ import (
 	"tdx/lsp/internal/text"
 	"tdx/synth"
 	"tdx/synth/tdxfile"
+	"tdx/synth/transform"
 )
 
 // The indices of the legend's types. Those from firstPieceToken on colour pieces in turn.
+// Themes draw a variable much like plain text, so that type comes last.
 const (
 	nameToken = iota
 	commentToken
 	markerToken
 	constantToken
+	directiveToken
 	firstPieceToken
 )
 
 var tokenLegend = protocol.SemanticTokensLegend{
-	TokenTypes:     []string{"namespace", "comment", "operator", "string", "variable", "function", "type", "number", "keyword", "regexp"},
+	TokenTypes:     []string{"namespace", "comment", "operator", "string", "macro", "function", "type", "keyword", "number", "regexp", "variable"},
 	TokenModifiers: []string{},
 }
 
@@ -47,7 +50,7 @@ func (s *server) semanticTokens(ctx context.Context, v view, params *protocol.Se
 		tokens = append(tokens, syntaxTokens(e)...)
 		if learned, err := e.Learn(ctx); err == nil && learned.Rule != nil {
 			for _, x := range e.Examples {
-				tokens = append(tokens, pieceTokens(learned.Rule, x)...)
+				tokens = append(tokens, pieceTokens(learned, x)...)
 			}
 		}
 		if err := ctx.Err(); err != nil {
@@ -60,7 +63,7 @@ func (s *server) semanticTokens(ctx context.Context, v view, params *protocol.Se
 func syntaxTokens(e *catalog.Entry) []token {
 	tokens := []token{{e.NameSpan, nameToken}}
 	for _, directive := range e.Directives {
-		tokens = append(tokens, token{directive, markerToken})
+		tokens = append(tokens, token{directive, directiveToken})
 	}
 	markers := func(span, arrow tdxfile.Span, raw bool) {
 		if !raw {
@@ -84,11 +87,8 @@ func syntaxTokens(e *catalog.Entry) []token {
 	return tokens
 }
 
-func pieceTokens(rule *synth.Rule, x tdxfile.Example) []token {
-	origins := slices.Clone(rule.Origins(x.In.Value))
-	if len(origins) == 0 || origins[len(origins)-1].OutEnd > len(x.Out.Value) {
-		return nil
-	}
+func pieceTokens(learned *transform.Learned, x tdxfile.Example) []token {
+	origins := learned.Origins(synth.Example{In: x.In.Value, Out: x.Out.Value})
 	var tokens []token
 	add := func(side tdxfile.Text, start, end, kind int) {
 		for _, span := range side.Spans(start, end) {

@@ -24,37 +24,53 @@ func brief(s string, characters int) string {
 
 // title names an action, and goes on with a preview and the counts.
 func (c candidate) title(guesses bool, target string) string {
-	title := "Apply " + oneLine(c.Source.Name)
-	if c.Source.ID == repeatID {
-		title = repeatName
-	}
-	preview := c.tally.FirstSure
-	if guesses {
-		title, preview = title+" with guesses", c.tally.FirstGuess
-	}
-	if target != "" {
-		title += " to " + oneLine(target)
-	} else if c.choice.Place != "" {
-		title += " (" + oneLine(c.choice.Place) + ")"
-	}
-	if c.Source.Rule.Rewrites() {
-		title += ": " + patternOf(c.Source.Branches())
-	} else {
-		title += ": " + brief(strings.TrimSpace(preview.Before), previewCharacters) + " → " + brief(strings.TrimSpace(preview.After), previewCharacters)
-	}
+	title := c.action(guesses, target) + ": " + c.preview(guesses)
 	if parts := tallyWords(c.tally, guesses, "to change"); len(parts) > 1 || c.tally.Changes(guesses) > 1 {
 		title += " (" + strings.Join(parts, ", ") + ")"
 	}
 	return title
 }
 
+func (c candidate) action(guesses bool, target string) string {
+	action := "Apply " + oneLine(c.Source.Name)
+	if c.Source.ID == repeatID {
+		action = c.name()
+	}
+	if guesses {
+		action += " with guesses"
+	}
+	if target != "" {
+		action += " to " + oneLine(target)
+	} else if c.choice.Place != "" {
+		action += " (" + oneLine(c.choice.Place) + ")"
+	}
+	return action
+}
+
+// preview shows a rewrite's pattern, or the part that changes in a reshape's first record.
+func (c candidate) preview(guesses bool) string {
+	if c.Source.Rule.Rewrites() {
+		return patternOf(c.Source.Branches())
+	}
+	first := c.tally.FirstSure
+	if guesses {
+		first = c.tally.FirstGuess
+	}
+	return arrow(previewCharacters, strings.TrimSpace(first.Before), strings.TrimSpace(first.After))
+}
+
+// arrow shows some texts in turn, each cut down to where they differ.
+func arrow(characters int, sides ...string) string {
+	sides = tdxfile.Contrast(characters, sides...)
+	for i := range sides {
+		sides[i] = brief(sides[i], characters)
+	}
+	return strings.Join(sides, " → ")
+}
+
 // patternOf shows the first case of a rewrite, with each of its sides cut short.
 func patternOf(cases []synth.Branch) string {
-	sides := strings.SplitN(cases[0].Pattern, " → ", 2)
-	for i := range sides {
-		sides[i] = brief(sides[i], patternCharacters)
-	}
-	pattern := strings.Join(sides, " → ")
+	pattern := arrow(patternCharacters, strings.SplitN(cases[0].Pattern, " → ", 2)...)
 	if len(cases) > 1 {
 		pattern += fmt.Sprintf(", and %d more", len(cases)-1)
 	}
@@ -64,6 +80,16 @@ func patternOf(cases []synth.Branch) string {
 // summary says what an edit does, after the fact.
 func summary(p plan.Plan, guesses bool) string {
 	return tdxfile.Visible(p.Source.Name) + ": " + strings.Join(tallyWords(p.Tally, guesses, "changed"), ", ")
+}
+
+// effect says what an edit would do.
+func effect(t plan.Tally, guesses bool) string {
+	return strings.Join(tallyWords(t, guesses, "to change"), ", ")
+}
+
+// doubtWords counts the records that wait for an answer.
+func doubtWords(unsure, unmatched int) string {
+	return strings.Join(tallyWords(plan.Tally{Counts: plan.Counts{Unsure: unsure, Unmatched: unmatched}}, false, "")[1:], ", ")
 }
 
 func tallyWords(t plan.Tally, guesses bool, changed string) []string {

@@ -15,6 +15,8 @@ type Edit struct {
 	Before     string // what they were; empty if they were added
 	Settled    bool   // a repeat has been made since
 	Answer     bool   // they had been left in doubt by a repeat of the earlier edits
+	// Stages holds what they were at the last saves and pauses since, the latest last. Unused ones are empty.
+	Stages [8]string
 }
 
 // Trimmed returns the edit without the lines that it leaves as they were at its start and end.

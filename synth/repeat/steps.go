@@ -12,14 +12,30 @@ import (
 // and the parts of each that was joined.
 func (j Job) steps() (steps []Edit, parts map[Edit][]Edit) {
 	parts = map[Edit][]Edit{}
+	var moved *Edit // the lines that the edits just before have put in another order
 	for _, e := range j.Edits {
 		if e = e.Trimmed(j.Text); !j.teaches(e) {
 			continue
 		}
 		if n := len(steps) - 1; n >= 0 && j.isMove(steps[n], e) {
+			moved = j.shuffle(steps[n], e)
 			steps = steps[:n]
 			continue
 		}
+		// Lines that change places beside a changed one, before or after it, are the rest of its site.
+		if n := len(steps) - 1; n >= 0 && len(parts[steps[n]]) == 2 && j.isMove(parts[steps[n]][1], e) {
+			whole, changed := steps[n], parts[steps[n]][0]
+			if steps[n] = changed; j.shuffle(parts[whole][1], e) != nil {
+				steps[n] = j.join(whole, e)
+				parts[steps[n]] = []Edit{changed}
+			}
+			continue
+		}
+		if moved != nil && !e.movesLines() && moved.Settled == e.Settled && (moved.End == e.Start || e.End == moved.Start) {
+			whole := j.join(*moved, e)
+			parts[whole], e = []Edit{e}, whole
+		}
+		moved = nil
 		if n := len(steps) - 1; n >= 0 && j.continues(steps[n], e, parts[steps[n]] != nil) {
 			if whole := j.join(steps[n], e); j.teaches(whole) {
 				parts[whole], steps[n] = []Edit{steps[n], e}, whole
@@ -72,6 +88,15 @@ func (j Job) isMove(a, b Edit) bool {
 	return a.movesLines() && b.movesLines() && (a.Before == "") != (b.Before == "") && slices.Equal(moved(a), moved(b))
 }
 
+// shuffle returns the two halves of a move as one edit, or nil if the lines went farther than within one site.
+func (j Job) shuffle(a, b Edit) *Edit {
+	const farthest = 4
+	if j.linesApart(a, b) > farthest {
+		return nil
+	}
+	return new(j.join(a, b))
+}
+
 // movesLines reports an edit that only adds or only deletes lines.
 func (e Edit) movesLines() bool { return e.Before == "" || e.Start == e.End }
 
@@ -88,6 +113,7 @@ func (j Job) join(a, b Edit) Edit {
 	if b.Start < a.Start || b.Start == a.Start && b.End < a.End {
 		a, b = b, a
 	}
-	whole := Edit{a.Start, b.End, a.Before + j.Text[a.End:b.Start] + b.Before, a.Settled, a.Answer || b.Answer}
+	before := a.Before + j.Text[min(a.End, b.Start):b.Start] + b.Before
+	whole := Edit{Start: a.Start, End: b.End, Before: before, Settled: a.Settled, Answer: a.Answer || b.Answer}
 	return whole.Trimmed(j.Text)
 }

@@ -47,6 +47,44 @@ func Shorten(text string, characters int) string {
 	return text[:end] + "…"
 }
 
+// Contrast returns some texts without most of the start that they share, if that would fill
+// what is shown of them, which is so many characters.
+func Contrast(characters int, texts ...string) []string {
+	const lead = 8 // bytes kept at least before the first difference
+	shared, longest := len(texts[0]), 0
+	for _, text := range texts {
+		n := 0
+		for n < min(shared, len(text)) && text[n] == texts[0][n] {
+			n++
+		}
+		shared, longest = n, max(longest, utf8.RuneCountInString(text))
+	}
+	if len(texts) == 1 || longest <= characters || shared <= max(characters/2, lead) {
+		return texts
+	}
+	start := shared - lead
+	from := max(start-lead, 0)
+	if space := strings.LastIndexAny(texts[0][from:start+1], " \t\n"); space >= 0 {
+		start = from + space + 1
+	}
+	for start > 0 && !utf8.RuneStart(texts[0][start]) {
+		start--
+	}
+	cut := make([]string, len(texts))
+	for i, text := range texts {
+		cut[i] = "…" + text[start:]
+	}
+	return cut
+}
+
+// QuoteEach is [Quote] for some versions of a text, which must show where they differ.
+func QuoteEach(texts ...string) (quoted []string) {
+	for _, text := range Contrast(quotedCharacters, texts...) {
+		quoted = append(quoted, Quote(text))
+	}
+	return quoted
+}
+
 // Visible returns the text on one line, with an escape such as \n or \x1b for
 // all that would be invisible or could steer a terminal.
 func Visible(text string) string {

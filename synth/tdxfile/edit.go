@@ -62,7 +62,7 @@ func (t *Transform) ReplaceOutput(example int, out string) Edit {
 	text := RenderExample(synth.Example{In: e.In.Value, Out: out})
 	switch {
 	case e.Raw:
-		text = rawExample(e.In.Value, out)
+		text = RawExample(e.In.Value, out)
 	case !isRaw(text):
 		return Edit{e.Out.Span, out}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // falseArrows are what people type for "=>".
-var falseArrows = []string{" -> ", " → ", " --> ", " ⇒ ", " = > ", "\t"}
+var falseArrows = []string{" -> ", " → ", " --> ", " ⇒ ", " = > ", "\t", "->", "→", "⇒"}
 
 func (t *Transform) checkComment(l line) {
 	if !strings.Contains(t.file.slice(l.content), arrow) {
@@ -38,6 +38,7 @@ type habits struct {
 	markers     bool     // some input starts with "<" or ">"
 	columns     bool     // some input holds a tab
 	tall        int      // inputs of several lines
+	arrows      bool     // some input holds "=>", or some sample ends with it
 }
 
 func (t *Transform) habits() habits {
@@ -52,7 +53,9 @@ func (t *Transform) habits() habits {
 		}
 		h.markers = h.markers || startsWithMarker(in)
 		h.columns = h.columns || strings.Contains(in, "\t")
+		h.arrows = h.arrows || strings.Contains(in, arrow)
 	}
+	h.arrows = h.arrows || slices.ContainsFunc(t.Samples, func(s Sample) bool { return s.Arrow != (Span{}) })
 	if len(t.Samples) > 0 {
 		h.falseArrows = slices.DeleteFunc(slices.Clone(falseArrows), func(a string) bool {
 			return slices.ContainsFunc(t.Examples, func(e Example) bool { return strings.Contains(e.In.Value, a) })
@@ -92,7 +95,7 @@ func (t *Transform) checkExample(e Example, h habits) {
 		return
 	}
 	asRaw := func() Fix {
-		return Fix{"Keep it as it is read, in the raw form", f.replaceLines(e.Span, rawExample(in, e.Out.Value))}
+		return Fix{"Keep it as it is read, in the raw form", f.replaceLines(e.Span, RawExample(in, e.Out.Value))}
 	}
 	if long, ok := f.longArrow(e.In, e.Arrow); ok {
 		t.reportLongArrow(long, in, asRaw)
@@ -104,7 +107,7 @@ func (t *Transform) checkExample(e Example, h habits) {
 	}
 	if cells := f.withEmptyCells(e.Span, e.In.Span, e.Arrow); h.columns && cells != e.In.Span {
 		t.report(cells, NearMiss, "The tab at the edge of this input is dropped as whitespace. An empty cell there needs the raw form.", func() []Fix {
-			return []Fix{{"Keep the empty cell", f.replaceLines(e.Span, rawExample(f.slice(cells), e.Out.Value))}, asRaw()}
+			return []Fix{{"Keep the empty cell", f.replaceLines(e.Span, RawExample(f.slice(cells), e.Out.Value))}, asRaw()}
 		})
 	}
 	// A lone bracketed word that the output does not use looks like a name.
@@ -117,7 +120,7 @@ func (t *Transform) checkExample(e Example, h habits) {
 func (t *Transform) checkSample(s Sample, h habits) bool {
 	f, in := t.file, s.In.Value
 	if s.Raw {
-		return t.checkRawSample(s)
+		return !h.arrows && t.checkRawSample(s)
 	}
 	asRaw := func() Fix { return f.rawSampleFix(s.Span, in) }
 	if long, ok := f.longArrow(s.In, s.Arrow); ok {
@@ -170,8 +173,8 @@ func (t *Transform) checkRawSample(s Sample) bool {
 			in, out := strings.TrimRight(s.In.Value[:at], " "), strings.TrimSpace(s.In.Value[at+len(arrow):])
 			f := t.file
 			return []Fix{
-				{"Make it the example " + Quote(in) + " → " + Quote(out), f.replaceLines(s.Span, rawExample(in, out))},
-				{"Add an output line to edit", f.replaceLines(s.Span, rawExample(s.In.Value, s.In.Value))},
+				{"Make it the example " + Quote(in) + " → " + Quote(out), f.replaceLines(s.Span, RawExample(in, out))},
+				{"Add an output line to edit", f.replaceLines(s.Span, RawExample(s.In.Value, s.In.Value))},
 			}
 		})
 	return true
@@ -221,7 +224,7 @@ func (t *Transform) reportLoneTallInput(e Example) {
 			for i, in := range lines {
 				parts[i] = rawLines("<", in)
 			}
-			parts[len(parts)-1] = rawExample(lines[len(lines)-1], e.Out.Value)
+			parts[len(parts)-1] = RawExample(lines[len(lines)-1], e.Out.Value)
 			return []Fix{{"Make all but its last line samples", t.file.replaceLines(e.Span, strings.Join(parts, "\n\n"))}}
 		})
 	d.OfRecords = true

@@ -48,7 +48,7 @@ func RenderExample(e synth.Example) string {
 	if text := e.In + " => " + e.Out; readsBack(text, exampleLine, e.In, e.Out) {
 		return text
 	}
-	return rawExample(e.In, e.Out)
+	return RawExample(e.In, e.Out)
 }
 
 // renderSample returns a sample as "IN =>" if that reads back the same, and
@@ -69,7 +69,8 @@ func readsBack(text string, kind lineKind, in, out string) bool {
 	return l.kind == kind && text[l.text.Start:l.text.End] == in && text[l.output.Start:l.output.End] == out
 }
 
-func rawExample(in, out string) string { return rawLines("<", in) + "\n" + rawLines(">", out) }
+// RawExample returns an example in the raw form. The last line has no ending.
+func RawExample(in, out string) string { return rawLines("<", in) + "\n" + rawLines(">", out) }
 
 func rawLines(marker, text string) string {
 	lines := strings.Split(text, "\n")

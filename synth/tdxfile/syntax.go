@@ -46,7 +46,7 @@ func (t *Transform) reportOutputAlone(l line) {
 		var fixes []Fix
 		for _, s := range t.Samples {
 			if gap := (Span{s.Span.End, l.span.Start}); gap.Start < gap.End && strings.TrimSpace(f.slice(gap)) == "" {
-				edit := f.replaceLines(Span{s.Span.Start, l.span.End}, rawExample(s.In.Value, f.slice(l.text)))
+				edit := f.replaceLines(Span{s.Span.Start, l.span.End}, RawExample(s.In.Value, f.slice(l.text)))
 				fixes = append(fixes, Fix{"Make it the output of " + Quote(s.In.Value), edit})
 			}
 		}
@@ -78,7 +78,7 @@ func (f *File) rawFormFixes(lines, content Span) []Fix {
 		in := f.slice(trimInput(f.Text, Span{content.Start, at + n}))
 		at += n + len(arrow)
 		out := f.slice(trim(f.Text, Span{at, content.End}))
-		fixes = append(fixes, Fix{"Make it the example " + Quote(in) + " → " + Quote(out), f.replaceLines(lines, rawExample(in, out))})
+		fixes = append(fixes, Fix{"Make it the example " + Quote(in) + " → " + Quote(out), f.replaceLines(lines, RawExample(in, out))})
 	}
 	if fixes == nil {
 		return []Fix{f.rawSampleFix(lines, f.slice(content))}

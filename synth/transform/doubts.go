@@ -1,6 +1,7 @@
 package transform
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -71,12 +72,50 @@ func Doubt(result synth.Result) (tdxfile.Code, string) {
 	}
 }
 
-func alternatives(readings []string) string {
-	quoted := make([]string, len(readings))
-	for i, reading := range readings {
-		quoted[i] = tdxfile.Quote(strings.TrimLeft(reading, " \t"))
+// Question asks what should become of a record that is not sure.
+func Question(in string, result synth.Result) string {
+	changed := slices.DeleteFunc(plausible(in, result.Readings), func(reading string) bool { return reading == in })
+	switch {
+	case result.Deleted:
+		return "Delete this?"
+	case len(changed) == 0:
+		return "What should this become?"
 	}
-	return strings.Join(quoted, " or ")
+	return "Change to " + strings.Join(Distinguish(in, changed), " or ") + "?"
+}
+
+// Distinguish quotes the readings of an input so that it shows where they differ from each other or, of one, from the input.
+func Distinguish(in string, readings []string) []string {
+	if len(readings) == 1 {
+		return quoteEach([]string{readings[0], in})[:1]
+	}
+	return quoteEach(readings)
+}
+
+func quoteEach(texts []string) []string {
+	trimmed := make([]string, len(texts))
+	for i, text := range texts {
+		trimmed[i] = strings.TrimLeft(text, " \t")
+	}
+	return tdxfile.QuoteEach(trimmed...)
+}
+
+func alternatives(readings []string) string { return strings.Join(quoteEach(readings), " or ") }
+
+// plausible returns the readings that leave no quote open, where the input leaves none.
+func plausible(in string, readings []string) []string {
+	return slices.DeleteFunc(slices.Clone(readings), func(reading string) bool {
+		return slices.ContainsFunc([]string{`"`, "`", "'"}, func(quote string) bool {
+			return countQuotes(in, quote)%2 == 0 && countQuotes(reading, quote)%2 == 1
+		})
+	})
+}
+
+// noQuote matches an escaped character, and an apostrophe within a word.
+var noQuote = regexp.MustCompile(`\\.|\pL'\pL`)
+
+func countQuotes(text, quote string) int {
+	return strings.Count(noQuote.ReplaceAllString(text, ""), quote)
 }
 
 // Answer is one way to settle a doubt about an input.
@@ -88,7 +127,7 @@ type Answer struct {
 // Answers returns an answer for each reading, best first, and one that leaves
 // the input as it is. It omits those that a .tdx file cannot hold.
 func Answers(in string, result synth.Result) (answers []Answer) {
-	readings := result.Readings
+	readings := plausible(in, result.Readings)
 	if result.Deleted {
 		answers, readings = append(answers, Answer{"Delete lines like this", synth.Example{In: in, Delete: true}}), nil
 	}

@@ -22,10 +22,18 @@ const (
 // mostPieces bounds the table of pieces, which is meant to be read at a glance.
 const mostPieces = 12
 
-// Explain describes the rule: its plain words, the sequences of each branch and
-// loop, and which piece of one example's input goes where. It returns "" if
-// there is no rule.
+// Explain is [Learned.ExplainFor] for the input of one example.
 func (l *Learned) Explain(name string, example int, markup Markup) string {
+	in := ""
+	if example >= 0 && example < len(l.examples) {
+		in = l.examples[example].In
+	}
+	return l.ExplainFor(name, in, markup)
+}
+
+// ExplainFor describes the rule: what it does, which piece of an input goes where, and the sequences
+// of each branch and loop that arranges items. It returns "" if there is no rule.
+func (l *Learned) ExplainFor(name, in string, markup Markup) string {
 	if l.Rule == nil {
 		return ""
 	}
@@ -34,20 +42,27 @@ func (l *Learned) Explain(name string, example int, markup Markup) string {
 	if only := l.explanation().Only; only != "" {
 		w.paragraph("only where this matches: " + only)
 	}
+	var sequences []string
 	for _, branch := range l.explanation().Branches {
-		words := branch.Words
-		if branch.When != "" {
-			words = branch.When + ": " + words
-		}
-		w.paragraph(words)
+		w.paragraph(strings.TrimPrefix(branch.When+": ", ": ") + branch.Words)
 		for _, s := range branch.Sequences {
-			w.block(sequenceRows(s))
+			sequences = append(sequences, sequenceRows(s, branch.When)...)
 		}
 	}
-	if example >= 0 && example < len(l.examples) {
-		w.block(l.pieceRows(l.examples[example]))
+	if in != "" {
+		w.block(l.pieceRows(synth.Example{In: in, Out: l.Rule.Apply(in).Out}))
+	}
+	if sequences != nil {
+		w.block(append(sequences, sequenceKey...))
 	}
 	return w.String()
+}
+
+var sequenceKey = []string{
+	"",
+	"order: the steps from each written item's position to the next",
+	"seq1: in the rule's Prolog clause, the steps between the literals' second arguments",
+	"seq2: there, the step from each literal's first argument to its third",
 }
 
 // Words returns the rule in plain words, on one line. There must be a rule.
@@ -63,9 +78,13 @@ func (l *Learned) Words() string {
 // Branches returns the cases of the rule, which must exist.
 func (l *Learned) Branches() []synth.Branch { return l.explanation().Branches }
 
-func sequenceRows(s synth.Sequences) []string {
+// sequenceRows returns none for one item, which cannot be arranged.
+func sequenceRows(s synth.Sequences, when string) []string {
+	if s.Order.AtLength == 1 {
+		return nil
+	}
 	names, sequences := []string{"order", "seq1", "seq2"}, []synth.Sequence{s.Order, s.Seq1, s.Seq2}
-	rows := []string{"L counts " + s.Items + "; order lists the gaps between their positions"}
+	rows := []string{strings.TrimPrefix(when+": L counts "+s.Items, ": ")}
 	var withoutFormula []string
 	length := 0
 	for i, sequence := range sequences {
@@ -85,11 +104,12 @@ func sequenceRows(s synth.Sequences) []string {
 }
 
 func (l *Learned) pieceRows(e synth.Example) []string {
-	origins := l.Rule.Origins(e.In)
+	origins := l.Origins(e)
 	if len(origins) == 0 {
 		return nil
 	}
 	rows := []string{tdxfile.Quote(e.In) + " => " + tdxfile.Quote(e.Out)}
+	origins = joinConstants(origins)
 	for _, o := range origins[:min(len(origins), mostPieces)] {
 		rows = append(rows, "  "+describePiece(e, o))
 	}
@@ -151,7 +171,7 @@ func (w *writer) block(rows []string) {
 	if w.markup == Markdown {
 		w.part("```text\n" + strings.Join(rows, "\n") + "\n```")
 	} else {
-		w.part("  " + strings.Join(rows, "\n  "))
+		w.part(strings.ReplaceAll("  "+strings.Join(rows, "\n  "), "\n  \n", "\n\n"))
 	}
 }
 

@@ -1,7 +1,9 @@
 package transform
 
 import (
+	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"tdx/synth"
@@ -51,7 +53,25 @@ func (l *Learned) noRuleNote(e *synth.NoRuleError) note {
 			out := t.Examples[e.Example].Out
 			return tdxfile.Span{Start: out.Offset(e.Start), End: out.Offset(e.End)}
 		},
+		fixes: func(t *tdxfile.Transform) (fixes []tdxfile.Fix) {
+			if out, ok := l.suggested(e.Example); ok {
+				fixes = append(fixes, tdxfile.Fix{Title: "Change the output to " + tdxfile.Quote(out), Edit: t.ReplaceOutput(e.Example, out)})
+			}
+			return append(fixes, tdxfile.Fix{Title: "Remove this example", Edit: t.RemoveExample(e.Example)})
+		},
 	}
+}
+
+// suggested returns the output that the other examples give one's input.
+func (l *Learned) suggested(example int) (out string, ok bool) {
+	others := l.Lesson
+	others.Examples = slices.Delete(slices.Clone(l.examples), example, example+1)
+	rule, err := others.Learn(context.Background()) // Learning bounds its own steps.
+	if err != nil {
+		return "", false
+	}
+	result := rule.Apply(l.examples[example].In)
+	return result.Out, result.Status != synth.Unmatched && !result.Deleted && result.Out != "" && tdxfile.CanHold(result.Out)
 }
 
 func (l *Learned) conflictNote(e *synth.ConflictError) note {

@@ -2,7 +2,7 @@
 local Editor = {}
 Editor.__index = Editor
 
-local TIMEOUT_MS = 20 * 1000
+local TIMEOUT_MS = tonumber(vim.env.TDX_PATIENCE) or 20 * 1000
 
 Editor.plugin = vim.fs.dirname(vim.fs.dirname(vim.fs.abspath(debug.getinfo(1, 'S').source:sub(2))))
 
@@ -65,7 +65,7 @@ function Editor:start(file, opts)
   -- A request to an editor that is stuck at a prompt never returns.
   local pid = vim.fn.jobpid(self.job)
   self.watchdog = vim.uv.new_timer()
-  self.watchdog:start(3 * TIMEOUT_MS, 0, function()
+  self.watchdog:start(3 * math.max(TIMEOUT_MS, 20 * 1000), 0, function()
     vim.uv.kill(pid, 'sigkill')
   end)
   vim.g.menu = nil
@@ -111,7 +111,7 @@ function Editor:await(what, observe, accept)
     end
     vim.wait(5)
   until vim.uv.hrtime() > deadline
-  error(('waited for %s, but saw %s'):format(what, vim.inspect(seen)), 0)
+  error(('waited for %s, but saw %s'):format(what:sub(1, 1000), vim.inspect(seen)), 0)
 end
 
 function Editor:expect(expression, want)

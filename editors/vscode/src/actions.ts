@@ -11,6 +11,7 @@ import { selectionOf } from "./documents";
 import { applyEdit } from "./edits";
 import { asCodeActions, type Row } from "./menu";
 import { offersFor } from "./offers";
+import type { Question } from "./protocol";
 import type { Server } from "./server";
 
 const rewrite = vscode.CodeActionKind.RefactorRewrite;
@@ -38,7 +39,7 @@ function isAsked({ triggerKind, only }: vscode.CodeActionContext): boolean {
 async function rowsForEveryCursor(server: Server, ...[document, range, context, token]: Request): Promise<Row[]> {
   const rows = await serverRows(server, document, range, context, token);
   const others = rows.filter(
-    ({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat last edit|Teach a transform)/.test(title),
+    ({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat \w+ edit|Teach a transform)/.test(title),
   );
   const editor = vscode.window.activeTextEditor;
   const severalCursors = editor?.document === document && editor.selections.length > 1 && document.languageId !== "tdx";
@@ -84,7 +85,9 @@ export async function serverRows(
       if (edit && !(await applyEdit(client, document, edit, action.title))) {
         return;
       }
-      if (command) {
+      if (command?.command === "tdx.server.answer") {
+        await typeResult(server, command.arguments?.[0] as Question);
+      } else if (command) {
         await client.sendRequest(ExecuteCommandRequest.type, {
           command: command.command,
           arguments: command.arguments,
@@ -92,4 +95,16 @@ export async function serverRows(
       }
     },
   }));
+}
+
+/** An input box holds one line, so a longer record is typed in the text, as the server then says. */
+async function typeResult(server: Server, question: Question): Promise<void> {
+  if (question.text.includes("\n")) {
+    await server.call("answer", question);
+    return;
+  }
+  const result = await vscode.window.showInputBox({ prompt: "What should this become?", value: question.text });
+  if (result !== undefined) {
+    await server.call("answer", { ...question, result });
+  }
 }

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { activeEditor, selectionOf } from "./documents";
 import { applyEdit } from "./edits";
-import { effectOf, offersFor } from "./offers";
+import { offersFor } from "./offers";
 import type { Choice, Selection } from "./protocol";
 import type { Server } from "./server";
 import { message } from "./text";
@@ -20,22 +20,17 @@ export async function apply(
   if (!choice) {
     return;
   }
-  const { name, edits, counts, summary } = await server.call("edit", { ...choice, ...selection });
+  const { name, edits, effect, summary } = await server.call("edit", { ...choice, ...selection });
   if (edits.length === 0) {
     void vscode.window.showInformationMessage(message(summary));
     return;
   }
   const edit = { documentChanges: [{ textDocument: selection, edits }] };
-  await applyEdit(
-    await server.running(),
-    editor.document,
-    edit,
-    `${name} (${effectOf(counts, choice.guesses ?? false)})`,
-  );
+  await applyEdit(await server.running(), editor.document, edit, `${name} (${effect})`);
 }
 
-export async function teach(server: Server): Promise<void> {
-  await server.call("teach", { ...selectionOf(activeEditor()), show: true });
+export async function teach(server: Server, blocks = false): Promise<void> {
+  await server.call("teach", { ...selectionOf(activeEditor()), show: true, blocks });
 }
 
 async function pick(server: Server, selection: Selection): Promise<Choice | undefined> {

@@ -3,7 +3,7 @@ import { serverRows } from "./actions";
 import { activeEditor } from "./documents";
 import type { Status } from "./protocol";
 import type { Server } from "./server";
-import { label, tally } from "./text";
+import { label } from "./text";
 
 /** Shows, for the active editor, the rule last applied and the lines that it left in doubt. */
 export function showStatus(server: Server): vscode.Disposable {
@@ -37,13 +37,20 @@ export function showStatus(server: Server): vscode.Disposable {
   );
 }
 
-function describe(item: vscode.StatusBarItem, { name, rule, unsure, unmatched }: Status): void {
-  const doubts = tally({ unsure, unmatched });
+function describe(item: vscode.StatusBarItem, { name, rule, pattern, doubts }: Status): void {
+  const subject = pattern === "" ? label(name) : pattern;
   const hint = doubts ? "Click to answer the next line in doubt." : "Click to apply a transform.";
-  item.text = doubts ? `$(question) ${label(name)}: ${doubts}` : `$(check) ${label(name)}`;
+  item.text = doubts ? `$(question) ${subject}: ${doubts}` : `$(check) ${subject}`;
   item.tooltip = `tdx rule: ${rule}\n\n${hint}`;
   item.command = doubts ? "tdx.nextDoubt" : "tdx.apply";
   item.backgroundColor = doubts ? new vscode.ThemeColor("statusBarItem.warningBackground") : undefined;
+}
+
+/** The line last asked about. If it is still in doubt, the user wants to go on. */
+let passedOver = "";
+
+function placeOf({ uri, version }: vscode.TextDocument, line: number): string {
+  return [uri.toString(), version, line].join(" ");
 }
 
 /**
@@ -56,7 +63,9 @@ export async function answerNextDoubt(server: Server): Promise<void> {
     .getDiagnostics(document.uri)
     .filter(({ source, code }) => source === "tdx" && (code === "unsure" || code === "unmatched"))
     .sort((a, b) => a.range.start.compareTo(b.range.start));
-  const next = doubts.find(({ range }) => range.start.isAfter(selection.active)) ?? doubts[0];
+  const { line } = selection.active;
+  const from = passedOver === placeOf(document, line) ? line + 1 : line;
+  const next = doubts.find(({ range }) => (from > line ? range.start : range.end).line >= from) ?? doubts[0];
   if (!next) {
     void vscode.window.showInformationMessage("tdx: No line of this text is in doubt.");
     return;
@@ -73,5 +82,6 @@ export async function answerNextDoubt(server: Server): Promise<void> {
     run,
   }));
   const placeHolder = `Line ${cursor.start.line + 1}: ${label(document.getText(next.range))}`;
+  passedOver = placeOf(document, cursor.start.line);
   await (await vscode.window.showQuickPick(answers, { placeHolder }))?.run();
 }

@@ -2,13 +2,12 @@ import * as vscode from "vscode";
 import { provideCodeActions } from "./actions";
 import { apply, teach } from "./apply";
 import { command } from "./commands";
-import { activeEditor, showBeside } from "./documents";
+import { activeEditor } from "./documents";
 import { answerNextDoubt, showStatus } from "./doubts";
+import { openPractice } from "./practice";
 import { type Choice, repeatId } from "./protocol";
 import { Server } from "./server";
-
-const practiceText =
-  "Ada Lovelace\nAlan Turing\nEdsger Dijkstra\nGrace Brewster Hopper\nBarbara Liskov\nJohn Warner Backus\n";
+import { reportClosedTabs } from "./tabs";
 
 let running: Server | undefined;
 
@@ -18,16 +17,16 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     server.log,
     showStatus(server),
+    reportClosedTabs(server),
     // A key binding may pass a choice; the context menu passes the document's URI.
     command("tdx.apply", (argument) => apply(server, isChoice(argument) ? argument : undefined)),
     command("tdx.repeat", () => apply(server, { transform: repeatId })),
     command("tdx.teach", () => teach(server)),
+    command("tdx.teachBlocks", () => teach(server, true)),
     command("tdx.save", () => saveLastEdit(server)),
     command("tdx.nextDoubt", () => answerNextDoubt(server)),
     command("tdx.dismiss", () => server.call("dismiss", { uri: activeEditor().document.uri.toString() })),
-    command("tdx.practice", async () =>
-      showBeside((await vscode.workspace.openTextDocument({ content: practiceText, language: "plaintext" })).uri),
-    ),
+    command("tdx.practice", () => openPractice(context.extensionUri)),
     command("tdx.restart", () => server.restart()),
     vscode.commands.registerCommand("tdx.showLog", () => {
       server.log.show();
@@ -50,7 +49,11 @@ function isChoice(argument: unknown): argument is Choice {
 }
 
 async function saveLastEdit(server: Server): Promise<void> {
-  const uri = activeEditor().document.uri.toString();
+  const { document } = activeEditor();
+  const uri = document.uri.toString();
+  if (document.languageId !== "tdx") {
+    await server.call("explain", { uri, transform: repeatId }); // It fails if there is no edit to name.
+  }
   const name = await vscode.window.showInputBox({ prompt: "A name for the transform", placeHolder: "last-first" });
   if (name !== undefined) {
     await server.call("save", { uri, name, show: true });

@@ -1,7 +1,6 @@
 import type * as vscode from "vscode";
-import { type Choice, type Counts, type Listed, repeatId, type Selection } from "./protocol";
+import type { Choice, Listed, Selection } from "./protocol";
 import type { Server } from "./server";
-import { label, tally } from "./text";
 
 /** One thing that can be done to a selection, as a row of a quick pick. */
 export interface Offer extends vscode.QuickPickItem {
@@ -19,26 +18,11 @@ export async function offersFor(
   return transforms.flatMap(offersOf);
 }
 
-/** Such as "12 to change, 2 unsure". */
-export function effectOf({ sure, unsure, unmatched }: Counts, guesses: boolean): string {
-  return tally({ "to change": guesses ? sure + unsure : sure, [guesses ? "of them guessed" : "unsure"]: unsure, unmatched });
-}
-
-function offersOf({ id, label: name, counts, before, after }: Listed): Offer[] {
-  const title = id === repeatId ? name : `Apply ${label(name)}`;
-  // The row cuts off its end, which must not be all of the result.
-  const detail = `${label(before).replace(/^(.{36}).{2,}$/su, "$1…")}  →  ${label(after)}`;
-  const offers: Offer[] = [];
-  if (counts.sure > 0) {
-    offers.push({ label: title, description: effectOf(counts, false), detail, choice: { transform: id } });
-  }
-  if (counts.unsure > 0) {
-    offers.push({
-      label: `${title} with guesses`,
-      description: effectOf(counts, true),
-      detail: counts.sure > 0 ? undefined : detail,
-      choice: { transform: id, guesses: true },
-    });
-  }
-  return offers;
+function offersOf({ id, offers }: Listed): Offer[] {
+  return offers.map(({ guesses, action, preview, effect }) => ({
+    label: action,
+    description: effect,
+    detail: preview,
+    choice: { transform: id, guesses },
+  }));
 }

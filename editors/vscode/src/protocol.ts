@@ -9,18 +9,9 @@ export interface Selection {
   ranges: Range[];
 }
 
-export interface Counts {
-  sure: number;
-  unsure: number;
-  unmatched: number;
-}
-
 export interface Listed {
   id: string;
-  label: string;
-  counts: Counts;
-  before: string;
-  after: string;
+  offers: { guesses: boolean; action: string; preview: string; effect: string }[];
 }
 
 /** Which transform to run, and whether on the unsure records too. */
@@ -32,7 +23,7 @@ export interface Choice {
 export interface Edit {
   name: string;
   edits: TextEdit[];
-  counts: Counts;
+  effect: string;
   summary: string;
 }
 
@@ -40,14 +31,21 @@ export interface Status {
   uri: string;
   name: string;
   rule: string;
-  unsure: number;
-  unmatched: number;
+  pattern: string;
+  doubts: string;
+}
+
+export interface Question {
+  text: string;
+  result?: string;
 }
 
 export interface Commands {
+  answer: { argument: Question; result: unknown };
+  explain: { argument: { uri: string; transform: string }; result: unknown };
   list: { argument: Selection; result: { transforms: Listed[] } };
   edit: { argument: Selection & Choice; result: Edit };
-  teach: { argument: Selection & { show: true }; result: unknown };
+  teach: { argument: Selection & { show: true; blocks: boolean }; result: unknown };
   save: { argument: { uri: string; name?: string; show: true }; result: unknown };
   dismiss: { argument: { uri: string }; result: unknown };
 }

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import { type Executable, ExecuteCommandRequest, LanguageClient, State } from "vscode-languageclient/node";
+import { report } from "./commands";
 import { isEditable, showBeside } from "./documents";
 import type { Commands, Status } from "./protocol";
 
@@ -81,6 +82,9 @@ export class Server {
         provideCodeActions: (document, range, context, token) =>
           isEditable(document) ? this.provideCodeActions(document, range, context, token) : [],
         resolveCodeAction: (action) => action, // each resolves itself when it runs
+        // A lens runs its command through the client library, which would show a failure with its code.
+        executeCommand: (command, args) =>
+          client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args }).catch(report),
         window: {
           showDocument: async ({ uri, selection }) => {
             const convert = client.protocol2CodeConverter;

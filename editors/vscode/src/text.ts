@@ -7,11 +7,3 @@ export function label(text: string): string {
 export function message(text: string): string {
   return text.replaceAll("](", "]\u200b(");
 }
-
-/** Such as "2 unsure, 1 unmatched"; counts of zero are left out. */
-export function tally(counts: Record<string, number>): string {
-  return Object.entries(counts)
-    .filter(([, count]) => count > 0)
-    .map(([what, count]) => `${count} ${what}`)
-    .join(", ");
-}

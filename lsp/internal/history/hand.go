@@ -26,6 +26,9 @@ func SpanOf(e HandEdit) text.Span { return text.Span{Start: e.Start, End: e.End}
 // editByHand returns the hand edits after a change.
 func (h History) editByHand(c Change) []HandEdit {
 	lines, isEdit := h.linesEdited(c)
+	if followed, ok := h.followRearranged(lines, c, isEdit); ok {
+		return followed
+	}
 	// An edit of the last line is still that edit when saving gives the line an ending, or takes it away.
 	if !isEdit && (lines.End < h.Text.Len() || h.Text.LineOf(lines.Start) < h.Text.Lines()-2) {
 		return followHandEdits(h.HandEdits, []text.Edit{c.Edit})
@@ -35,6 +38,14 @@ func (h History) editByHand(c Change) []HandEdit {
 	edit.End += c.Growth()
 	if edit = trimmed(edit, c.After); edit.Start == edit.End && edit.Before == "" || edit.End-edit.Start+len(edit.Before) > synth.MaxExampleBytes {
 		return kept
+	}
+	if len(resumed) == 1 && resumed[0].Before == edit.Before {
+		if edit.Stages = resumed[0].Stages; edit.Start == edit.End || resumed[0] != h.HandEdits[len(h.HandEdits)-1] {
+			edit = staged(edit, h.Text.Slice(SpanOf(resumed[0])))
+		}
+	}
+	if n := len(kept) - 1; n >= 0 && edit.Before == "" && wasCut(kept[n], c.After.Slice(SpanOf(edit))) {
+		edit.Before, edit.Settled, kept = kept[n].Before, kept[n].Settled, kept[:n]
 	}
 	if len(resumed) == 0 && strings.Count(edit.Before, "\n") > 1 && strings.Contains(c.New, "\n") {
 		return last(append(kept, splitPaste(edit, c.After)...), maxHandEdits)

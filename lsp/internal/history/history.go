@@ -66,6 +66,7 @@ func (h History) outcomesAfter(c Change) []Outcome {
 	outcomes := followOutcomes(h.Outcomes, []text.Edit{c.Edit}, c.After)
 	for i := range outcomes {
 		followLines(h.Text, c, h.Outcomes[i], &outcomes[i])
+		followReworked(h.Text, c, h.Outcomes[i], &outcomes[i])
 	}
 	return outcomes
 }
@@ -107,7 +108,7 @@ func last[T any](items []T, n int) []T {
 func (h History) Results() History {
 	outcomes := slices.Clone(h.Outcomes)
 	for i := range outcomes {
-		outcomes[i].Left, outcomes[i].Scope = nil, nil
+		outcomes[i].Left, outcomes[i].Scope, outcomes[i].Reworked = nil, nil, nil
 	}
 	return History{Text: h.Text, Outcomes: outcomes}
 }

@@ -69,6 +69,15 @@ func (m mover) move(s text.Span) (_ text.Span, intact bool) {
 	return s.Shift(m.shift[first]), first == end
 }
 
+// grow returns where a span is, with all the edits that change it.
+func (m mover) grow(s text.Span) text.Span {
+	first, end := m.touching(s)
+	if first < end {
+		s = text.Span{Start: min(s.Start, m.edits[first].Start), End: max(s.End, m.edits[end-1].End)}
+	}
+	return text.Span{Start: s.Start + m.shift[first], End: s.End + m.shift[end]}
+}
+
 // remains appends where the bytes of a span that no edit replaced are.
 func (m mover) remains(dst []text.Span, s text.Span) []text.Span {
 	first, end := m.touching(s)

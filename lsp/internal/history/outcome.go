@@ -43,8 +43,18 @@ type Outcome struct {
 	Done   []text.Span // the text that it wrote, as far as that survives
 	Left   []Left
 	Scope  []text.Span // what a rewrite has been applied to, where an answer may find more sites
-	lost   lostLines
+	// Reworked holds the last few records that were left behind, and then edited by hand.
+	Reworked []Reworked
+	lost     lostLines
 }
+
+// Reworked is where a record is now, and what it was when it was left behind.
+type Reworked struct {
+	text.Span
+	Was string
+}
+
+const maxReworked = 16
 
 // Step is one application of a transform.
 type Step struct {
@@ -61,6 +71,9 @@ func (h History) Apply(step Step) History {
 	own := h.Outcome(step.Source)
 	own.Left = slices.DeleteFunc(slices.Clone(own.Left), func(l Left) bool { return len(Overlapping(step.Selected, l.Span)) > 0 })
 	own.Left = append(own.Left, step.Left...)
+	own.Reworked = slices.DeleteFunc(slices.Clone(own.Reworked), func(r Reworked) bool {
+		return slices.ContainsFunc(step.Edits, func(e text.Edit) bool { return e.Overlaps(r.Span) })
+	})
 	own.Scope = Disjoint(slices.Concat(own.Scope, step.Scope))
 	slices.SortFunc(own.Left, func(a, b Left) int { return a.Start - b.Start })
 
@@ -140,6 +153,9 @@ func followOutcomes(outcomes []Outcome, edits []text.Edit, after text.Text) []Ou
 		for _, s := range o.Scope {
 			moved[i].Scope = append(moved[i].Scope, m.stretch(s))
 		}
+		for _, r := range o.Reworked {
+			moved[i].Reworked = append(moved[i].Reworked, Reworked{m.grow(r.Span), r.Was})
+		}
 		for _, s := range o.Done {
 			moved[i].Done = m.remains(moved[i].Done, s)
 		}
@@ -150,6 +166,19 @@ func followOutcomes(outcomes []Outcome, edits []text.Edit, after text.Text) []Ou
 		}
 	}
 	return moved
+}
+
+// followReworked notes the record, if any, that a change edits and an outcome had left behind.
+func followReworked(before text.Text, c Change, old Outcome, moved *Outcome) {
+	if len(old.Left) != len(moved.Left)+1 {
+		return
+	}
+	m := newMover([]text.Edit{c.Edit}, c.After)
+	for _, l := range old.Left {
+		if _, intact := m.move(l.Span); !intact {
+			moved.Reworked = last(append(moved.Reworked, Reworked{m.grow(l.Span), before.Slice(l.Span)}), maxReworked)
+		}
+	}
 }
 
 // isDone reports whether some lines hold a result of a repeat.

@@ -130,6 +130,11 @@ func (s Selection) IsWhole() bool {
 	return isBlank(text.Span{End: span.Start}) && isBlank(text.Span{Start: span.End, End: t.Len()})
 }
 
+// HasWholeLines reports whether no span takes only a part of one line.
+func (s Selection) HasWholeLines() bool {
+	return !slices.ContainsFunc(s.Spans, func(span text.Span) bool { return cutsLine(s.History.Text, span) })
+}
+
 // Texts returns the selection's parts. It is not nil.
 func (s Selection) Texts() []string {
 	texts := make([]string, len(s.parts))

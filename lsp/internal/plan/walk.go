@@ -178,7 +178,12 @@ func (w *walker) tally(e *records.Edit, offset int) {
 		if e.Deleted {
 			span.End = w.cut(span)
 		}
-		w.Edits = append(w.Edits, text.Edit{Span: span, New: string(e.Out)})
+		edit, selection := text.Edit{Span: span, New: string(e.Out)}, &w.job.Selection
+		// A rewrite's lines may reach past the selection, which holds only what changes.
+		if w.Scope != nil && !e.Deleted && !(holds(selection.Spans, span.Start) && holds(selection.Spans, span.End-1)) {
+			edit = selection.History.Text.Narrow(edit)
+		}
+		w.Edits = append(w.Edits, edit)
 		w.growth += len(e.Out) - span.Len()
 	}
 }

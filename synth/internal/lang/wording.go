@@ -112,10 +112,13 @@ func (t *Test) Describe() string {
 	return subject + " " + verbs[0] + " " + one
 }
 
-// Describe words the pieces in order.
+// Describe words the pieces in order. For a record that is a template of its output.
 func (s Seq) Describe(subject string) string {
-	if len(s) == 0 {
+	switch {
+	case len(s) == 0:
 		return "nothing"
+	case subject == Record && (len(s) > 1 || s[0].isListing()):
+		return s.template(subject, subject)
 	}
 	parts := make([]string, len(s))
 	for i, piece := range s {

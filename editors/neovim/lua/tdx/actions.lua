@@ -28,13 +28,27 @@ local function menu_item(title, kind, run)
   }
 end
 
+---The server's commands that need more of the editor than a request.
+---@type table<string, fun(target: tdx.Target, argument: any)>
+local own_commands = {
+  ['tdx.server.teach'] = function(target, argument)
+    transforms.teach(target, argument.blocks)
+  end,
+  ['tdx.server.finish'] = function(target, argument)
+    transforms.finish(target.doc, argument)
+  end,
+  ['tdx.server.answer'] = function(target, argument)
+    transforms.type_result(target.doc, argument)
+  end,
+}
+
 ---@param target tdx.Target
 ---@param action lsp.CodeAction
 local function perform(target, action)
   edits.check_version(target.doc, target.version)
-  if action.command and action.command.command == 'tdx.server.teach' then
-    transforms.teach(target)
-    return
+  local own = action.command and own_commands[action.command.command]
+  if own then
+    return own(target, assert(action.command.arguments)[1])
   end
   if action.data and not action.edit then
     action = client.request(target.doc, 'codeAction/resolve', action)
@@ -44,10 +58,7 @@ local function perform(target, action)
   end
   if action.command then
     local params = { command = action.command.command, arguments = action.command.arguments }
-    local result = client.request(target.doc, 'workspace/executeCommand', params)
-    if type(result) == 'table' and result.summary then
-      report.say(result.summary)
-    end
+    client.request(target.doc, 'workspace/executeCommand', params)
   end
 end
 
@@ -70,19 +81,13 @@ end
 local function block_menu(target, listed)
   local items = {}
   for _, transform in ipairs(listed.transforms) do
-    local verb = transform.id == transforms.LAST_EDIT and '' or 'Apply '
-    for _, status in ipairs({ 'sure', 'unsure' }) do
-      if transform.counts[status] > 0 then
-        local guesses = status == 'unsure'
-        local label = verb .. transform.label .. (guesses and ' with guesses' or '')
-        local title = transforms.describe(vim.tbl_extend('force', transform, { label = label }))
-        table.insert(
-          items,
-          menu_item(title, nil, function()
-            transforms.apply(target, transform.id, guesses)
-          end)
-        )
-      end
+    for _, offer in ipairs(transform.offers) do
+      table.insert(
+        items,
+        menu_item(transforms.title(offer), nil, function()
+          transforms.apply(target, transform.id, offer.guesses)
+        end)
+      )
     end
   end
   table.insert(

@@ -5,6 +5,8 @@ local completion = require('tdx.completion')
 local diagnostics = require('tdx.diagnostics')
 local documents = require('tdx.documents')
 local edits = require('tdx.edits')
+local report = require('tdx.report')
+local transforms = require('tdx.transforms')
 local windows = require('tdx.windows')
 
 local M = {}
@@ -78,6 +80,9 @@ function M.install(client)
   client.server_capabilities.textDocumentSync = { openClose = false, change = 0 }
   client.server_capabilities.codeActionProvider = true
   client.commands[actions.COMMAND] = actions.run
+  client.commands['tdx.server.finish'] = function(command, context)
+    report.guard(transforms.finish, documents.get(context.bufnr), command.arguments[1])
+  end
   -- The lens with a transform's state has no command.
   client.commands[''] = function()
     vim.lsp.buf.hover()

@@ -57,6 +57,15 @@ function M.on_attach(client, buf)
     end,
   })
 
+  vim.api.nvim_create_autocmd('BufWritePost', {
+    group = group,
+    buffer = buf,
+    callback = function()
+      documents.flush()
+      client:notify('textDocument/didSave', { textDocument = { uri = doc.uri } })
+    end,
+  })
+
   local chosen = options.get()
   if doc.is_tdx and chosen.predictions then
     vim.lsp.inlay_hint.enable(true, { bufnr = buf })

@@ -40,11 +40,11 @@ verbs['repeat'] = function(call)
 end
 
 function verbs.teach(call)
-  transforms.teach(transforms.target(selection.of_command(call)))
+  transforms.teach(transforms.target(selection.of_command(call)), call.bang)
 end
 
 function verbs.finish(call)
-  report.say(client.command(current_document(), 'finish', { guesses = call.bang }).summary)
+  transforms.finish(current_document(), { guesses = call.bang })
 end
 
 function verbs.explain(_, name)

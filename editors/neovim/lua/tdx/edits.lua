@@ -53,12 +53,12 @@ local function apply_elsewhere(buf, text_edits)
   vim.api.nvim_buf_call(buf, function()
     -- Ends the undo step, which keys typed in another buffer do not.
     vim.bo.undolevels = vim.bo.undolevels
+    local name = vim.fn.expand('%:~:.')
     if save and not pcall(vim.cmd.write, { mods = { silent = true } }) then
       vim.bo.buflisted = true
-      report.say(
-        ('cannot save %s; its buffer has the new example'):format(vim.fn.expand('%:~:.')),
-        vim.log.levels.WARN
-      )
+      report.say(('cannot save %s; its buffer has the new example'):format(name), vim.log.levels.WARN)
+    elseif vim.bo.filetype == 'tdx' and vim.bo.modified then
+      report.say(('the new example is in %s, which is not saved yet'):format(name))
     end
   end)
 end

@@ -19,9 +19,13 @@ M.LAST_EDIT = '@repeat'
 ---@field id string
 ---@field label string
 ---@field rule string
----@field counts? { sure: integer, unsure: integer, unmatched: integer }
----@field before? string
----@field after? string
+---@field offers? tdx.Offer[]
+
+---@class tdx.Offer
+---@field guesses boolean
+---@field action string
+---@field preview string
+---@field effect string
 
 ---@param ranges lsp.Range[] in the current buffer
 ---@return tdx.Target
@@ -54,33 +58,21 @@ function M.apply(target, transform, guesses)
   report.say(result.summary .. (result.counts.unsure > 0 and not guesses and ' (answer with gra)' or ''))
 end
 
----@param text string
+---@param offer tdx.Offer
 ---@return string
-local function glimpse(text)
-  local line = vim.fn.strtrans(vim.trim((text:gsub('%s*\n%s*', ' ⏎ '))))
-  return vim.fn.strchars(line) > 30 and vim.fn.strcharpart(line, 0, 29) .. '…' or line
+function M.title(offer)
+  return ('%s: %s (%s)'):format(offer.action, offer.preview, offer.effect)
 end
 
 ---Describes a transform for a menu.
 ---@param transform tdx.Transform
 ---@return string
 function M.describe(transform)
-  local counts = transform.counts
-  if not (counts and transform.before and transform.after) then
+  local offer = transform.offers and transform.offers[1]
+  if not offer then
     return ('%s: %s'):format(transform.label, transform.rule)
   end
-  local parts = {}
-  for _, status in ipairs({ 'sure', 'unsure', 'unmatched' }) do
-    if counts[status] > 0 then
-      table.insert(parts, ('%d %s'):format(counts[status], status))
-    end
-  end
-  return ('%s: %s → %s (%s)'):format(
-    transform.label,
-    glimpse(transform.before),
-    glimpse(transform.after),
-    table.concat(parts, ', ')
-  )
+  return ('%s: %s (%s)'):format(transform.label, offer.preview, offer.effect)
 end
 
 ---Lets the user pick a transform, unless there is only one.
@@ -114,9 +106,34 @@ function M.choose_for(target, on_choice)
 end
 
 ---@param target tdx.Target
-function M.teach(target)
-  local draft = M.ask(target, 'teach')
+---@param blocks? boolean whether each paragraph is one sample
+function M.teach(target, blocks)
+  local draft = M.ask(target, 'teach', { blocks = blocks })
   windows.open_draft(draft.uri, draft.position)
+end
+
+---Applies a draft, and returns to the text.
+---@param draft tdx.Document
+---@param argument { guesses: boolean?, whole: boolean? }
+function M.finish(draft, argument)
+  local result = client.command(draft, 'finish', argument)
+  windows.open_beside(result.uri)
+  report.say(result.summary)
+end
+
+---Asks for the result of a record in doubt. One of several lines is typed in the text, as the server then says.
+---@param doc tdx.Document
+---@param argument { text: string }
+function M.type_result(doc, argument)
+  if argument.text:find('\n') then
+    client.command(doc, 'answer', argument)
+    return
+  end
+  vim.ui.input({ prompt = 'Result: ', default = argument.text }, function(result)
+    if result then
+      report.after_menu(client.command, doc, 'answer', vim.tbl_extend('error', argument, { result = result }))
+    end
+  end)
 end
 
 return M

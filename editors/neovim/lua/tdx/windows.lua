@@ -1,5 +1,6 @@
 -- The windows that the plugin opens.
 local client = require('tdx.client')
+local documents = require('tdx.documents')
 local position = require('tdx.position')
 
 local M = {}
@@ -11,7 +12,8 @@ local WIDE_ENOUGH_TO_SPLIT = 100
 ---@param at? lsp.Position
 ---@return integer buf
 function M.open_beside(uri, at)
-  local buf = vim.uri_to_bufnr(uri)
+  local doc = documents.find(uri)
+  local buf = doc and doc.buf or vim.uri_to_bufnr(uri)
   vim.fn.bufload(buf)
   vim.bo[buf].buflisted = true
   local win = vim.fn.bufwinid(buf)

@@ -1,0 +1,83 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"tdx/synth"
+	"tdx/synth/transform"
+)
+
+// worthOffering leaves out the candidates that could only guess at text unlike their examples, if another is sure.
+func worthOffering(candidates []candidate) []candidate {
+	if !slices.ContainsFunc(candidates, func(c candidate) bool { return c.tally.Sure > 0 }) {
+		return candidates
+	}
+	return slices.DeleteFunc(candidates, func(c candidate) bool {
+		isPoor := c.Doubt != "" || !c.Source.Rule.Anchored() && !c.resembles(c.tally.FirstGuess.Before)
+		return c.tally.Sure == 0 && c.tally.Guesses > 0 && isPoor
+	})
+}
+
+// plainlyFits reports whether a candidate is worth a light bulb that nobody has asked for.
+func (c candidate) plainlyFits() bool {
+	doubts := c.tally.Unsure + c.tally.Unmatched
+	switch {
+	case c.tally.Sure == 0:
+		return false
+	case c.Source.Rule.Anchored():
+		return true
+	case doubts > c.tally.Sure || !c.resembles(c.tally.FirstSure.Before) || c.overwrites():
+		return false
+	}
+	// Any word or two would fit a transform of plain words.
+	return c.Selection.HasWholeLines() || strings.Trim(outline(c.tally.FirstSure.Before), "Aa ") != ""
+}
+
+// resembles reports whether a record looks like the input of an example.
+func (c candidate) resembles(record string) bool {
+	// A list resembles a longer one, so only the kinds of character count.
+	kinds := func(text string) []rune { return slices.Compact(slices.Sorted(slices.Values([]rune(outline(text))))) }
+	own := kinds(record)
+	return slices.ContainsFunc(c.Source.Lesson.Examples, func(e synth.Example) bool { return slices.Equal(kinds(e.In), own) })
+}
+
+// overwrites reports a rule from one example that puts a word of its own in the place of the text's.
+// That is how setting one value looks.
+func (c candidate) overwrites() bool {
+	examples := c.Source.Lesson.Examples
+	gone, _ := synth.Exchange(examples[0])
+	return len(examples) == 1 && ownLetters(c.Source.Learned) > 0 && strings.ContainsFunc(strings.Join(gone, ""), isWordRune)
+}
+
+// ownLetters counts the letters and digits of the last example's output that the rule does not take from its input.
+func ownLetters(l *transform.Learned) (n int) {
+	e := l.Lesson.Examples[len(l.Lesson.Examples)-1]
+	for _, o := range l.Rule.Origins(e.In) {
+		if o.Constant && o.OutEnd <= len(e.Out) {
+			for _, r := range e.Out[o.OutStart:o.OutEnd] {
+				if isWordRune(r) {
+					n++
+				}
+			}
+		}
+	}
+	return n
+}
+
+// outline reduces each run of capitals, of other letters or of digits to one.
+func outline(text string) string {
+	runes := []rune(strings.TrimSpace(text))
+	for i, r := range runes {
+		switch {
+		case unicode.IsUpper(r):
+			runes[i] = 'A'
+		case unicode.IsLetter(r) || unicode.IsMark(r):
+			runes[i] = 'a'
+		case unicode.IsDigit(r):
+			runes[i] = '0'
+		}
+	}
+	return string(slices.Compact(runes))
+}
