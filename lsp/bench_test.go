@@ -210,3 +210,25 @@ func largeWorkspace(b *testing.B) string {
 	}
 	return root
 }
+
+// BenchmarkSureAndUnsureInTurn applies a transform to a million lines, of which no two that change are neighbours.
+func BenchmarkSureAndUnsureInTurn(b *testing.B) {
+	const n = 1_000_000
+	for b.Loop() {
+		e := start(b, "rich", nil)
+		e.open(typedFile, "[swap]\nAda Lovelace => Lovelace, Ada\n")
+		e.open("untitled:notes", strings.Repeat("Alan Turing\nJohn von Neumann\n", n/2))
+		var result struct {
+			Edits  []textEdit
+			Counts struct{ Sure, Unsure int }
+		}
+		e.must(e.execute(commandEdit, object{"uri": "untitled:notes", "ranges": []span{lines(0, n)}, "transform": "swap"}, &result))
+		if result.Counts.Sure != n/2 || result.Counts.Unsure != n/2 {
+			b.Fatalf("the counts are %+v", result.Counts)
+		}
+		b.ReportMetric(float64(len(result.Edits)), "edits")
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys>>20), "peak-MB")
+}

@@ -31,7 +31,7 @@ func (s *server) inlayHints(ctx context.Context, v view, params *protocol.InlayH
 		}
 		predict := d.predictor(ctx, e)
 		for i, sample := range e.Samples {
-			if predict != nil && visible.Touches(text.Span{Start: sample.Span.End, End: sample.Span.End}) {
+			if predict != nil && !sample.Passed && visible.Touches(text.Span{Start: sample.Span.End, End: sample.Span.End}) {
 				hints = append(hints, hint(e, i, predict(i)))
 			}
 		}

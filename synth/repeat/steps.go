@@ -17,22 +17,23 @@ func (j Job) steps() (steps []Edit, parts map[Edit][]Edit) {
 		if e = e.Trimmed(j.Text); !j.teaches(e) {
 			continue
 		}
-		if n := len(steps) - 1; n >= 0 && j.isMove(steps[n], e) {
-			moved = j.shuffle(steps[n], e)
-			steps = steps[:n]
-			continue
+		if n := len(steps) - 1; n >= 0 {
+			// The first half of a move may have been taken for a part of the edit before.
+			if own := parts[steps[n]]; len(own) == 2 && j.isMove(own[1], e) {
+				steps = append(steps[:n], own...)
+			}
 		}
-		// Lines that change places beside a changed one, before or after it, are the rest of its site.
-		if n := len(steps) - 1; n >= 0 && len(parts[steps[n]]) == 2 && j.isMove(parts[steps[n]][1], e) {
-			whole, changed := steps[n], parts[steps[n]][0]
-			if steps[n] = changed; j.shuffle(parts[whole][1], e) != nil {
-				steps[n] = j.join(whole, e)
-				parts[steps[n]] = []Edit{changed}
+		if n := len(steps) - 1; n >= 0 && j.isMove(steps[n], e) {
+			moved, steps = j.shuffle(steps[n], e), steps[:n]
+			if n > 0 && j.opens(steps[n-1], moved) {
+				head := steps[n-1]
+				steps[n-1] = j.join(head, *moved)
+				parts[steps[n-1]] = []Edit{head}
 			}
 			continue
 		}
-		if moved != nil && !e.movesLines() && moved.Settled == e.Settled && (moved.End == e.Start || e.End == moved.Start) {
-			whole := j.join(*moved, e)
+		if j.opens(e, moved) {
+			whole := j.join(e, *moved)
 			parts[whole], e = []Edit{e}, whole
 		}
 		moved = nil
@@ -95,6 +96,16 @@ func (j Job) shuffle(a, b Edit) *Edit {
 		return nil
 	}
 	return new(j.join(a, b))
+}
+
+// opens reports whether some moved lines, if any, lie right in the brackets that an edit's lines open.
+// They are then the rest of its site.
+func (j Job) opens(e Edit, moved *Edit) bool {
+	if moved == nil || e.movesLines() || moved.Settled != e.Settled || moved.Start != e.End {
+		return false
+	}
+	open := j.unpaired(Edit{Start: e.Start, End: e.End})
+	return slices.Max(open[:]) > 0
 }
 
 // movesLines reports an edit that only adds or only deletes lines.

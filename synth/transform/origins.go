@@ -39,7 +39,8 @@ func fieldsOf(e synth.Example, o synth.Origin) (fields []synth.Origin) {
 	for i, written := range to {
 		value := strings.TrimLeft(out[written[0]:written[1]], "0")
 		if j := slices.IndexFunc(from, func(read []int) bool { return strings.TrimLeft(in[read[0]:read[1]], "0") == value }); j >= 0 {
-			sources[i], from = from[j], slices.Delete(from, j, j+1)
+			sources[i] = from[j]
+			from = slices.Delete(from, j, j+1)
 		} else {
 			open++
 		}

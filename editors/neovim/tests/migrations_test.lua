@@ -29,7 +29,8 @@ local migrations = {
   {
     file = 'rename.go',
     by_hand = '/errors.New<CR>c3efmt.Errorf<Esc>',
-    pattern = 'fmt.Errorf',
+    pattern = 'errors.New → fmt.Errorf',
+    answers = { '^Change', '^Change' },
     select = '4G:Tdx teach<CR>',
     output = 'return nil, fmt.Errorf("no such account")',
   },
@@ -37,6 +38,7 @@ local migrations = {
     file = 'call.py',
     by_hand = '6G^Cassert account.total == 30<Esc>',
     pattern = 'self.assertEqual($1, $2) → assert $1 == $2',
+    answers = { '^Change' },
     select = '6G:Tdx teach<CR>',
     output = 'assert account.total == 30',
   },
@@ -50,25 +52,26 @@ local migrations = {
   {
     file = 'delete.ts',
     by_hand = '3Gdd',
-    answers = { '^Leave', '^Delete' },
+    answers = { '^Delete' },
     pattern = 'delete console.log(',
     select = ':3Tdx! teach<CR>',
     output = '<Esc>cc#!delete',
   },
   {
     file = 'insert.c',
-    by_hand = '7Goshop->account = NULL;<Esc>',
-    pattern = 'NULL',
-    select = ':7Tdx! teach<CR>',
-    output = '<CR>>     shop->account = NULL;',
+    by_hand = '6Goassert(shop->open > 0);<Esc>',
+    pattern = 'assert(shop->open > 0);',
+    answers = { '^Change' },
+    draft_answers = { '^Change' },
+    select = ':6,7Tdx! teach<CR>',
+    output = '<Esc>O>     assert(shop->open > 0);',
   },
   {
     file = 'join.java',
     by_hand = '4GJ',
-    answers = { '^Change' },
-    pattern = '{',
+    pattern = 'Objects.requireNonNull($1, ',
     select = ':4,5Tdx! teach<CR>',
-    output = '<Esc>ddkA {',
+    output = '<Esc>ddkA "no account");',
   },
 }
 
@@ -119,6 +122,6 @@ for _, migration in ipairs(migrations) do
     editor:keys(migration.output .. '<Esc>gra')
     editor:choose('^Apply draft to all of')
     editor:expect('vim.fn.bufname()', file)
-    settle(editor, migration.answers, after)
+    settle(editor, migration.draft_answers, after)
   end)
 end

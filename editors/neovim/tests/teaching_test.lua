@@ -174,3 +174,15 @@ test('directives are highlighted, and unknown ones are errors', function(editor)
     { 'tdxDirective', 'tdxDirective', 'tdxDirective', 'tdxUnknown' }
   )
 end)
+
+for _, signal in ipairs({ 'sigterm', 'sighup' }) do
+  test('a draft is removed when the server gets ' .. signal, function(editor)
+    open(editor)
+    editor:keys(':%Tdx teach<CR>')
+    editor:expect('vim.bo.filetype', 'tdx')
+    local path = editor:get("vim.fn.expand('%:p')")
+    assert(vim.uv.fs_stat(path))
+    vim.uv.kill(editor:get('vim.api.nvim_get_proc_children(vim.fn.getpid())[1]'), signal)
+    editor:expect(('vim.fn.filereadable(%q)'):format(path), 0)
+  end)
+end

@@ -103,8 +103,10 @@ async function typeResult(server: Server, question: Question): Promise<void> {
     await server.call("answer", question);
     return;
   }
-  const result = await vscode.window.showInputBox({ prompt: "What should this become?", value: question.text });
-  if (result !== undefined) {
-    await server.call("answer", { ...question, result });
+  const value = question.text.trimStart();
+  const typed = await vscode.window.showInputBox({ prompt: "What should this become?", value });
+  if (typed !== undefined) {
+    const indentation = question.text.slice(0, question.text.length - value.length);
+    await server.call("answer", { ...question, result: indentation + typed });
   }
 }

@@ -1,4 +1,6 @@
 import "./stories/writing.mjs";
 import "./stories/applying.mjs";
 import "./stories/teaching.mjs";
+import "./stories/migrating.mjs";
+import "./stories/walkthrough.mjs";
 import "./stories/hosting.mjs";

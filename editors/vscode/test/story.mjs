@@ -1,5 +1,4 @@
 // One editor for all the stories, because starting it is the slow part.
-import path from "node:path";
 import { after, before, test } from "node:test";
 import { launch } from "./launch.mjs";
 
@@ -22,7 +21,7 @@ export function story(name, run) {
     try {
       await run(workbench, session);
     } catch (error) {
-      await workbench.page.screenshot({ path: path.join(import.meta.dirname, "../test-results", `${name}.png`) });
+      await workbench.picture(name);
       throw error;
     } finally {
       await workbench.closeAll();

@@ -197,6 +197,11 @@ export class Workbench {
     return eventually(() => this.editor.locator(`.squiggly-${severity}`).count(), count);
   }
 
+  /** Leaves a picture in test-results. */
+  picture(name) {
+    return this.page.screenshot({ path: path.join(import.meta.dirname, "../test-results", `${name}.png`) });
+  }
+
   status() {
     return this.texts(this.statusItem);
   }

@@ -45,7 +45,10 @@ func (h History) editByHand(c Change) []HandEdit {
 		}
 	}
 	if n := len(kept) - 1; n >= 0 && edit.Before == "" && wasCut(kept[n], c.After.Slice(SpanOf(edit))) {
-		edit.Before, edit.Settled, kept = kept[n].Before, kept[n].Settled, kept[:n]
+		edit.Before, edit.Stages, kept = kept[n].Before, kept[n].Stages, kept[:n]
+	} else if n >= 0 && kept[n].Before == "" && wasCut(edit, c.After.Slice(SpanOf(kept[n]))) {
+		kept[n].Before, kept[n].Stages = edit.Before, edit.Stages // Vim moves lines by copying them first.
+		return kept
 	}
 	if len(resumed) == 0 && strings.Count(edit.Before, "\n") > 1 && strings.Contains(c.New, "\n") {
 		return last(append(kept, splitPaste(edit, c.After)...), maxHandEdits)
@@ -143,10 +146,14 @@ func (h History) merge(lines text.Span, resumed []HandEdit) HandEdit {
 	return merged
 }
 
-// splitPaste handles lines replaced by lines in one stroke, as an edit of each line if their number is the same.
+// splitPaste handles lines replaced by lines in one stroke, as an edit of each line if each has kept its place.
 func splitPaste(edit HandEdit, after text.Text) []HandEdit {
 	before, now := slices.Collect(strings.Lines(edit.Before)), slices.Collect(strings.Lines(after.Slice(SpanOf(edit))))
-	if edit.Settled = true; len(before) != len(now) {
+	moved := false
+	for i, line := range now[:min(len(now), len(before))] {
+		moved = moved || line != before[i] && slices.Contains(before, line)
+	}
+	if edit.Settled = true; len(before) != len(now) || moved {
 		return []HandEdit{edit}
 	}
 	var edits []HandEdit

@@ -8,6 +8,7 @@ import (
 	"tdx/lsp/internal/text"
 	"tdx/synth"
 	"tdx/synth/records"
+	"tdx/synth/repeat"
 )
 
 const (
@@ -15,6 +16,10 @@ const (
 	MaxExplained = 1000
 	// maxGrowth bounds the bytes that one edit may add to a document.
 	maxGrowth = 256 << 20
+	// From manyEdits on, those up to bridgedBytes apart are combined too. Each edit costs the editor
+	// and the server some kilobytes, on its way there and again as a change on its way back.
+	manyEdits    = 5000
+	bridgedBytes = 4 << 10
 )
 
 // Counts are numbers of records.
@@ -107,12 +112,16 @@ func ForEditor(t text.Text, step history.Step, separate int) []text.Edit {
 		return step.Edits
 	}
 	var combined []text.Edit
+	joins := func(a, b text.Span) bool {
+		return len(step.Edits) >= manyEdits && b.Start-a.End <= bridgedBytes && !repeat.IsLossy(t.Slice(text.Span{Start: a.End, End: b.Start})) ||
+			history.Adjoin(t, a, b)
+	}
 	selected, first := step.Selected, 0
 	for i, e := range step.Edits {
 		for len(selected) > 1 && selected[0].End < e.Start {
 			selected = selected[1:]
 		}
-		if next := i + 1; next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !history.Adjoin(t, e.Span, step.Edits[next].Span) {
+		if next := i + 1; next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !joins(e.Span, step.Edits[next].Span) {
 			combined, first = append(combined, t.Combine(step.Edits[first:next])), next
 		}
 	}

@@ -58,3 +58,35 @@ story("a transform is taught beside the text, and nothing is written into the pr
   await eventually(() => code.shown(text), "80 for width\n24 for height\n3 for depth\n");
   assert.deepEqual(fs.readdirSync(code.workspace), filesBefore);
 });
+
+story("a discarded draft leaves the menu at once", async (code) => {
+  await code.open("discard.txt", "width=80\nheight=24\n");
+  await code.selectLines(1, 2);
+  await code.act("Teach a transform");
+  await code.focused("draft.tdx");
+  await code.type("80 for width");
+  await code.press("Control+s");
+  await eventually(() => code.notifications(), /temporary folder/);
+  await code.run("View: Revert and Close Editor");
+  await code.focused("discard.txt");
+  await code.openActions("Teach a transform");
+  assert.doesNotMatch(await code.texts(code.menu), /Apply draft/);
+});
+
+story("no name is asked for where there is no edit to save", async (code) => {
+  await code.open("nameless.txt", "one\n");
+  await code.run("tdx: Save Last Edit as a Transform");
+  await eventually(() => code.notifications(), /no edit/);
+});
+
+story("the next line in doubt may be the cursor's own", async (code) => {
+  await code.open("own.txt", "Alan Turing\nGrace Brewster Hopper\nJohn Warner Backus\n");
+  await code.press("Control+a", "Control+Alt+l");
+  await code.underlined("info", 2);
+  await code.goToLine(2);
+  for (const line of [2, 3]) {
+    await code.run("tdx: Answer the Next Line in Doubt");
+    await code.picker.getByPlaceholder(`Line ${line}:`).waitFor();
+    await code.press("Escape");
+  }
+});

@@ -40,3 +40,17 @@ story("the language has comments and snippets", async (code) => {
   await code.press("Escape", "Control+a", "Control+/");
   await code.saved("language.tdx", "# < input\n# > output");
 });
+
+story("directives, dates and first pieces have colours of their own", async (code) => {
+  const text = "[drop]\n#!only log\n< log(a)\n#!delete\n\n< keep(b)\n#!passed\n\n[date]\n2024-03-09 => 9 March 2024\nplain\n";
+  await code.open("colours.tdx", text);
+  await eventually(async () => {
+    const words = ["#!only", "#!delete", "#!passed", "2024", "March", "plain"];
+    const [only, remove, passed, year, month, plain] = await Promise.all(words.map(async (w) => (await code.colours(w))[0]));
+    return [only === remove, only === passed, new Set([only, year, month, plain]).size];
+  }, [true, true, 4]);
+  await code.goToLine(10);
+  await code.press("Control+k", "Control+i");
+  await code.editor.locator(".monaco-hover:visible").waitFor();
+  await code.picture("colours");
+});
