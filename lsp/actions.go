@@ -44,7 +44,7 @@ func (s *server) codeActions(ctx context.Context, v view, params *codeActionPara
 		if d.file != nil {
 			offers = s.fileFixes(ctx, d, span)
 		}
-		offers = append(offers, s.answerOffers(ctx, v, d, span)...)
+		offers = slices.Concat(offers, s.answerOffers(ctx, v, d, span), s.suggestionOffers(d, span))
 	}
 	if wants(params.Context.Only, protocol.CodeActionKindRefactorRewrite) && (asked || span.Len() > 0 && span.Len() <= automaticBytes) {
 		finishes := s.draftOffers(ctx, v, d)
@@ -62,7 +62,13 @@ func (s *server) codeActions(ctx context.Context, v view, params *codeActionPara
 			offers = slices.Concat(finishes, offers, rewrites)
 		}
 	}
-	return s.present(ctx, offers)
+	// A suggestion's quick fixes repeat one of the other actions.
+	titles := map[string]bool{}
+	return s.present(ctx, slices.DeleteFunc(offers, func(o *offer) bool {
+		repeated := o.command.Command == commandSpread && titles[o.title]
+		titles[o.title] = true
+		return repeated
+	}))
 }
 
 func isOneCharacter(text string) bool {
@@ -89,6 +95,9 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 		}
 		if c.id() == repeatID {
 			extras = append(extras, commandOffer("Save as transform", commandSave, saveArgs{URI: t.uri, Show: true}))
+		}
+		if asked && !c.earlier && (c.id() == repeatID || !c.changesNothing()) {
+			extras = append(extras, s.workspaceOffers(t.document, c)...)
 		}
 		skipsDone = skipsDone || c.changesNothing() && c.tally.Done > 0 && c.Source.ID != repeatID
 		if c.tally.Sure > 0 {

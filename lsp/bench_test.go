@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -231,4 +232,26 @@ func BenchmarkSureAndUnsureInTurn(b *testing.B) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys>>20), "peak-MB")
+}
+
+// BenchmarkSearchGoSource reviews a rename in the source tree of the Go that runs it.
+func BenchmarkSearchGoSource(b *testing.B) {
+	root, err := exec.CommandContext(b.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	e := start(b, "rich", nil, filepath.Join(strings.TrimSpace(string(root)), "src"))
+	e.open(typedFile, "[rename]\nn := utf8.RuneCountInString(s) => n := runes.Count(s)\n")
+	e.open("untitled:notes", "")
+	var watch stopwatch
+	var found struct{ Files []json.RawMessage }
+	for b.Loop() {
+		watch.time(func() {
+			e.must(e.execute(commandSearch, object{"uri": "untitled:notes", "transform": "rename"}, &found))
+		})
+	}
+	if len(found.Files) == 0 {
+		b.Fatal("nothing was found")
+	}
+	watch.report(b)
 }

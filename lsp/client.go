@@ -23,6 +23,7 @@ type client struct {
 	showsDocuments, showsProgress, wantsStatus bool
 	markdown, nestedSymbols, refreshesHints    bool
 	refreshesLenses, savesExamples             bool
+	wantsSuggestions                           bool
 	cursorIsSelection                          bool // a bare cursor comes as a range of one character
 }
 
@@ -38,13 +39,15 @@ func newClient(params *protocol.InitializeParams) client {
 	document, space, window := orZero(params.Capabilities.TextDocument), orZero(params.Capabilities.Workspace), orZero(params.Capabilities.Window)
 	action, formats := orZero(document.CodeAction), orZero(document.Hover).ContentFormat
 	options, _ := rpc.Decode[struct {
-		Status        bool `json:"status"`
-		SavesExamples bool `json:"savesExamples"`
+		Status        bool  `json:"status"`
+		SavesExamples bool  `json:"savesExamples"`
+		Suggestions   *bool `json:"suggestions"`
 	}](params.InitializationOptions)
 	// No capability tells of Helix's cursor, or that it shows documents.
 	isHelix := params.ClientInfo.Name == "helix"
 	return client{
 		cursorIsSelection: isHelix,
+		wantsSuggestions:  orZero(options).Suggestions == nil || *options.Suggestions,
 		savesExamples:     orZero(options).SavesExamples,
 		refreshesLenses:   orZero(orZero(space.CodeLens).RefreshSupport),
 		textDocument:      document,

@@ -27,6 +27,10 @@ const (
 	commandDismiss = "tdx.server.dismiss"
 	commandApplied = "tdx.server.applied"
 	commandAnswer  = "tdx.server.answer"
+	commandSearch  = "tdx.server.search"
+	commandSpread  = "tdx.server.workspace"
+	commandAccept  = "tdx.server.accept"
+	commandReject  = "tdx.server.reject"
 )
 
 type commandHandler func(s *server, ctx context.Context, v view, argument []byte) (any, error)
@@ -41,6 +45,10 @@ var commands = map[string]commandHandler{
 	commandDismiss: withArgument((*server).dismiss),
 	commandApplied: withArgument((*server).applied),
 	commandAnswer:  withArgument((*server).typedAnswer),
+	commandSearch:  withArgument((*server).search),
+	commandSpread:  withArgument((*server).spread),
+	commandAccept:  withArgument((*server).acceptSuggestion),
+	commandReject:  withArgument((*server).rejectSuggestion),
 }
 
 func withArgument[A, R any](run func(*server, context.Context, view, *A) (R, error)) commandHandler {
@@ -78,16 +86,17 @@ type documentArgs struct {
 }
 
 type listed struct {
-	ID     string        `json:"id"`
-	Name   string        `json:"name"`
-	Label  string        `json:"label"`
-	URI    uri.URI       `json:"uri"`
-	Line   int           `json:"line"`
-	Rule   string        `json:"rule"`
-	Counts *plan.Counts  `json:"counts,omitzero"`
-	Before *string       `json:"before,omitzero"`
-	After  *string       `json:"after,omitzero"`
-	Offers []listedOffer `json:"offers,omitzero"`
+	ID       string        `json:"id"`
+	Name     string        `json:"name"`
+	Label    string        `json:"label"`
+	URI      uri.URI       `json:"uri"`
+	Line     int           `json:"line"`
+	Rule     string        `json:"rule"`
+	Rewrites bool          `json:"rewrites"`
+	Counts   *plan.Counts  `json:"counts,omitzero"`
+	Before   *string       `json:"before,omitzero"`
+	After    *string       `json:"after,omitzero"`
+	Offers   []listedOffer `json:"offers,omitzero"`
 }
 
 // listedOffer is a row of a client's own menu, in the words of the code action.
@@ -118,6 +127,7 @@ func (s *server) list(ctx context.Context, v view, args *selectionArgs) (result 
 	}
 	for _, c := range candidates {
 		row := listed{ID: c.id(), Name: c.name(), Label: c.name(), Rule: c.Source.Words()}
+		row.Rewrites = c.Source.Rule.Rewrites()
 		if !c.Source.IsRepeat() {
 			row.Label, row.URI, row.Line = c.choice.Label(), c.choice.File.URI, c.choice.File.Text.LineOf(c.choice.Span.Start)
 		}
@@ -232,7 +242,7 @@ func (s *server) explain(ctx context.Context, v view, args *explainArgs) (*expla
 	var c candidate
 	var err error
 	if d := v[args.URI]; d != nil && isRepeat(args.Transform) {
-		c.Source, err = d.lastRepeat(ctx)
+		c.Source, err = v.whole(d).lastRepeat(ctx)
 	} else {
 		c, err = s.named(ctx, v, target{document: d, cursor: -1}, args.Transform)
 	}

@@ -10,6 +10,7 @@ import (
 	"tdx/lsp/internal/catalog"
 	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/rpc"
+	"tdx/lsp/internal/text"
 )
 
 // wayBack is a draft's transform, ready for the selection that it came from.
@@ -31,7 +32,7 @@ func (w wayBack) applied() bool {
 
 // widened returns the way to all of the document.
 func (w wayBack) widened() wayBack {
-	w.Selection, w.changed = w.origin.whole().selection, false
+	w.Selection, w.changed = plan.Select(w.origin.History, []text.Span{{End: w.origin.Text.Len()}}), false
 	return w
 }
 

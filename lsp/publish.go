@@ -9,6 +9,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"tdx/synth"
+	"tdx/synth/tdxfile"
 )
 
 const methodStatus = "tdx/status"
@@ -23,21 +24,22 @@ type publisher struct {
 
 // status is the notification for an editor's status item.
 type status struct {
-	URI       uri.URI `json:"uri"`
-	ID        string  `json:"id"`
-	Name      string  `json:"name"`
-	Rule      string  `json:"rule"`
-	Unsure    int     `json:"unsure"`
-	Unmatched int     `json:"unmatched"`
-	Doubts    string  `json:"doubts"`
-	Pattern   string  `json:"pattern"`
+	URI        uri.URI `json:"uri"`
+	ID         string  `json:"id"`
+	Name       string  `json:"name"`
+	Rule       string  `json:"rule"`
+	Unsure     int     `json:"unsure"`
+	Unmatched  int     `json:"unmatched"`
+	Doubts     string  `json:"doubts"`
+	Pattern    string  `json:"pattern"`
+	Suggestion string  `json:"suggestion"`
 }
 
 func (d *document) hasNews() bool { return d != nil && (d.file != nil || len(d.Outcomes) > 0) }
 
 // publish cancels the work for a document's old version, and starts that for the next.
 func (s *server) publish(old, next *document) {
-	if !old.hasNews() && !next.hasNews() {
+	if !old.hasNews() && !next.hasNews() && !s.maySuggest(next) && (old == nil || !s.maySuggest(old) && !s.suggestions.isShown(old.key)) {
 		return
 	}
 	d := next
@@ -55,7 +57,7 @@ func (s *server) publish(old, next *document) {
 	p.jobs[d.key] = cancel
 	s.conn.Go("publishing diagnostics", func(context.Context) error {
 		defer s.endPublishing(ctx, d.key)
-		return s.publishVersion(ctx, d, next != nil)
+		return s.publishVersion(ctx, d, next != nil, old.hasNews() || next.hasNews())
 	})
 }
 
@@ -69,7 +71,7 @@ func (s *server) endPublishing(ctx context.Context, key uri.URI) {
 	}
 }
 
-func (s *server) publishVersion(ctx context.Context, d *document, isOpen bool) error {
+func (s *server) publishVersion(ctx context.Context, d *document, isOpen, hasNews bool) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -81,8 +83,18 @@ func (s *server) publishVersion(ctx context.Context, d *document, isOpen bool) e
 	if isOpen {
 		params.Version.Set(d.version)
 	}
-	if err := s.send(ctx, d, params); err != nil || !held {
-		return err
+	// Hints stay as they are until the next ones are known, so that they do not blink.
+	maySuggest := s.maySuggest(d)
+	if hasNews || !maySuggest && s.suggestions.isShown(d.key) {
+		if err := s.send(ctx, d, params, nil); err != nil {
+			return err
+		}
+	}
+	if maySuggest {
+		return s.publishSuggestion(ctx, d, params)
+	}
+	if s.suggestions.replace(ctx, d.key, nil); !held {
+		return nil
 	}
 	select {
 	case <-ctx.Done():
@@ -92,7 +104,7 @@ func (s *server) publishVersion(ctx context.Context, d *document, isOpen bool) e
 	return nil
 }
 
-func (s *server) send(ctx context.Context, d *document, params *protocol.PublishDiagnosticsParams) error {
+func (s *server) send(ctx context.Context, d *document, params *protocol.PublishDiagnosticsParams, suggested *suggestion) error {
 	p := &s.publisher
 	p.sending.Lock()
 	defer p.sending.Unlock()
@@ -103,6 +115,9 @@ func (s *server) send(ctx context.Context, d *document, params *protocol.Publish
 		return err
 	}
 	current := d.status()
+	if suggested != nil {
+		current.Suggestion = suggested.preview(false) + ": " + tdxfile.Count(len(suggested.edits), "more place")
+	}
 	if current == p.shown[d.key] {
 		return nil
 	}

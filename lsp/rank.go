@@ -37,6 +37,7 @@ type candidate struct {
 	sure   *plan.Plan // without guesses; kept where ranking has worked it out
 	// earlier marks the second of two hand edits that could be repeated.
 	earlier bool
+	byHand  int // the edits that a repeat is learned from
 }
 
 // id and name tell a candidate from the others of one menu.

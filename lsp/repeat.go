@@ -42,6 +42,9 @@ func (t target) repeat(ctx context.Context) (candidate, error) {
 
 // repeats returns what [target.repeat] does, and then earlier edits that are sure of a change too.
 func (t target) repeats(ctx context.Context, most int) (found []candidate, _ error) {
+	if len(t.HandEdits) == 0 {
+		return t.borrowed(ctx)
+	}
 	job, base := t.repeatJob()
 	job = t.fromBestStart(ctx, job, base)
 	var best candidate
@@ -150,8 +153,17 @@ func (t target) candidateOf(ctx context.Context, kind repeat.Kind, base int) (c 
 		return c, rpc.Failure("The last edit cannot be repeated. %s", kind.Fault())
 	}
 	c.Source = repeatSource(kind.Learned)
-	if answers := t.Answers(c.Source); len(answers) > 0 {
-		if answered, err := learnRepeat(ctx, repeat.Answered(kind.Lesson, answers...)); err == nil {
+	c.byHand = len(kind.Edits)
+	more := t.Answers(c.Source)
+	if examples := kind.Lesson.Examples; kind.Rule.Anchored() {
+		for _, e := range t.alikeElsewhere(examples[len(examples)-1]) {
+			if c.byHand++; !slices.Contains(more, e) && !slices.Contains(examples, e) {
+				more = append(more, e)
+			}
+		}
+	}
+	if len(more) > 0 {
+		if answered, err := learnRepeat(ctx, repeat.Answered(kind.Lesson, more...)); err == nil {
 			c.Source = answered
 		}
 	}
@@ -159,7 +171,7 @@ func (t target) candidateOf(ctx context.Context, kind repeat.Kind, base int) (c 
 	switch {
 	case t.cursor < 0:
 	case c.Source.Rule.Rewrites():
-		c.Selection = t.whole().selection
+		c.Selection = t.view.whole(t.document).selection
 	default:
 		c.Selection, c.SimilarOnly = plan.Select(t.History, t.paragraphAround(t.cursor)), true
 	}
@@ -196,16 +208,23 @@ func (d *document) paragraphAround(offset int) []text.Span {
 	return []text.Span{{Start: d.Text.Line(first).Start, End: d.Text.Line(last).End}}
 }
 
-// lastRepeat returns the rule that was last repeated, if no edit has been made since, and else that for the whole document.
+// lastRepeat returns the rule that was last repeated, if no edit has been made since, and else that for the target.
 // So what is explained or saved is what ran.
-func (d *document) lastRepeat(ctx context.Context) (history.Source, error) {
-	if n := len(d.HandEdits); n > 0 && d.HandEdits[n-1].Settled {
+func (t target) lastRepeat(ctx context.Context) (history.Source, error) {
+	if source, ok := t.repeated(); ok {
+		return source, nil
+	}
+	c, err := t.repeat(ctx)
+	return c.Source, err
+}
+
+func (d *document) repeated() (_ history.Source, ok bool) {
+	if n := len(d.HandEdits); n == 0 || d.HandEdits[n-1].Settled {
 		for _, o := range slices.Backward(d.Outcomes) {
 			if o.Source.IsRepeat() {
-				return o.Source, nil
+				return o.Source, true
 			}
 		}
 	}
-	c, err := d.whole().repeat(ctx)
-	return c.Source, err
+	return history.Source{}, false
 }

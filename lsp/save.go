@@ -54,7 +54,7 @@ func (s *server) save(ctx context.Context, v view, args *saveArgs) (*saveResult,
 		if d, source = w.origin, w.Source; source.Name != draftName {
 			wanted = cmp.Or(wanted, source.Name)
 		}
-	} else if source, err = d.lastRepeat(ctx); err != nil {
+	} else if source, err = v.whole(d).lastRepeat(ctx); err != nil {
 		return nil, err
 	}
 	lesson := repeat.Keep(ctx, source.Lesson)

@@ -63,12 +63,13 @@ type server struct {
 	phase  phase  // only the read loop uses it
 	client client // fixed by initialize, before any concurrent work
 
-	documents documents
-	publisher publisher
-	menus     menus
-	drafts    drafts
-	progress  progress
-	saving    sync.Mutex // held while a tdx file is read, extended and written back
+	documents   documents
+	publisher   publisher
+	menus       menus
+	drafts      drafts
+	suggestions suggestions
+	progress    progress
+	saving      sync.Mutex // held while a tdx file is read, extended and written back
 }
 
 func newServer(conn *rpc.Conn, log *zap.Logger, version string, learn catalog.Learner) *server {

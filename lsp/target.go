@@ -22,6 +22,7 @@ type selectionArgs struct {
 // target is what an action or a command works on.
 type target struct {
 	*document
+	view      view
 	selection plan.Selection
 	cursor    int // the offset of a lone cursor with nothing selected, or -1
 }
@@ -37,7 +38,7 @@ func (v view) target(args selectionArgs) (target, error) {
 	if d.Text.Lines() == 1 && d.Text.HasMixedEndings() {
 		return target{}, rpc.Failure("The lines of this document end in carriage returns alone, which editors count differently. Convert them, or use `tdx apply`.")
 	}
-	t := target{document: d, cursor: -1}
+	t := target{document: d, view: v, cursor: -1}
 	spans := make([]text.Span, 0, len(args.Ranges))
 	for _, r := range args.Ranges {
 		if span := d.Text.Selection(r); span.Len() > 0 || r.Start == r.End {
@@ -52,6 +53,6 @@ func (v view) target(args selectionArgs) (target, error) {
 }
 
 // whole returns the target that is all of a document.
-func (d *document) whole() target {
-	return target{document: d, selection: plan.Select(d.History, []text.Span{{End: d.Text.Len()}}), cursor: -1}
+func (v view) whole(d *document) target {
+	return target{document: d, view: v, selection: plan.Select(d.History, []text.Span{{End: d.Text.Len()}}), cursor: -1}
 }

@@ -20,7 +20,7 @@ return {
     textDocument = { completion = static, formatting = static, hover = static, inlayHint = static },
     workspace = { workspaceEdit = { documentChanges = true } },
   },
-  init_options = { savesExamples = true },
+  init_options = { savesExamples = true, suggestions = require('tdx.options').get().suggestions },
   handlers = adapter.handlers,
   on_init = adapter.install,
 }

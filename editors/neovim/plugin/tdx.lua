@@ -63,3 +63,6 @@ for _, verb in ipairs({ 'apply', 'repeat', 'teach' }) do
     return require('tdx').operator(verb)
   end, { expr = true, desc = 'tdx: ' .. verb })
 end
+
+vim.keymap.set('n', '<Plug>(tdx-accept)', '<Cmd>Tdx accept<CR>')
+vim.keymap.set('n', '<Plug>(tdx-accept-all)', '<Cmd>Tdx! accept<CR>')

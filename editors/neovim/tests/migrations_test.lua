@@ -62,7 +62,7 @@ local migrations = {
     by_hand = '6Goassert(shop->open > 0);<Esc>',
     pattern = 'assert(shop->open > 0);',
     answers = { '^Change' },
-    draft_answers = { '^Change' },
+    draft_answers = { '^Leave' },
     select = ':6,7Tdx! teach<CR>',
     output = '<Esc>O>     assert(shop->open > 0);',
   },

@@ -11,7 +11,8 @@ import { selectionOf } from "./documents";
 import { applyEdit } from "./edits";
 import { asCodeActions, type Row } from "./menu";
 import { offersFor } from "./offers";
-import type { Question } from "./protocol";
+import type { Question, Search } from "./protocol";
+import { review } from "./review";
 import type { Server } from "./server";
 
 const rewrite = vscode.CodeActionKind.RefactorRewrite;
@@ -87,6 +88,8 @@ export async function serverRows(
       }
       if (command?.command === "tdx.server.answer") {
         await typeResult(server, command.arguments?.[0] as Question);
+      } else if (command?.command === "tdx.server.workspace") {
+        await review(server, command.arguments?.[0] as Search);
       } else if (command) {
         await client.sendRequest(ExecuteCommandRequest.type, {
           command: command.command,

@@ -23,7 +23,7 @@ export function showStatus(server: Server): vscode.Disposable {
     item,
     vscode.window.onDidChangeActiveTextEditor(refresh),
     server.onStatus((status) => {
-      if (status.name === "") {
+      if (status.name === "" && status.suggestion === "") {
         statuses.delete(status.uri);
       } else {
         statuses.set(status.uri, status);
@@ -37,7 +37,14 @@ export function showStatus(server: Server): vscode.Disposable {
   );
 }
 
-function describe(item: vscode.StatusBarItem, { name, rule, pattern, doubts }: Status): void {
+function describe(item: vscode.StatusBarItem, { name, rule, pattern, doubts, suggestion }: Status): void {
+  if (suggestion !== "" && doubts === "") {
+    item.text = `$(lightbulb) ${suggestion}`;
+    item.tooltip = "tdx can repeat your edit. Click to do it in this document.";
+    item.command = "tdx.acceptAllSuggestions";
+    item.backgroundColor = undefined;
+    return;
+  }
   const subject = pattern === "" ? label(name) : pattern;
   const hint = doubts ? "Click to answer the next line in doubt." : "Click to apply a transform.";
   item.text = doubts ? `$(question) ${subject}: ${doubts}` : `$(check) ${subject}`;

@@ -6,7 +6,9 @@ import { activeEditor } from "./documents";
 import { answerNextDoubt, showStatus } from "./doubts";
 import { openPractice } from "./practice";
 import { type Choice, repeatId } from "./protocol";
+import { reviewTransform } from "./review";
 import { Server } from "./server";
+import { acceptSuggestion, showSuggestions } from "./suggestions";
 import { reportClosedTabs } from "./tabs";
 
 let running: Server | undefined;
@@ -17,10 +19,17 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     server.log,
     showStatus(server),
+    showSuggestions(),
     reportClosedTabs(server),
     // A key binding may pass a choice; the context menu passes the document's URI.
     command("tdx.apply", (argument) => apply(server, isChoice(argument) ? argument : undefined)),
     command("tdx.repeat", () => apply(server, { transform: repeatId })),
+    command("tdx.repeatInWorkspace", () => reviewTransform(server, repeatId)),
+    command("tdx.applyInWorkspace", (argument) =>
+      reviewTransform(server, isChoice(argument) ? argument.transform : undefined),
+    ),
+    command("tdx.acceptSuggestion", () => acceptSuggestion(server, false)),
+    command("tdx.acceptAllSuggestions", () => acceptSuggestion(server, true)),
     command("tdx.teach", () => teach(server)),
     command("tdx.teachBlocks", () => teach(server, true)),
     command("tdx.save", () => saveLastEdit(server)),
@@ -32,7 +41,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       server.log.show();
     }),
     vscode.workspace.onDidChangeConfiguration(async (event) => {
-      if (event.affectsConfiguration("tdx.serverPath")) {
+      if (event.affectsConfiguration("tdx.serverPath") || event.affectsConfiguration("tdx.suggestions")) {
         await server.restart();
       }
     }),

@@ -1,5 +1,5 @@
 // The parts of docs/protocol.md that this client uses.
-import type { Range, TextEdit } from "vscode-languageclient";
+import type { Position, Range, TextEdit } from "vscode-languageclient";
 
 export const repeatId = "@repeat";
 
@@ -11,6 +11,9 @@ export interface Selection {
 
 export interface Listed {
   id: string;
+  label: string;
+  rule: string;
+  rewrites: boolean;
   offers: { guesses: boolean; action: string; preview: string; effect: string }[];
 }
 
@@ -33,6 +36,7 @@ export interface Status {
   rule: string;
   pattern: string;
   doubts: string;
+  suggestion: string;
 }
 
 export interface Question {
@@ -40,10 +44,26 @@ export interface Question {
   result?: string;
 }
 
+export interface Search {
+  uri: string;
+  transform: string;
+}
+
+export interface ReviewedFile {
+  uri: string;
+  name: string;
+  version?: number;
+  size: number;
+  modified: number;
+  sites: { range: Range; oldText: string; newText: string; doubt?: string }[];
+}
+
 export interface Commands {
+  search: { argument: Search; result: { title: string; summary: string; files: ReviewedFile[]; skipped: string[] } };
+  accept: { argument: { uri: string; position: Position; all: boolean }; result: { next?: Position } };
   answer: { argument: Question; result: unknown };
   explain: { argument: { uri: string; transform: string }; result: unknown };
-  list: { argument: Selection; result: { transforms: Listed[] } };
+  list: { argument: Selection | { uri: string }; result: { transforms: Listed[] } };
   edit: { argument: Selection & Choice; result: Edit };
   teach: { argument: Selection & { show: true; blocks: boolean }; result: unknown };
   save: { argument: { uri: string; name?: string; show: true }; result: unknown };

@@ -73,7 +73,7 @@ export class Server {
   private newClient(executable: Executable): LanguageClient {
     const client = new LanguageClient("tdx", "tdx", executable, {
       documentSelector: [{ scheme: "*" }],
-      initializationOptions: { status: true },
+      initializationOptions: { status: true, suggestions: vscode.workspace.getConfiguration("tdx").get("suggestions") },
       outputChannel: this.log,
       middleware: {
         didOpen: (document, next) => (isEditable(document) ? next(document) : Promise.resolve()),

@@ -98,11 +98,28 @@ func (j Job) Question(ctx context.Context) (q Question, ok bool) {
 	w := walker{}
 	w.visit = func(e *records.Edit, offset int) {
 		if offset+e.Start == span.Start && offset+e.End == span.End {
-			q, ok = Question{Record: *e.Record, Result: w.applier.Result(), Cut: j.Selection.History.Text.PastLine(span.End)}, true
-			q.Before, q.After = w.applier.Context()
+			q, ok = w.question(e, offset), true
 		}
 	}
 	return q, w.walk(ctx, j) == nil && ok
+}
+
+// Doubts returns the records that are not sure, by where they start. They are not all there if the context has ended.
+func (j Job) Doubts(ctx context.Context) map[int]Question {
+	doubts, w := map[int]Question{}, walker{}
+	w.visit = func(e *records.Edit, offset int) {
+		if e.Status != synth.Sure {
+			doubts[offset+e.Start] = w.question(e, offset)
+		}
+	}
+	_ = w.walk(ctx, j) // With nothing collected, only the context can end it.
+	return doubts
+}
+
+func (w *walker) question(e *records.Edit, offset int) Question {
+	q := Question{Record: *e.Record, Result: w.applier.Result(), Cut: w.job.Selection.History.Text.PastLine(offset + e.End)}
+	q.Before, q.After = w.applier.Context()
+	return q
 }
 
 // ForEditor returns edits with the effect of a step's. More than separate are

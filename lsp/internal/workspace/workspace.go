@@ -82,7 +82,7 @@ func (w *Workspace) Wait() { w.walkers.Wait() }
 // Home returns a directory whose tdx files the document at a resolved path can
 // use: the innermost folder that holds it, or else its own. For "" it returns "".
 func (w *Workspace) Home(document string) string {
-	return cmp.Or(w.Folder(document), directoryOf(document))
+	return cmp.Or(w.folderOf(document), directoryOf(document))
 }
 
 // Folder returns the innermost folder that holds a document, or the only one for a document that is no file, or "".

@@ -3,6 +3,7 @@
 local client = require('tdx.client')
 local edits = require('tdx.edits')
 local report = require('tdx.report')
+local review = require('tdx.review')
 local selection = require('tdx.selection')
 local transforms = require('tdx.transforms')
 
@@ -36,6 +37,9 @@ local own_commands = {
   end,
   ['tdx.server.finish'] = function(target, argument)
     transforms.finish(target.doc, argument)
+  end,
+  ['tdx.server.workspace'] = function(target, argument)
+    review.open(target.doc, argument.transform)
   end,
   ['tdx.server.answer'] = function(target, argument)
     transforms.type_result(target.doc, argument)

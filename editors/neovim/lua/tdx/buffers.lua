@@ -2,6 +2,7 @@
 local documents = require('tdx.documents')
 local options = require('tdx.options')
 local project = require('tdx.project')
+local suggestions = require('tdx.suggestions')
 local wants = require('tdx.client').wants
 
 local M = {}
@@ -38,6 +39,7 @@ function M.on_attach(client, buf)
     callback = function(event)
       if event.data.client_id == client.id then
         documents.close(buf)
+        suggestions.show(buf, {})
         vim.api.nvim_del_augroup_by_id(group)
       end
     end,

@@ -2,9 +2,12 @@
 local client = require('tdx.client')
 local diagnostics = require('tdx.diagnostics')
 local documents = require('tdx.documents')
+local files = require('tdx.files')
 local preview = require('tdx.preview')
 local report = require('tdx.report')
+local review = require('tdx.review')
 local selection = require('tdx.selection')
+local suggestions = require('tdx.suggestions')
 local transforms = require('tdx.transforms')
 local windows = require('tdx.windows')
 
@@ -68,6 +71,18 @@ function verbs.save(_, name)
   windows.open_beside(saved.uri, saved.position)
 end
 
+function verbs.workspace(_, name)
+  review.open(current_document(), name or transforms.LAST_EDIT)
+end
+
+function verbs.undo()
+  files.undo()
+end
+
+function verbs.accept(call)
+  suggestions.accept(call.bang)
+end
+
 function verbs.doubts()
   diagnostics.to_quickfix()
 end
@@ -76,7 +91,7 @@ function verbs.dismiss()
   client.command(current_document(), 'dismiss')
 end
 
-local takes_name = { apply = true, explain = true, save = true }
+local takes_name = { apply = true, explain = true, save = true, workspace = true }
 
 ---@return string[]
 local function verb_names()
@@ -113,7 +128,7 @@ function M.complete(line)
   local candidates = {} ---@type string[]
   if not verb then
     typed, candidates = arguments, verb_names()
-  elseif verb == 'apply' or verb == 'explain' then
+  elseif verb == 'apply' or verb == 'explain' or verb == 'workspace' then
     local ok, all = pcall(all_transforms)
     for i, transform in ipairs(ok and all or {}) do
       candidates[i] = transform.label

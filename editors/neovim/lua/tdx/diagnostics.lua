@@ -1,6 +1,7 @@
 local documents = require('tdx.documents')
 local position = require('tdx.position')
 local report = require('tdx.report')
+local suggestions = require('tdx.suggestions')
 
 local M = {}
 
@@ -9,11 +10,14 @@ local M = {}
 ---@param params lsp.PublishDiagnosticsParams
 ---@param context lsp.HandlerContext
 function M.on_publish(err, params, context)
+  local doc = documents.find(params.uri)
+  if doc then
+    suggestions.show(doc.buf, params.diagnostics)
+  end
   if not vim.startswith(params.uri, 'untitled:') then
     vim.lsp.handlers[context.method](err, params, context)
     return
   end
-  local doc = documents.find(params.uri)
   if not doc then
     return
   end

@@ -6,6 +6,7 @@ local M = {}
 ---@field max_bytes? integer larger buffers are attached only by a command
 ---@field predictions? boolean show predicted outputs in tdx buffers
 ---@field lenses? boolean show each transform's state in tdx buffers
+---@field suggestions? boolean point out the other places after a second hand edit of one kind
 
 ---@type table<string, type>
 local types = {
@@ -14,10 +15,11 @@ local types = {
   max_bytes = 'number',
   predictions = 'boolean',
   lenses = 'boolean',
+  suggestions = 'boolean',
 }
 
 ---@type tdx.Options
-local defaults = { max_bytes = 2 * 1024 * 1024, predictions = true, lenses = true }
+local defaults = { max_bytes = 2 * 1024 * 1024, predictions = true, lenses = true, suggestions = true }
 
 ---Returns the options in force, and what is wrong with those that were ignored.
 ---@return tdx.Options options

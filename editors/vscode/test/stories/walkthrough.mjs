@@ -37,8 +37,8 @@ story("the walkthrough can be followed to its end", async (code) => {
   await code.run("tdx: Save Last Edit as a Transform");
   await code.picker.getByText("A name for the transform").waitFor();
   await code.type("plain-assert\n");
-  await code.focused("transforms.tdx");
-  assert.match(code.read("transforms.tdx"), /\[plain-assert\][^]*wrong owner/);
+  await code.focused("/tdx/transforms.tdx");
+  assert.match(code.read("../tdx/transforms.tdx"), /\[plain-assert\][^]*wrong owner/);
 
   await practice.click();
   await code.goToLine(3);
@@ -50,5 +50,5 @@ story("the walkthrough can be followed to its end", async (code) => {
   await eventually(async () => (await code.shown(practice)).match(/log\.warning/g)?.length, 2);
   await eventually(() => code.editor.locator(".codelens-decoration a", { hasText: "Apply" }).count(), 0);
   await code.picture("walkthrough-end");
-  code.write("transforms.tdx", "");
+  code.write("../tdx/transforms.tdx", "");
 });
