@@ -15,6 +15,7 @@ import (
 	"tdx/lsp/internal/plan"
 	"tdx/lsp/internal/text"
 	"tdx/synth"
+	"tdx/synth/tdxfile"
 )
 
 const (
@@ -107,12 +108,19 @@ func (s *server) suggest(ctx context.Context, v view, d *document) *suggestion {
 // isEvident reports whether a rule is more than what two edits can have in common by chance.
 func (c candidate) isEvident() bool {
 	examples := c.Source.Lesson.Examples
-	if !c.Source.Rule.Rewrites() {
-		// Each example must follow from the rule, and the lines around must be a list of their like.
-		return len(examples) > 1 && len(c.Source.Rule.Suspects()) == 0 && c.plainlyFits() &&
-			!slices.ContainsFunc(examples, func(e synth.Example) bool { return strings.Contains(e.In+e.Out, "\n") })
+	switch {
+	case examples[0].Delete:
+		// Any two deleted lines have something in common. Two calls of one function have enough.
+		callee, _, _ := strings.Cut(examples[0].In, "(")
+		return !slices.ContainsFunc(examples, func(e synth.Example) bool {
+			return !strings.HasPrefix(e.In, callee+"(") || strings.Contains(e.In, "\n")
+		})
+	case c.Source.Rule.Rewrites():
+		return true
 	}
-	return c.Source.Rule.Anchored()
+	// The lines around must be a list of the examples' like.
+	return len(c.Source.Rule.Suspects()) == 0 && c.plainlyFits() &&
+		!slices.ContainsFunc(examples, func(e synth.Example) bool { return strings.Contains(e.In+e.Out, "\n") })
 }
 
 func (s *server) publishSuggestion(ctx context.Context, d *document, marks *protocol.PublishDiagnosticsParams) error {
@@ -155,7 +163,7 @@ func (sg *suggestion) hint(e text.Edit) protocol.Diagnostic {
 		lead := t.Slice(text.Span{Start: e.Start, End: narrow.Start})
 		skipped := strings.LastIndexByte(lead, '\n') + 1
 		e = text.Edit{Span: text.Span{Start: e.Start + skipped, End: e.End}, New: e.New[skipped:]}
-		shown = brief(lineBreaks.ReplaceAllString(strings.TrimSpace(e.New), " ⏎ "), hintCharacters)
+		shown = tdxfile.Visible(tdxfile.Shorten(lineBreaks.ReplaceAllString(strings.TrimSpace(e.New), " ⏎ "), hintCharacters))
 	}
 	old := t.Slice(e.Span)
 	start := e.End - len(strings.TrimLeft(old, " \t"))

@@ -20,6 +20,7 @@ async function openProject(code) {
 
 story("two hand edits lead to a suggestion, and to a reviewed change in three files, which is undone", async (code) => {
   await openProject(code);
+  await code.page.mouse.move(0, 0); // Its hover would cover a button.
   await editTwice(code);
   const preview = await openReview(code);
   await code.picture("review");
@@ -33,7 +34,6 @@ story("two hand edits lead to a suggestion, and to a reviewed change in three fi
   await code.page.locator(".tab", { hasText: "ship.py" }).click();
   await code.focused("ship.py");
   await code.press("Control+z");
-  await code.page.getByRole("button", { name: "Undo in 3 Files" }).click();
   await code.shows(/log\.warn\(/);
   await code.run("File: Save All");
   await eventually(() => onDisk(code).slice(1), Object.values(project).slice(1));
