@@ -116,7 +116,8 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 		args.URI, args.Version = t.uri, new(t.version)
 		extras = append(extras, commandOffer("Teach a transform", commandTeach, teachArgs{selectionArgs: args, Show: true}))
 		if asked && t.hasBlocks() {
-			extras = append(extras, commandOffer("Teach a transform on blocks of lines", commandTeach, teachArgs{selectionArgs: args, Show: true, Blocks: true}))
+			blocks := teachArgs{selectionArgs: args, Show: true, Blocks: true}
+			extras = append(extras, commandOffer("Teach a transform on blocks of lines", commandTeach, blocks))
 		}
 	}
 	if skipsDone {

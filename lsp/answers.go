@@ -38,7 +38,8 @@ func (d *document) leftBehind() []protocol.Diagnostic {
 // leftDiagnostic starts with the question, since editors clip a message's end.
 func (d *document) leftDiagnostic(source history.Source, l history.Left) tdxfile.Diagnostic {
 	code, _ := transform.Doubt(*l.Result)
-	message := transform.Question(d.Text.Slice(l.Span), *l.Result) + " Answer with a quick fix. " + oneLine(source.Name) + " left it as it was"
+	message := transform.Question(d.Text.Slice(l.Span), *l.Result)
+	message += " Answer with a quick fix. " + oneLine(source.Name) + " left it as it was"
 	if l.Reason != "" {
 		message += ": " + transform.Clause(l.Reason)
 	}
@@ -51,9 +52,12 @@ func (s *server) answerOffers(ctx context.Context, v view, d *document, span tex
 	if q, ok := s.questionAt(ctx, v, d, span); ok {
 		return s.answersTo(ctx, q)
 	}
+	lines := d.Text.WholeLines(span)
 	for _, o := range slices.Backward(d.Outcomes) {
-		if i := slices.IndexFunc(o.Reworked, func(r history.Reworked) bool { return r.Touches(d.Text.WholeLines(span)) }); i >= 0 {
-			return s.keepReworked(ctx, s.newQuestion(ctx, v, d, o, history.Left{Span: o.Reworked[i].Span}), o.Reworked[i].Was)
+		for _, r := range o.Reworked {
+			if r.Touches(lines) {
+				return s.keepReworked(ctx, s.newQuestion(ctx, v, d, o, history.Left{Span: r.Span}), r.Was)
+			}
 		}
 	}
 	return nil
@@ -110,8 +114,12 @@ func (s *server) answersTo(ctx context.Context, q question) []*offer {
 		offers = append(offers, commandOffer("Type the result…", commandAnswer, args))
 	}
 	offers = append(offers, commandOffer("Dismiss the marks of tdx in this document", commandDismiss, documentArgs{q.uri}))
+	return asFixesOf(diagnostic(q.Text, q.leftDiagnostic(q.Source, q.record)), offers)
+}
+
+func asFixesOf(d protocol.Diagnostic, offers []*offer) []*offer {
 	for _, o := range offers {
-		o.kind, o.answers = protocol.CodeActionKindQuickFix, []protocol.Diagnostic{diagnostic(q.Text, q.leftDiagnostic(q.Source, q.record))}
+		o.kind, o.answers = protocol.CodeActionKindQuickFix, []protocol.Diagnostic{d}
 	}
 	return offers
 }

@@ -42,7 +42,8 @@ func (s *server) typedAnswer(ctx context.Context, v view, args *answerArgs) (any
 	if !ok {
 		return nil, rpc.Failure("This line is not in doubt.")
 	}
-	o := s.answer(ctx, q, &asked, transform.Answer{Example: synth.Example{In: asked.Text(), Out: records.Normalize(*args.Result)}})
+	example := synth.Example{In: asked.Text(), Out: records.Normalize(*args.Result)}
+	o := s.answer(ctx, q, &asked, transform.Answer{Example: example})
 	if o == nil {
 		return nil, rpc.Failure("The result holds U+FFFD, which may stand for bytes that were lost.")
 	}
@@ -60,5 +61,6 @@ func (s *server) keepReworked(ctx context.Context, q question, was string) []*of
 	if !o.taught {
 		return nil
 	}
-	return []*offer{{title: "Keep as an example" + o.more(), kind: protocol.CodeActionKindQuickFix, ready: o.change, basis: q.document}}
+	title := "Keep as an example" + o.more()
+	return []*offer{{title: title, kind: protocol.CodeActionKindQuickFix, ready: o.change, basis: q.document}}
 }

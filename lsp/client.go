@@ -130,7 +130,8 @@ func (s *server) show(ctx context.Context, p place, instead string) error {
 // say shows a message. VS Code would make a link of "[text](command:…)" in it.
 func (s *server) say(message string) error {
 	message = strings.ReplaceAll(tdxfile.Visible(message), "](", "]\u200b(")
-	return s.conn.Notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: protocol.MessageTypeInfo, Message: message})
+	params := &protocol.ShowMessageParams{Type: protocol.MessageTypeInfo, Message: message}
+	return s.conn.Notify(protocol.MethodWindowShowMessage, params)
 }
 
 // sayUnsaved tells the user that something lies only in the buffer of a tdx file, unless the client sees to that.

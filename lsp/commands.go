@@ -135,7 +135,8 @@ func (s *server) list(ctx context.Context, v view, args *selectionArgs) (result 
 			preview := cmp.Or(c.tally.FirstSure, c.tally.FirstGuess)
 			row.Counts, row.Before, row.After = &c.tally.Counts, &preview.Before, &preview.After
 			for _, guesses := range c.ways() {
-				row.Offers = append(row.Offers, listedOffer{guesses, c.action(guesses, ""), c.preview(guesses), effect(c.tally, guesses)})
+				o := listedOffer{guesses, c.action(guesses, ""), c.preview(guesses), effect(c.tally, guesses)}
+				row.Offers = append(row.Offers, o)
 			}
 		}
 		result.Transforms = append(result.Transforms, row)

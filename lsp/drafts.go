@@ -104,7 +104,8 @@ func (ds *drafts) of(file *document, v view) (draft, bool) {
 		spans, end = append(spans, span), span.End
 	}
 	for _, open := range v {
-		if d := (draft{origin: open.key, text: open.Text, spans: spans, trail: trail[0]}); end <= open.Text.Len() && d.newTrail() == d.trail {
+		d := draft{origin: open.key, text: open.Text, spans: spans, trail: trail[0]}
+		if end <= open.Text.Len() && d.newTrail() == d.trail {
 			ds.add(d, v)
 			return d, true
 		}

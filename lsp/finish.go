@@ -120,7 +120,8 @@ func (s *server) finish(ctx context.Context, v view, args *finishArgs) (*finishR
 	case w.applied():
 		return nil, rpc.Failure("%s has been applied to %s already.", oneLine(w.Source.Name), oneLine(w.origin.name))
 	case w.changed:
-		return nil, rpc.Failure("The selected text in %s has changed since. Select it again, and apply %s there.", oneLine(w.origin.name), oneLine(w.Source.Name))
+		return nil, rpc.Failure("The selected text in %s has changed since. Select it again, and apply %s there.",
+			oneLine(w.origin.name), oneLine(w.Source.Name))
 	}
 	p, err := w.Plan(ctx, args.Guesses)
 	if err != nil {

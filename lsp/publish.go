@@ -39,7 +39,8 @@ func (d *document) hasNews() bool { return d != nil && (d.file != nil || len(d.O
 
 // publish cancels the work for a document's old version, and starts that for the next.
 func (s *server) publish(old, next *document) {
-	if !old.hasNews() && !next.hasNews() && !s.maySuggest(next) && (old == nil || !s.maySuggest(old) && !s.suggestions.isShown(old.key)) {
+	suggests := s.maySuggest(next) || s.maySuggest(old) || old != nil && s.suggestions.isShown(old.key)
+	if !old.hasNews() && !next.hasNews() && !suggests {
 		return
 	}
 	d := next

@@ -61,7 +61,8 @@ func (s *server) workspaceOffers(d *document, c candidate) []*offer {
 	if !c.Source.Rule.Rewrites() || s.workspace.Folder(d.home()) == "" {
 		return nil
 	}
-	return []*offer{commandOffer(c.action(false, "")+" in workspace", commandSpread, searchArgs{documentArgs: documentArgs{d.uri}, Transform: c.id()})}
+	args := searchArgs{documentArgs: documentArgs{d.uri}, Transform: c.id()}
+	return []*offer{commandOffer(c.action(false, "")+" in workspace", commandSpread, args)}
 }
 
 // searchFolder runs a rewrite over the folder of a document.
@@ -92,7 +93,8 @@ func (s *server) searchFolder(ctx context.Context, v view, args *searchArgs) ([]
 	if err != nil {
 		return nil, nil, err
 	}
-	return slices.DeleteFunc(slices.Clone(hits), func(h hit) bool { return h.refusal != "" }), newReview(c.Source, hits, folder), nil
+	r := newReview(c.Source, hits, folder)
+	return slices.DeleteFunc(hits, func(h hit) bool { return h.refusal != "" }), r, nil
 }
 
 func newReview(source history.Source, hits []hit, folder string) *review {
@@ -151,7 +153,8 @@ func (h hit) sites(ctx context.Context) (sites []reviewedSite) {
 		if q, ok := doubts[e.Start]; ok {
 			in := q.Text()
 			site.Doubt = "unsure: " + transform.Clause(q.Reason)
-			site.Change = new(repeat.Framed(synth.Example{In: in, Out: records.Normalize(e.New), Delete: q.Deleted}, q.Before, q.After))
+			changed := synth.Example{In: in, Out: records.Normalize(e.New), Delete: q.Deleted}
+			site.Change = new(repeat.Framed(changed, q.Before, q.After))
 			site.Leave = new(repeat.Framed(synth.Example{In: in, Out: in}, q.Before, q.After))
 		}
 		sites = append(sites, site)
@@ -209,6 +212,9 @@ func (s *server) hasChanged(h hit) bool {
 	if h.isOpen {
 		return now == nil || now.touched != h.touched
 	}
+	if now != nil && !now.Text.Equal(h.Text) {
+		return true
+	}
 	info, err := os.Stat(h.path)
-	return err != nil || info.Size() != h.info.Size() || !info.ModTime().Equal(h.info.ModTime()) || now != nil && !now.Text.Equal(h.Text)
+	return err != nil || info.Size() != h.info.Size() || !info.ModTime().Equal(h.info.ModTime())
 }

@@ -74,7 +74,8 @@ func (s searcher) run(ctx context.Context, folder string) (hits []hit, _ error) 
 	}
 	const window = 256
 	sites := 0
-	for found := range ordered.Map(paths, runtime.GOMAXPROCS(0), window, func() func(string) *hit { return s.newWorker(ctx) }) {
+	newWorker := func() func(string) *hit { return s.newWorker(ctx) }
+	for found := range ordered.Map(paths, runtime.GOMAXPROCS(0), window, newWorker) {
 		if found == nil {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tdx/lsp/internal/history"
 	"tdx/synth"
 	"tdx/synth/repeat"
 )
@@ -27,7 +28,8 @@ func (t target) fromBestStart(ctx context.Context, job repeat.Job, base int) rep
 		rival := job
 		rival.Edits = slices.Clone(job.Edits)
 		rival.Edits[n].Before = stage
-		if rival.Edits[n] = rival.Edits[n].Trimmed(job.Text); isStart(job.Text, rival.Edits[n], job.Edits[n]) && t.beats(ctx, rival, job, base) {
+		rival.Edits[n] = rival.Edits[n].Trimmed(job.Text)
+		if isStart(job.Text, rival.Edits[n], job.Edits[n]) && t.beats(ctx, rival, job, base) {
 			job = rival
 		}
 	}
@@ -80,7 +82,10 @@ func (t target) latestSure(ctx context.Context, job repeat.Job, base int) (c can
 		if err == nil {
 			c.tally, err = c.Count(ctx)
 		}
-		return c, err == nil && c.tally.Sure+c.tally.Done > 0 && kind.Edits[len(kind.Edits)-1].End >= job.Edits[len(job.Edits)-1].End
+		// The first kind is an earlier edit's if the latest can teach nothing.
+		latest := history.SpanOf(job.Edits[len(job.Edits)-1])
+		isLatest := history.SpanOf(kind.Edits[len(kind.Edits)-1]).Touches(latest)
+		return c, err == nil && isLatest && c.tally.Sure+c.tally.Done > 0
 	}
 	return c, false
 }

@@ -163,7 +163,8 @@ func (sg *suggestion) hint(e text.Edit) protocol.Diagnostic {
 		lead := t.Slice(text.Span{Start: e.Start, End: narrow.Start})
 		skipped := strings.LastIndexByte(lead, '\n') + 1
 		e = text.Edit{Span: text.Span{Start: e.Start + skipped, End: e.End}, New: e.New[skipped:]}
-		shown = tdxfile.Visible(tdxfile.Shorten(lineBreaks.ReplaceAllString(strings.TrimSpace(e.New), " ⏎ "), hintCharacters))
+		shown = lineBreaks.ReplaceAllString(strings.TrimSpace(e.New), " ⏎ ")
+		shown = tdxfile.Visible(tdxfile.Shorten(shown, hintCharacters))
 	}
 	old := t.Slice(e.Span)
 	start := e.End - len(strings.TrimLeft(old, " \t"))

@@ -44,14 +44,12 @@ func (s *server) suggestionOffers(d *document, span text.Span) []*offer {
 	}
 	offers := []*offer{take("Repeat the edit here", sg.edits[i:i+1])}
 	if len(sg.edits) > 1 {
-		offers = append(offers, take("Repeat the edit in this document ("+tdxfile.Count(len(sg.edits), "place")+")", sg.edits))
+		places := tdxfile.Count(len(sg.edits), "place")
+		offers = append(offers, take("Repeat the edit in this document ("+places+")", sg.edits))
 	}
 	offers = append(offers, s.workspaceOffers(d, sg.candidate)...)
 	offers = append(offers, commandOffer("Do not suggest this edit again", commandReject, documentArgs{d.uri}))
-	for _, o := range offers {
-		o.kind, o.answers = protocol.CodeActionKindQuickFix, []protocol.Diagnostic{sg.hint(sg.edits[i])}
-	}
-	return offers
+	return asFixesOf(sg.hint(sg.edits[i]), offers)
 }
 
 // suggestionFor does not wait for the hints, so that a key can accept one site after another.

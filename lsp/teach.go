@@ -80,7 +80,8 @@ func (t target) blocks() (blocks []string) {
 	for _, part := range t.selection.Texts() {
 		for _, block := range blankLines.Split(records.Normalize(part), maxDraftSamples+1) {
 			block = strings.Trim(block, "\n")
-			if len(blocks) < maxDraftSamples && strings.TrimSpace(block) != "" && repeat.CanTeach(block) && !slices.Contains(blocks, block) {
+			isNew := strings.TrimSpace(block) != "" && !slices.Contains(blocks, block)
+			if isNew && len(blocks) < maxDraftSamples && repeat.CanTeach(block) {
 				blocks = append(blocks, block)
 			}
 		}

@@ -26,7 +26,10 @@ const (
 )
 
 var tokenLegend = protocol.SemanticTokensLegend{
-	TokenTypes:     []string{"namespace", "comment", "operator", "string", "macro", "function", "type", "keyword", "number", "regexp", "variable"},
+	TokenTypes: []string{
+		"namespace", "comment", "operator", "string", "macro",
+		"function", "type", "keyword", "number", "regexp", "variable",
+	},
 	TokenModifiers: []string{},
 }
 

@@ -89,7 +89,8 @@ func effect(t plan.Tally, guesses bool) string {
 
 // doubtWords counts the records that wait for an answer.
 func doubtWords(unsure, unmatched int) string {
-	return strings.Join(tallyWords(plan.Tally{Counts: plan.Counts{Unsure: unsure, Unmatched: unmatched}}, false, "")[1:], ", ")
+	waiting := plan.Tally{Counts: plan.Counts{Unsure: unsure, Unmatched: unmatched}}
+	return strings.Join(tallyWords(waiting, false, "")[1:], ", ")
 }
 
 func tallyWords(t plan.Tally, guesses bool, changed string) []string {

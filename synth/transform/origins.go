@@ -38,7 +38,8 @@ func fieldsOf(e synth.Example, o synth.Origin) (fields []synth.Origin) {
 	sources, open := make([][]int, len(to)), 0
 	for i, written := range to {
 		value := strings.TrimLeft(out[written[0]:written[1]], "0")
-		if j := slices.IndexFunc(from, func(read []int) bool { return strings.TrimLeft(in[read[0]:read[1]], "0") == value }); j >= 0 {
+		isSame := func(read []int) bool { return strings.TrimLeft(in[read[0]:read[1]], "0") == value }
+		if j := slices.IndexFunc(from, isSame); j >= 0 {
 			sources[i] = from[j]
 			from = slices.Delete(from, j, j+1)
 		} else {

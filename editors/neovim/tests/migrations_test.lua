@@ -125,3 +125,14 @@ for _, migration in ipairs(migrations) do
     settle(editor, migration.draft_answers, after)
   end)
 end
+
+test('a whole source file is taught by one line of its draft', function(editor)
+  local before, after = texts('call.py')
+  editor:write('call.py', before)
+  editor:start('call.py')
+  editor:keys(':%Tdx teach<CR>')
+  editor:expect('{ vim.bo.filetype, vim.fn.mode() }', { 'tdx', 'i' })
+  editor:keys('<Esc>/assertEqual<CR>A assert account.total == 30<Esc>:Tdx finish<CR>')
+  editor:expect('vim.fn.bufname()', 'call.py')
+  settle(editor, { '^Change' }, after)
+end)

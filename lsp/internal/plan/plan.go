@@ -130,15 +130,18 @@ func ForEditor(t text.Text, step history.Step, separate int) []text.Edit {
 	}
 	var combined []text.Edit
 	joins := func(a, b text.Span) bool {
-		return len(step.Edits) >= manyEdits && b.Start-a.End <= bridgedBytes && !repeat.IsLossy(t.Slice(text.Span{Start: a.End, End: b.Start})) ||
-			history.Adjoin(t, a, b)
+		if gap := (text.Span{Start: a.End, End: b.Start}); len(step.Edits) >= manyEdits {
+			return gap.Len() <= bridgedBytes && !repeat.IsLossy(t.Slice(gap))
+		}
+		return history.Adjoin(t, a, b)
 	}
 	selected, first := step.Selected, 0
 	for i, e := range step.Edits {
 		for len(selected) > 1 && selected[0].End < e.Start {
 			selected = selected[1:]
 		}
-		if next := i + 1; next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !joins(e.Span, step.Edits[next].Span) {
+		next := i + 1
+		if next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !joins(e.Span, step.Edits[next].Span) {
 			combined, first = append(combined, t.Combine(step.Edits[first:next])), next
 		}
 	}

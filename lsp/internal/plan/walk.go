@@ -76,7 +76,7 @@ func (w *walker) walkSites(ctx context.Context, done []text.Span) {
 	visit := func(e *records.Edit, offset int) {
 		span := text.Span{Start: offset + e.Start, End: offset + e.End}
 		switch {
-		case holds(w.job.Edited, span.Start) && holds(w.job.Edited, span.End-1):
+		case holdsEnds(w.job.Edited, span):
 		case len(history.Overlapping(done, span)) > 0:
 			w.Done++
 		default:
@@ -118,6 +118,10 @@ func (s Selection) partOf(span text.Span) part {
 func cutsLine(t text.Text, span text.Span) bool {
 	line := t.WholeLines(text.Span{Start: span.Start, End: span.Start})
 	return span.End <= line.End && len(strings.TrimSpace(t.Slice(span))) < len(strings.TrimSpace(t.Slice(line)))
+}
+
+func holdsEnds(spans []text.Span, s text.Span) bool {
+	return holds(spans, s.Start) && holds(spans, s.End-1)
 }
 
 func holds(spans []text.Span, offset int) bool {
@@ -180,7 +184,7 @@ func (w *walker) tally(e *records.Edit, offset int) {
 		}
 		edit, selection := text.Edit{Span: span, New: string(e.Out)}, &w.job.Selection
 		// A rewrite's lines may reach past the selection, which holds only what changes.
-		if w.Scope != nil && !e.Deleted && !(holds(selection.Spans, span.Start) && holds(selection.Spans, span.End-1)) {
+		if w.Scope != nil && !e.Deleted && !holdsEnds(selection.Spans, span) {
 			edit = selection.History.Text.Narrow(edit)
 		}
 		w.Edits = append(w.Edits, edit)

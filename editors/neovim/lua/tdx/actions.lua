@@ -52,7 +52,8 @@ local function perform(target, action)
   edits.check_version(target.doc, target.version)
   local own = action.command and own_commands[action.command.command]
   if own then
-    return own(target, assert(action.command.arguments)[1])
+    own(target, assert(action.command.arguments)[1])
+    return
   end
   if action.data and not action.edit then
     action = client.request(target.doc, 'codeAction/resolve', action)

@@ -99,7 +99,8 @@ local function tell(done, changed, problems)
     :totable()
   local text = ('%s %d files, and wrote %d of them'):format(done, #changed, #written)
   if #problems == 0 then
-    return report.say(text)
+    report.say(text)
+    return
   end
   report.say(
     ('%s: %s\n%s'):format(text, table.concat(written, ', '), table.concat(problems, '\n')),

@@ -129,7 +129,8 @@ function M.open(doc, transform)
   local review = { doc = doc, transform = transform, answers = {}, chosen = {}, rows = {} } ---@diagnostic disable-line: missing-fields
   search(review)
   if #review.found.files + #review.found.skipped == 0 then
-    return report.say(('%s: nothing to change'):format(review.found.title))
+    report.say(('%s: nothing to change'):format(review.found.title))
+    return
   end
   local buf = vim.api.nvim_create_buf(false, true)
   vim.api.nvim_open_win(buf, true, { split = 'below', win = -1 })
