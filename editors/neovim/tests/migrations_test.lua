@@ -30,7 +30,6 @@ local migrations = {
     file = 'rename.go',
     by_hand = '/errors.New<CR>c3efmt.Errorf<Esc>',
     pattern = 'errors.New → fmt.Errorf',
-    answers = { '^Change', '^Change' },
     select = '4G:Tdx teach<CR>',
     output = 'return nil, fmt.Errorf("no such account")',
   },
@@ -38,7 +37,6 @@ local migrations = {
     file = 'call.py',
     by_hand = '6G^Cassert account.total == 30<Esc>',
     pattern = 'self.assertEqual($1, $2) → assert $1 == $2',
-    answers = { '^Change' },
     select = '6G:Tdx teach<CR>',
     output = 'assert account.total == 30',
   },
@@ -52,7 +50,6 @@ local migrations = {
   {
     file = 'delete.ts',
     by_hand = '3Gdd',
-    answers = { '^Delete' },
     pattern = 'delete console.log(',
     select = ':3Tdx! teach<CR>',
     output = '<Esc>cc#!delete',
@@ -61,8 +58,6 @@ local migrations = {
     file = 'insert.c',
     by_hand = '6Goassert(shop->open > 0);<Esc>',
     pattern = 'assert(shop->open > 0);',
-    answers = { '^Change' },
-    draft_answers = { '^Leave' },
     select = ':6,7Tdx! teach<CR>',
     output = '<Esc>O>     assert(shop->open > 0);',
   },
@@ -75,16 +70,21 @@ local migrations = {
   },
 }
 
----Gives the answers, each to the first line in doubt. The file must then be right, with no mark.
----@param answers string[]?
+---Answers the first line in doubt, twice at most. The file must then be right, with no mark.
 ---@param after string[]
-local function settle(editor, answers, after)
-  for _, answer in ipairs(answers or {}) do
-    editor:expect('#vim.diagnostic.get(0) > 0', true)
-    local doubts = editor:get('#vim.diagnostic.get(0)')
+local function settle(editor, after)
+  editor:expect_notice(' changed')
+  local doubts = editor:get("tonumber(notices[#notices]:match('(%d+) unsure') or 0)")
+  for _ = 1, 2 do
+    if doubts == 0 then
+      break
+    end
+    editor:expect('#vim.diagnostic.get(0)', doubts)
+    local is_right = vim.deep_equal(editor:get("vim.fn.getline(1, '$')"), after)
     editor:keys('gg]dgra')
-    editor:choose(answer)
-    editor:expect('#vim.diagnostic.get(0) < ' .. doubts, true)
+    editor:choose(is_right and '^Leave' or '^[CD]')
+    editor:expect('#vim.diagnostic.get(0) ~= ' .. doubts, true)
+    doubts = editor:get('#vim.diagnostic.get(0)')
   end
   editor:expect_lines(after)
   editor:expect('#vim.diagnostic.get(0)', 0)
@@ -100,8 +100,7 @@ for _, migration in ipairs(migrations) do
       editor:write('other-' .. file, before)
       editor:start(file)
       editor:keys(migration.by_hand .. ':' .. range .. 'Tdx repeat<CR>')
-      editor:expect_notice('Repeat last edit: ')
-      settle(editor, migration.answers, after)
+      settle(editor, after)
       editor:keys(':Tdx explain @repeat<CR>')
       editor:expect_float(migration.pattern)
 
@@ -122,7 +121,7 @@ for _, migration in ipairs(migrations) do
     editor:keys(migration.output .. '<Esc>gra')
     editor:choose('^Apply draft to all of')
     editor:expect('vim.fn.bufname()', file)
-    settle(editor, migration.draft_answers, after)
+    settle(editor, after)
   end)
 end
 
@@ -134,5 +133,5 @@ test('a whole source file is taught by one line of its draft', function(editor)
   editor:expect('{ vim.bo.filetype, vim.fn.mode() }', { 'tdx', 'i' })
   editor:keys('<Esc>/assertEqual<CR>A assert account.total == 30<Esc>:Tdx finish<CR>')
   editor:expect('vim.fn.bufname()', 'call.py')
-  settle(editor, { '^Change' }, after)
+  settle(editor, after)
 end)

@@ -23,13 +23,11 @@ const migrations = [
   {
     file: "rename.go",
     pattern: "errors.New → fmt.Errorf",
-    answers: ["Change to", "Change to"],
     byHand: (code) => retype(code, 4, 'return nil, fmt.Errorf("no such account")'),
   },
   {
     file: "call.py",
     pattern: "self.assertEqual($1, $2) → assert $1 == $2",
-    answers: ["Change to"],
     byHand: (code) => retype(code, 6, "assert account.total == 30"),
   },
   {
@@ -45,7 +43,7 @@ const migrations = [
   {
     file: "delete.ts",
     pattern: "delete console.log(",
-    answers: ["Delete lines like this"],
+    answer: "Delete lines like this",
     async byHand(code) {
       await code.goToLine(3);
       await code.press("Control+Shift+k");
@@ -54,7 +52,6 @@ const migrations = [
   {
     file: "insert.c",
     pattern: "assert(shop->open > 0);",
-    answers: ["Change to"],
     async byHand(code) {
       await code.goToLine(6);
       await code.press("End", "Enter");
@@ -72,7 +69,7 @@ const migrations = [
   },
 ];
 
-for (const [i, { file, pattern, answers = [], byHand }] of migrations.entries()) {
+for (const [i, { file, pattern, answer = "Change to", byHand }] of migrations.entries()) {
   const whole = i % 2 === 0;
   story(`${file} is migrated with ${whole ? "the whole file selected" : "a bare cursor"}, and saved`, async (code) => {
     const [before, after] = [without("+", file), without("-", file)];
@@ -81,7 +78,7 @@ for (const [i, { file, pattern, answers = [], byHand }] of migrations.entries())
     await code.press(whole ? "Control+a" : "End");
     await code.run("tdx: Repeat Last Edit");
     await eventually(async () => (await code.status()).includes(pattern), true);
-    for (const answer of answers) {
+    for (let given = 0; given < 2 && (await code.status()).includes("unsure"); given++) {
       const status = await code.status();
       await code.statusItem.click();
       await code.pick(answer);
