@@ -34,13 +34,15 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 		}
 	}
 	price, err := r.learnReshape(ctx)
-	switch {
-	case rewrite == nil:
+	if rewrite == nil {
 		return err
-	case err != nil && !(c.isAnchored() || c.text >= longText && c.places() > 0):
+	}
+	likelier := c.isAnchored() || c.text >= longText && c.places() > 0
+	if err == nil {
+		likelier = c.renames() && price > cost.PlainReshape || c.isSparse() && !r.fitsMost(l)
+	}
+	if !likelier {
 		return err
-	case err == nil && !(c.renames() && price > cost.PlainReshape || c.isSparse() && !r.fitsMost(l)):
-		return nil
 	}
 	r.rewrite, r.model, r.suspects = rewrite, nil, nil
 	return nil
@@ -159,7 +161,7 @@ func Cases(ctx context.Context, examples []Example) int {
 
 // Anchored reports whether the rule is a rewrite that names what it changes, so that a selection only limits where it applies.
 func (r *Rule) Anchored() bool {
-	return r.Rewrites() && !slices.ContainsFunc(r.rewrite.Cases(), func(c site.Case) bool { return !c.Anchored })
+	return r.Rewrites() && !r.Walks() && !slices.ContainsFunc(r.rewrite.Cases(), func(c site.Case) bool { return !c.Anchored })
 }
 
 // LearnRewrite returns the lesson's rewrite even where a reshape is likelier, or nil if none fits.

@@ -79,7 +79,7 @@ func TestDoubt(t *testing.T) {
 		{"a fourth item", []string{"ant,bee,cat", "cat,ant,bee"}, "dog,elk,fox,gnu", synth.Unsure},
 		{"a quoted comma", []string{"ant,bee,cat", "bee", "dog,elk,fox", "elk"}, `"gnu, jr",hen,owl`, synth.Unsure},
 		{"a negative number", []string{"width 12px", "12"}, "width -5px", synth.Unsure},
-		{"a constant from one example", []string{"apple", "fruit"}, "chair", synth.Unsure},
+		{"a constant from one example", []string{"a ripe apple", "fruit"}, "a big chair", synth.Unsure},
 		{"a constant, and a new shape", []string{"260-555-0175", "none", "207-555-0109", "none", "865-555-0163", "none"}, "520-555-0142 ext. 33", synth.Unsure},
 		{"a position from either end", paperInsert[:2], "klmnopqrst", synth.Unsure},
 		{"a change of case takes any text", []string{"hello world", "HELLO WORLD"}, "one, Two & 3", synth.Sure},
@@ -97,7 +97,7 @@ func TestDoubt(t *testing.T) {
 		{"a word that is dropped by chance", []string{"/srv/code/a.txt", "a.txt", "/srv/docs/old/b.md", "b.md"}, "/var/logs/c.log", synth.Sure},
 		{"a mark in its setting", slashComments, "n++; /* count */", synth.Sure},
 		{"a line with nothing to replace", slashComments, "return f(0);", synth.Sure},
-		{"a mark in another setting", slashComments, "char *p; /* cursor */", synth.Unsure},
+		{"a part of the mark in another setting", slashComments, "char *p; /* cursor */", synth.Sure},
 		{"an output that comes out empty", []string{"+1 303 555 0119", "303-555-0119"}, "212.555.0187", synth.Unsure},
 		{"a result with more places", []string{"0.0475", "4.75%", "0.2", "20%"}, "0.03126", synth.Unsure},
 		{"too few items to swap", []string{"77 63 66 29 59 60 79", "79 63 66 29 59 60 77", "1 2 3 4 5", "5 2 3 4 1"}, "67", synth.Unsure},
@@ -222,7 +222,7 @@ func TestLearnNeedsExamplesAndALiveContext(t *testing.T) {
 
 func TestLayout(t *testing.T) {
 	for want, examples := range map[synth.Layout][]string{
-		{Lines: 1}:                                       {"a,b", "a\nb"},
+		{Lines: 1, Delimiters: ","}:                      {"a,b", "a\nb"},
 		{SeveralLines: true, AnyLines: true}:             joinLines,
 		{SeveralLines: true, Lines: 4, AnyLines: true}:   joinLines[2:],
 		{SeveralLines: true, Lines: 2}:                   {"Ada\n1815", "Ada (1815)"},
