@@ -199,7 +199,7 @@ func (m *monkey) chooseAction(u string, selected span) {
 		m.t.Fatalf("%s: %v", action.Title, err)
 	}
 	similarLines := selected.Start == selected.End && strings.HasPrefix(action.Title, "Repeat")
-	if action.Kind == "refactor.rewrite" && !similarLines {
+	if action.Kind == "refactor.rewrite" && !similarLines && !strings.HasSuffix(action.Title, " in workspace") {
 		start, end := bounds(before, selected)
 		if after := m.buffer(u).text; !strings.HasPrefix(after, before[:start]) || !strings.HasSuffix(after[start:], before[end:]) {
 			m.t.Fatalf("%s on %v of %q gives %q", action.Title, selected, before, after)
