@@ -127,7 +127,7 @@ func (s *server) list(ctx context.Context, v view, args *selectionArgs) (result 
 	}
 	for _, c := range candidates {
 		row := listed{ID: c.id(), Name: c.name(), Label: c.name(), Rule: c.Source.Words()}
-		row.Rewrites = c.Source.Rule.Rewrites()
+		row.Rewrites = c.Source.HasPattern()
 		if !c.Source.IsRepeat() {
 			row.Label, row.URI, row.Line = c.choice.Label(), c.choice.File.URI, c.choice.File.Text.LineOf(c.choice.Span.Start)
 		}

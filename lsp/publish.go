@@ -137,7 +137,7 @@ func (d *document) status() status {
 	for i, o := range d.Outcomes {
 		if i == len(d.Outcomes)-1 {
 			st.ID, st.Name, st.Rule = o.Source.ID, o.Source.Name, o.Source.Words()
-			if o.Source.Rule.Rewrites() {
+			if o.Source.HasPattern() {
 				st.Pattern = patternOf(o.Source.Branches())
 			}
 		}

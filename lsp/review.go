@@ -58,7 +58,7 @@ type reviewedSite struct {
 
 // workspaceOffers offers a rewrite for all of a document's folder.
 func (s *server) workspaceOffers(d *document, c candidate) []*offer {
-	if !c.Source.Rule.Rewrites() || s.workspace.Folder(d.home()) == "" {
+	if !c.Source.HasPattern() || s.workspace.Folder(d.home()) == "" {
 		return nil
 	}
 	args := searchArgs{documentArgs: documentArgs{d.uri}, Transform: c.id()}
@@ -86,7 +86,7 @@ func (s *server) searchFolder(ctx context.Context, v view, args *searchArgs) ([]
 			return nil, nil, rpc.Failure("No rule fits the examples with this answer.")
 		}
 	}
-	if !c.Source.Rule.Rewrites() || c.Doubt != "" {
+	if !c.Source.HasPattern() || c.Doubt != "" {
 		return nil, nil, rpc.Failure("%s does not show which lines it is for, so it needs a selection.", oneLine(c.Source.Name))
 	}
 	hits, err := newSearcher(v, d, c).run(ctx, folder)

@@ -21,7 +21,9 @@ import (
 const (
 	// suggestionDelay is how long the keys must rest before anything is learned unasked.
 	suggestionDelay = 150 * time.Millisecond
-	hintCode        = "repeat"
+	// suggestionPatience bounds the work that nobody has asked for.
+	suggestionPatience = time.Second
+	hintCode           = "repeat"
 )
 
 // suggestion is the other sure sites of an edit that has been made twice by hand.
@@ -88,6 +90,8 @@ func (s *server) suggest(ctx context.Context, v view, d *document) *suggestion {
 	if !s.maySuggest(d) || len(d.HandEdits) == 1 && len(t.others()) == 0 {
 		return nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, suggestionPatience)
+	defer cancel()
 	t.cursor = d.HandEdits[len(d.HandEdits)-1].Start
 	job, base := t.repeatJob()
 	var c candidate
@@ -109,6 +113,8 @@ func (s *server) suggest(ctx context.Context, v view, d *document) *suggestion {
 func (c candidate) isEvident() bool {
 	examples := c.Source.Lesson.Examples
 	switch {
+	case c.Source.Rule.Walks():
+		return false // Such a rule can explain nearly any two edits.
 	case examples[0].Delete:
 		// Any two deleted lines have something in common. Two calls of one function have enough.
 		callee, _, _ := strings.Cut(examples[0].In, "(")

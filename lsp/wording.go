@@ -47,9 +47,9 @@ func (c candidate) action(guesses bool, target string) string {
 	return action
 }
 
-// preview shows a rewrite's pattern, or the part that changes in a reshape's first record.
+// preview shows a rewrite's pattern, or the part that changes in another rule's first record.
 func (c candidate) preview(guesses bool) string {
-	if c.Source.Rule.Rewrites() {
+	if c.Source.HasPattern() {
 		return patternOf(c.Source.Branches())
 	}
 	first := c.tally.FirstSure

@@ -25,6 +25,9 @@ type Source struct {
 // IsRepeat reports a transform that was learned from hand edits.
 func (s Source) IsRepeat() bool { return s.Repeated != nil }
 
+// HasPattern reports a rewrite whose sites do not depend on the lines above them, and so mean the same in any file.
+func (s Source) HasPattern() bool { return s.Rule.Rewrites() && !s.Rule.Walks() }
+
 // same tells repeats apart by their examples, since all have one ID.
 func (s Source) same(o Source) bool {
 	return s.ID == o.ID && (s.Repeated == nil || slices.ContainsFunc(s.Repeated, func(e synth.Example) bool {
