@@ -6,9 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rivo/uniseg"
 	"go.lsp.dev/protocol"
 
 	"tdx/synth"
+	"tdx/synth/tdxfile"
 )
 
 const (
@@ -18,10 +20,23 @@ const (
 	maxGuessing = 5
 )
 
-func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+// codeActionParams leaves out the diagnostics, which may be another server's and malformed.
+type codeActionParams struct {
+	TextDocument protocol.TextDocumentIdentifier `json:"textDocument"`
+	Range        protocol.Range                  `json:"range"`
+	Context      struct {
+		Only        []protocol.CodeActionKind      `json:"only"`
+		TriggerKind protocol.CodeActionTriggerKind `json:"triggerKind"`
+	} `json:"context"`
+}
+
+func (s *server) codeActions(ctx context.Context, v view, params *codeActionParams) ([]protocol.CommandOrCodeAction, error) {
 	d := v[params.TextDocument.URI]
 	if d == nil {
 		return nil, nil
+	}
+	if r := &params.Range; s.client.cursorIsSelection && isOneCharacter(d.Text.Slice(d.Text.Span(*r))) {
+		r.End = r.Start
 	}
 	span, asked := d.Text.Selection(params.Range), params.Context.TriggerKind != protocol.CodeActionTriggerKindAutomatic
 	var offers []*offer
@@ -29,10 +44,10 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 		if d.file != nil {
 			offers = s.fileFixes(ctx, d, span)
 		}
-		offers = append(offers, s.answerOffers(ctx, v, d, span)...)
+		offers = slices.Concat(offers, s.answerOffers(ctx, v, d, span), s.suggestionOffers(d, span))
 	}
 	if wants(params.Context.Only, protocol.CodeActionKindRefactorRewrite) && (asked || span.Len() > 0 && span.Len() <= automaticBytes) {
-		finishes := s.finishOffers(ctx, v, d)
+		finishes := s.draftOffers(ctx, v, d)
 		var rewrites []*offer
 		if d.file == nil || span.Len() > 0 || len(finishes)+len(offers) == 0 { // at a cursor in a tdx file they would bury those
 			var err error
@@ -47,7 +62,17 @@ func (s *server) codeActions(ctx context.Context, v view, params *protocol.CodeA
 			offers = slices.Concat(finishes, offers, rewrites)
 		}
 	}
-	return s.present(ctx, offers)
+	// A suggestion's quick fixes repeat one of the other actions.
+	titles := map[string]bool{}
+	return s.present(ctx, slices.DeleteFunc(offers, func(o *offer) bool {
+		repeated := o.command.Command == commandSpread && titles[o.title]
+		titles[o.title] = true
+		return repeated
+	}))
+}
+
+func isOneCharacter(text string) bool {
+	return uniseg.GraphemeClusterCount(tdxfile.Shorten(text, 2)) == 1
 }
 
 // wants reports whether a kind is among those asked for, or below one of them.
@@ -65,8 +90,14 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 	var offers, extras []*offer
 	guessing, skipsDone := 0, false
 	for _, c := range s.candidatesFor(ctx, v, t, time.Now().Add(learningPatience)) {
-		if c.Source.ID == repeatID {
+		if !asked && !c.plainlyFits() {
+			continue
+		}
+		if c.id() == repeatID {
 			extras = append(extras, commandOffer("Save as transform", commandSave, saveArgs{URI: t.uri, Show: true}))
+		}
+		if asked && !c.earlier && (c.id() == repeatID || !c.changesNothing()) {
+			extras = append(extras, s.workspaceOffers(t.document, c)...)
 		}
 		skipsDone = skipsDone || c.changesNothing() && c.tally.Done > 0 && c.Source.ID != repeatID
 		if c.tally.Sure > 0 {
@@ -83,7 +114,11 @@ func (s *server) rewriteOffers(ctx context.Context, v view, args selectionArgs, 
 	}
 	if len(t.selection.Samples(synth.Layout{}, 1)) > 0 {
 		args.URI, args.Version = t.uri, new(t.version)
-		extras = append(extras, commandOffer("Teach a transform", commandTeach, teachArgs{args, true}))
+		extras = append(extras, commandOffer("Teach a transform", commandTeach, teachArgs{selectionArgs: args, Show: true}))
+		if asked && t.hasBlocks() {
+			blocks := teachArgs{selectionArgs: args, Show: true, Blocks: true}
+			extras = append(extras, commandOffer("Teach a transform on blocks of lines", commandTeach, blocks))
+		}
 	}
 	if skipsDone {
 		extras = append(extras, commandOffer("Allow transforming these lines again", commandDismiss, documentArgs{t.uri}))

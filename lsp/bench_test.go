@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -209,4 +210,48 @@ func largeWorkspace(b *testing.B) string {
 		b.Fatal(err)
 	}
 	return root
+}
+
+// BenchmarkSureAndUnsureInTurn applies a transform to a million lines, of which no two that change are neighbours.
+func BenchmarkSureAndUnsureInTurn(b *testing.B) {
+	const n = 1_000_000
+	for b.Loop() {
+		e := start(b, "rich", nil)
+		e.open(typedFile, "[swap]\nAda Lovelace => Lovelace, Ada\n")
+		e.open("untitled:notes", strings.Repeat("Alan Turing\nJohn von Neumann\n", n/2))
+		var result struct {
+			Edits  []textEdit
+			Counts struct{ Sure, Unsure int }
+		}
+		e.must(e.execute(commandEdit, object{"uri": "untitled:notes", "ranges": []span{lines(0, n)}, "transform": "swap"}, &result))
+		if result.Counts.Sure != n/2 || result.Counts.Unsure != n/2 {
+			b.Fatalf("the counts are %+v", result.Counts)
+		}
+		b.ReportMetric(float64(len(result.Edits)), "edits")
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys>>20), "peak-MB")
+}
+
+// BenchmarkSearchGoSource reviews a rename in the source tree of the Go that runs it.
+func BenchmarkSearchGoSource(b *testing.B) {
+	root, err := exec.CommandContext(b.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	e := start(b, "rich", nil, filepath.Join(strings.TrimSpace(string(root)), "src"))
+	e.open(typedFile, "[rename]\nn := utf8.RuneCountInString(s) => n := runes.Count(s)\n")
+	e.open("untitled:notes", "")
+	var watch stopwatch
+	var found struct{ Files []json.RawMessage }
+	for b.Loop() {
+		watch.time(func() {
+			e.must(e.execute(commandSearch, object{"uri": "untitled:notes", "transform": "rename"}, &found))
+		})
+	}
+	if len(found.Files) == 0 {
+		b.Fatal("nothing was found")
+	}
+	watch.report(b)
 }

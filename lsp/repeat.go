@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	repeatID   = "@repeat"
-	repeatName = "Repeat last edit"
+	repeatID    = "@repeat"
+	repeatName  = "Repeat last edit"
+	earlierID   = "@earlier"
+	earlierName = "Repeat earlier edit"
 	// maxKinds bounds how far back an edit with somewhere to go is looked for.
 	maxKinds = 4
 	// similarReach bounds the lines looked at on each side of the cursor.
@@ -30,14 +32,29 @@ var errNoEdit = rpc.Failure("There is no edit to repeat. Change a line by hand f
 
 // repeat learns the latest hand edit that has somewhere to go, with the earlier ones of its kind.
 // Failing that, it is the latest one that would guess, or simply the latest.
-func (s *server) repeat(ctx context.Context, t target) (candidate, error) {
+func (t target) repeat(ctx context.Context) (candidate, error) {
+	found, err := t.repeats(ctx, 1)
+	if err != nil {
+		return candidate{}, err
+	}
+	return found[0], nil
+}
+
+// repeats returns what [target.repeat] does, and then earlier edits that are sure of a change too.
+func (t target) repeats(ctx context.Context, most int) (found []candidate, _ error) {
+	if len(t.HandEdits) == 0 {
+		return t.borrowed(ctx)
+	}
 	job, base := t.repeatJob()
+	job = t.fromBestStart(ctx, job, base)
 	var best candidate
 	var firstErr error
 	tried := 0
 	for kind := range job.Kinds(ctx) {
-		// An edit that has been repeated is over, once another has been made.
-		if tried++; tried > maxKinds || tried > 1 && kind.Edits[len(kind.Edits)-1].Settled && best.Source.Learned != nil {
+		tried++
+		// An edit that has been repeated is over, once another has been made that is more than a guess at new lines.
+		isOver := tried > 1 && kind.Edits[len(kind.Edits)-1].Settled
+		if tried > maxKinds || isOver && (found != nil || !best.changesNothing() && best.Doubt == "") {
 			break
 		}
 		c, err := t.candidateOf(ctx, kind, base)
@@ -48,27 +65,32 @@ func (s *server) repeat(ctx context.Context, t target) (candidate, error) {
 			continue
 		}
 		if len(job.Edits) == len(kind.Edits) && tried == 1 {
-			return c, nil
+			return []candidate{c}, nil
 		}
 		if c.tally, err = c.Count(ctx); err != nil {
-			return c, err
+			return nil, err
 		}
-		if c.tally.Sure+c.tally.Done > 0 || c.Source.Rule.Rewrites() && c.tally.Unsure > 0 {
-			return c, nil
-		}
-		if best.Source.Learned == nil || best.changesNothing() && !c.changesNothing() {
+		hasPlace := !isOver && found == nil && (c.tally.Done > 0 || c.Source.Rule.Rewrites() && c.tally.Unsure > 0)
+		if c.tally.Sure > 0 || hasPlace {
+			c.earlier = found != nil
+			if found = append(found, c); len(found) == most {
+				break
+			}
+		} else if best.Source.Learned == nil || !isOver && best.changesNothing() && !c.changesNothing() {
 			best = c
 		}
 	}
 	switch {
+	case found != nil:
+		return found, nil
 	case ctx.Err() != nil:
-		return best, ctx.Err()
+		return nil, ctx.Err()
 	case firstErr != nil:
-		return best, firstErr
+		return nil, firstErr
 	case best.Source.Learned == nil:
-		return best, errNoEdit
+		return nil, errNoEdit
 	}
-	return best, nil
+	return []candidate{best}, nil
 }
 
 // repeatJob returns the text around the hand edits with those edits, and where that text starts in the document.
@@ -131,8 +153,17 @@ func (t target) candidateOf(ctx context.Context, kind repeat.Kind, base int) (c 
 		return c, rpc.Failure("The last edit cannot be repeated. %s", kind.Fault())
 	}
 	c.Source = repeatSource(kind.Learned)
-	if answers := t.Answers(c.Source); len(answers) > 0 {
-		if answered, err := learnRepeat(ctx, repeat.Answered(kind.Lesson, answers...)); err == nil {
+	c.byHand = len(kind.Edits)
+	more := t.Answers(c.Source)
+	if examples := kind.Lesson.Examples; kind.Rule.Anchored() {
+		for _, e := range t.alikeElsewhere(examples[len(examples)-1]) {
+			if c.byHand++; !slices.Contains(more, e) && !slices.Contains(examples, e) {
+				more = append(more, e)
+			}
+		}
+	}
+	if len(more) > 0 {
+		if answered, err := learnRepeat(ctx, repeat.Answered(kind.Lesson, more...)); err == nil {
 			c.Source = answered
 		}
 	}
@@ -140,7 +171,7 @@ func (t target) candidateOf(ctx context.Context, kind repeat.Kind, base int) (c 
 	switch {
 	case t.cursor < 0:
 	case c.Source.Rule.Rewrites():
-		c.Selection = plan.Select(t.History, []text.Span{{End: t.Text.Len()}})
+		c.Selection = t.view.whole(t.document).selection
 	default:
 		c.Selection, c.SimilarOnly = plan.Select(t.History, t.paragraphAround(t.cursor)), true
 	}
@@ -177,16 +208,23 @@ func (d *document) paragraphAround(offset int) []text.Span {
 	return []text.Span{{Start: d.Text.Line(first).Start, End: d.Text.Line(last).End}}
 }
 
-// lastRepeat returns the rule that was last repeated, if no edit has been made since, and else that for the whole document.
+// lastRepeat returns the rule that was last repeated, if no edit has been made since, and else that for the target.
 // So what is explained or saved is what ran.
-func (s *server) lastRepeat(ctx context.Context, d *document) (history.Source, error) {
-	if n := len(d.HandEdits); n > 0 && d.HandEdits[n-1].Settled {
+func (t target) lastRepeat(ctx context.Context) (history.Source, error) {
+	if source, ok := t.repeated(); ok {
+		return source, nil
+	}
+	c, err := t.repeat(ctx)
+	return c.Source, err
+}
+
+func (d *document) repeated() (_ history.Source, ok bool) {
+	if n := len(d.HandEdits); n == 0 || d.HandEdits[n-1].Settled {
 		for _, o := range slices.Backward(d.Outcomes) {
 			if o.Source.IsRepeat() {
-				return o.Source, nil
+				return o.Source, true
 			}
 		}
 	}
-	c, err := s.repeat(ctx, target{document: d, selection: plan.Select(d.History, []text.Span{{End: d.Text.Len()}}), cursor: -1})
-	return c.Source, err
+	return history.Source{}, false
 }

@@ -12,14 +12,31 @@ import (
 // and the parts of each that was joined.
 func (j Job) steps() (steps []Edit, parts map[Edit][]Edit) {
 	parts = map[Edit][]Edit{}
+	var moved *Edit // the lines that the edits just before have put in another order
 	for _, e := range j.Edits {
 		if e = e.Trimmed(j.Text); !j.teaches(e) {
 			continue
 		}
+		if n := len(steps) - 1; n >= 0 {
+			// The first half of a move may have been taken for a part of the edit before.
+			if own := parts[steps[n]]; len(own) == 2 && j.isMove(own[1], e) {
+				steps = append(steps[:n], own...)
+			}
+		}
 		if n := len(steps) - 1; n >= 0 && j.isMove(steps[n], e) {
-			steps = steps[:n]
+			moved, steps = j.shuffle(steps[n], e), steps[:n]
+			if n > 0 && j.opens(steps[n-1], moved) {
+				head := steps[n-1]
+				steps[n-1] = j.join(head, *moved)
+				parts[steps[n-1]] = []Edit{head}
+			}
 			continue
 		}
+		if j.opens(e, moved) {
+			whole := j.join(e, *moved)
+			parts[whole], e = []Edit{e}, whole
+		}
+		moved = nil
 		if n := len(steps) - 1; n >= 0 && j.continues(steps[n], e, parts[steps[n]] != nil) {
 			if whole := j.join(steps[n], e); j.teaches(whole) {
 				parts[whole], steps[n] = []Edit{steps[n], e}, whole
@@ -72,6 +89,25 @@ func (j Job) isMove(a, b Edit) bool {
 	return a.movesLines() && b.movesLines() && (a.Before == "") != (b.Before == "") && slices.Equal(moved(a), moved(b))
 }
 
+// shuffle returns the two halves of a move as one edit, or nil if the lines went farther than within one site.
+func (j Job) shuffle(a, b Edit) *Edit {
+	const farthest = 4
+	if j.linesApart(a, b) > farthest {
+		return nil
+	}
+	return new(j.join(a, b))
+}
+
+// opens reports whether some moved lines, if any, lie right in the brackets that an edit's lines open.
+// They are then the rest of its site.
+func (j Job) opens(e Edit, moved *Edit) bool {
+	if moved == nil || e.movesLines() || moved.Settled != e.Settled || moved.Start != e.End {
+		return false
+	}
+	open := j.unpaired(Edit{Start: e.Start, End: e.End})
+	return slices.Max(open[:]) > 0
+}
+
 // movesLines reports an edit that only adds or only deletes lines.
 func (e Edit) movesLines() bool { return e.Before == "" || e.Start == e.End }
 
@@ -88,6 +124,7 @@ func (j Job) join(a, b Edit) Edit {
 	if b.Start < a.Start || b.Start == a.Start && b.End < a.End {
 		a, b = b, a
 	}
-	whole := Edit{a.Start, b.End, a.Before + j.Text[a.End:b.Start] + b.Before, a.Settled, a.Answer || b.Answer}
+	before := a.Before + j.Text[min(a.End, b.Start):b.Start] + b.Before
+	whole := Edit{Start: a.Start, End: b.End, Before: before, Settled: a.Settled, Answer: a.Answer || b.Answer}
 	return whole.Trimmed(j.Text)
 }

@@ -11,6 +11,8 @@ import { selectionOf } from "./documents";
 import { applyEdit } from "./edits";
 import { asCodeActions, type Row } from "./menu";
 import { offersFor } from "./offers";
+import type { Question, Search } from "./protocol";
+import { review } from "./review";
 import type { Server } from "./server";
 
 const rewrite = vscode.CodeActionKind.RefactorRewrite;
@@ -38,7 +40,7 @@ function isAsked({ triggerKind, only }: vscode.CodeActionContext): boolean {
 async function rowsForEveryCursor(server: Server, ...[document, range, context, token]: Request): Promise<Row[]> {
   const rows = await serverRows(server, document, range, context, token);
   const others = rows.filter(
-    ({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat last edit|Teach a transform)/.test(title),
+    ({ title, kind }) => !rewrite.contains(kind) || !/^(Apply |Repeat \w+ edit|Teach a transform)/.test(title),
   );
   const editor = vscode.window.activeTextEditor;
   const severalCursors = editor?.document === document && editor.selections.length > 1 && document.languageId !== "tdx";
@@ -84,7 +86,11 @@ export async function serverRows(
       if (edit && !(await applyEdit(client, document, edit, action.title))) {
         return;
       }
-      if (command) {
+      if (command?.command === "tdx.server.answer") {
+        await typeResult(server, command.arguments?.[0] as Question);
+      } else if (command?.command === "tdx.server.workspace") {
+        await review(server, command.arguments?.[0] as Search);
+      } else if (command) {
         await client.sendRequest(ExecuteCommandRequest.type, {
           command: command.command,
           arguments: command.arguments,
@@ -92,4 +98,18 @@ export async function serverRows(
       }
     },
   }));
+}
+
+/** An input box holds one line, so a longer record is typed in the text, as the server then says. */
+async function typeResult(server: Server, question: Question): Promise<void> {
+  if (question.text.includes("\n")) {
+    await server.call("answer", question);
+    return;
+  }
+  const value = question.text.trimStart();
+  const typed = await vscode.window.showInputBox({ prompt: "What should this become?", value });
+  if (typed !== undefined) {
+    const indentation = question.text.slice(0, question.text.length - value.length);
+    await server.call("answer", { ...question, result: indentation + typed });
+  }
 }

@@ -1,5 +1,5 @@
 // The parts of docs/protocol.md that this client uses.
-import type { Range, TextEdit } from "vscode-languageclient";
+import type { Position, Range, TextEdit } from "vscode-languageclient";
 
 export const repeatId = "@repeat";
 
@@ -9,18 +9,12 @@ export interface Selection {
   ranges: Range[];
 }
 
-export interface Counts {
-  sure: number;
-  unsure: number;
-  unmatched: number;
-}
-
 export interface Listed {
   id: string;
   label: string;
-  counts: Counts;
-  before: string;
-  after: string;
+  rule: string;
+  rewrites: boolean;
+  offers: { guesses: boolean; action: string; preview: string; effect: string }[];
 }
 
 /** Which transform to run, and whether on the unsure records too. */
@@ -32,7 +26,7 @@ export interface Choice {
 export interface Edit {
   name: string;
   edits: TextEdit[];
-  counts: Counts;
+  effect: string;
   summary: string;
 }
 
@@ -40,14 +34,38 @@ export interface Status {
   uri: string;
   name: string;
   rule: string;
-  unsure: number;
-  unmatched: number;
+  pattern: string;
+  doubts: string;
+  suggestion: string;
+}
+
+export interface Question {
+  text: string;
+  result?: string;
+}
+
+export interface Search {
+  uri: string;
+  transform: string;
+}
+
+export interface ReviewedFile {
+  uri: string;
+  name: string;
+  version?: number;
+  size: number;
+  modified: number;
+  sites: { range: Range; oldText: string; newText: string; doubt?: string }[];
 }
 
 export interface Commands {
-  list: { argument: Selection; result: { transforms: Listed[] } };
+  search: { argument: Search; result: { title: string; summary: string; files: ReviewedFile[]; skipped: string[] } };
+  accept: { argument: { uri: string; position: Position; all: boolean }; result: { next?: Position } };
+  answer: { argument: Question; result: unknown };
+  explain: { argument: { uri: string; transform: string }; result: unknown };
+  list: { argument: Selection | { uri: string }; result: { transforms: Listed[] } };
   edit: { argument: Selection & Choice; result: Edit };
-  teach: { argument: Selection & { show: true }; result: unknown };
+  teach: { argument: Selection & { show: true; blocks: boolean }; result: unknown };
   save: { argument: { uri: string; name?: string; show: true }; result: unknown };
   dismiss: { argument: { uri: string }; result: unknown };
 }

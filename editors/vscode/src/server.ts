@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import { type Executable, ExecuteCommandRequest, LanguageClient, State } from "vscode-languageclient/node";
+import { report } from "./commands";
 import { isEditable, showBeside } from "./documents";
 import type { Commands, Status } from "./protocol";
 
@@ -72,7 +73,7 @@ export class Server {
   private newClient(executable: Executable): LanguageClient {
     const client = new LanguageClient("tdx", "tdx", executable, {
       documentSelector: [{ scheme: "*" }],
-      initializationOptions: { status: true },
+      initializationOptions: { status: true, suggestions: vscode.workspace.getConfiguration("tdx").get("suggestions") },
       outputChannel: this.log,
       middleware: {
         didOpen: (document, next) => (isEditable(document) ? next(document) : Promise.resolve()),
@@ -81,6 +82,9 @@ export class Server {
         provideCodeActions: (document, range, context, token) =>
           isEditable(document) ? this.provideCodeActions(document, range, context, token) : [],
         resolveCodeAction: (action) => action, // each resolves itself when it runs
+        // A lens runs its command through the client library, which would show a failure with its code.
+        executeCommand: (command, args) =>
+          client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args }).catch(report),
         window: {
           showDocument: async ({ uri, selection }) => {
             const convert = client.protocol2CodeConverter;

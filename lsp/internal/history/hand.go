@@ -26,6 +26,9 @@ func SpanOf(e HandEdit) text.Span { return text.Span{Start: e.Start, End: e.End}
 // editByHand returns the hand edits after a change.
 func (h History) editByHand(c Change) []HandEdit {
 	lines, isEdit := h.linesEdited(c)
+	if followed, ok := h.followRearranged(lines, c, isEdit); ok {
+		return followed
+	}
 	// An edit of the last line is still that edit when saving gives the line an ending, or takes it away.
 	if !isEdit && (lines.End < h.Text.Len() || h.Text.LineOf(lines.Start) < h.Text.Lines()-2) {
 		return followHandEdits(h.HandEdits, []text.Edit{c.Edit})
@@ -34,6 +37,17 @@ func (h History) editByHand(c Change) []HandEdit {
 	edit := h.merge(lines, resumed)
 	edit.End += c.Growth()
 	if edit = trimmed(edit, c.After); edit.Start == edit.End && edit.Before == "" || edit.End-edit.Start+len(edit.Before) > synth.MaxExampleBytes {
+		return kept
+	}
+	if len(resumed) == 1 && resumed[0].Before == edit.Before {
+		if edit.Stages = resumed[0].Stages; edit.Start == edit.End || resumed[0] != h.HandEdits[len(h.HandEdits)-1] {
+			edit = staged(edit, h.Text.Slice(SpanOf(resumed[0])))
+		}
+	}
+	if n := len(kept) - 1; n >= 0 && edit.Before == "" && wasCut(kept[n], c.After.Slice(SpanOf(edit))) {
+		edit.Before, edit.Stages, kept = kept[n].Before, kept[n].Stages, kept[:n]
+	} else if n >= 0 && kept[n].Before == "" && wasCut(edit, c.After.Slice(SpanOf(kept[n]))) {
+		kept[n].Before, kept[n].Stages = edit.Before, edit.Stages // Vim moves lines by copying them first.
 		return kept
 	}
 	if len(resumed) == 0 && strings.Count(edit.Before, "\n") > 1 && strings.Contains(c.New, "\n") {
@@ -132,10 +146,14 @@ func (h History) merge(lines text.Span, resumed []HandEdit) HandEdit {
 	return merged
 }
 
-// splitPaste handles lines replaced by lines in one stroke, as an edit of each line if their number is the same.
+// splitPaste handles lines replaced by lines in one stroke, as an edit of each line if each has kept its place.
 func splitPaste(edit HandEdit, after text.Text) []HandEdit {
 	before, now := slices.Collect(strings.Lines(edit.Before)), slices.Collect(strings.Lines(after.Slice(SpanOf(edit))))
-	if edit.Settled = true; len(before) != len(now) {
+	moved := false
+	for i, line := range now[:min(len(now), len(before))] {
+		moved = moved || line != before[i] && slices.Contains(before, line)
+	}
+	if edit.Settled = true; len(before) != len(now) || moved {
 		return []HandEdit{edit}
 	}
 	var edits []HandEdit

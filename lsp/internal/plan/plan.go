@@ -8,6 +8,7 @@ import (
 	"tdx/lsp/internal/text"
 	"tdx/synth"
 	"tdx/synth/records"
+	"tdx/synth/repeat"
 )
 
 const (
@@ -15,6 +16,10 @@ const (
 	MaxExplained = 1000
 	// maxGrowth bounds the bytes that one edit may add to a document.
 	maxGrowth = 256 << 20
+	// From manyEdits on, those up to bridgedBytes apart are combined too. Each edit costs the editor
+	// and the server some kilobytes, on its way there and again as a change on its way back.
+	manyEdits    = 5000
+	bridgedBytes = 4 << 10
 )
 
 // Counts are numbers of records.
@@ -93,11 +98,28 @@ func (j Job) Question(ctx context.Context) (q Question, ok bool) {
 	w := walker{}
 	w.visit = func(e *records.Edit, offset int) {
 		if offset+e.Start == span.Start && offset+e.End == span.End {
-			q, ok = Question{Record: *e.Record, Result: w.applier.Result(), Cut: j.Selection.History.Text.PastLine(span.End)}, true
-			q.Before, q.After = w.applier.Context()
+			q, ok = w.question(e, offset), true
 		}
 	}
 	return q, w.walk(ctx, j) == nil && ok
+}
+
+// Doubts returns the records that are not sure, by where they start. They are not all there if the context has ended.
+func (j Job) Doubts(ctx context.Context) map[int]Question {
+	doubts, w := map[int]Question{}, walker{}
+	w.visit = func(e *records.Edit, offset int) {
+		if e.Status != synth.Sure {
+			doubts[offset+e.Start] = w.question(e, offset)
+		}
+	}
+	_ = w.walk(ctx, j) // With nothing collected, only the context can end it.
+	return doubts
+}
+
+func (w *walker) question(e *records.Edit, offset int) Question {
+	q := Question{Record: *e.Record, Result: w.applier.Result(), Cut: w.job.Selection.History.Text.PastLine(offset + e.End)}
+	q.Before, q.After = w.applier.Context()
+	return q
 }
 
 // ForEditor returns edits with the effect of a step's. More than separate are
@@ -107,12 +129,19 @@ func ForEditor(t text.Text, step history.Step, separate int) []text.Edit {
 		return step.Edits
 	}
 	var combined []text.Edit
+	joins := func(a, b text.Span) bool {
+		if gap := (text.Span{Start: a.End, End: b.Start}); len(step.Edits) >= manyEdits {
+			return gap.Len() <= bridgedBytes && !repeat.IsLossy(t.Slice(gap))
+		}
+		return history.Adjoin(t, a, b)
+	}
 	selected, first := step.Selected, 0
 	for i, e := range step.Edits {
 		for len(selected) > 1 && selected[0].End < e.Start {
 			selected = selected[1:]
 		}
-		if next := i + 1; next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !history.Adjoin(t, e.Span, step.Edits[next].Span) {
+		next := i + 1
+		if next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !joins(e.Span, step.Edits[next].Span) {
 			combined, first = append(combined, t.Combine(step.Edits[first:next])), next
 		}
 	}

@@ -76,7 +76,7 @@ func (w *walker) walkSites(ctx context.Context, done []text.Span) {
 	visit := func(e *records.Edit, offset int) {
 		span := text.Span{Start: offset + e.Start, End: offset + e.End}
 		switch {
-		case holds(w.job.Edited, span.Start) && holds(w.job.Edited, span.End-1):
+		case holdsEnds(w.job.Edited, span):
 		case len(history.Overlapping(done, span)) > 0:
 			w.Done++
 		default:
@@ -139,6 +139,10 @@ func cutsLine(t text.Text, span text.Span) bool {
 	return span.End <= line.End && len(strings.TrimSpace(t.Slice(span))) < len(strings.TrimSpace(t.Slice(line)))
 }
 
+func holdsEnds(spans []text.Span, s text.Span) bool {
+	return holds(spans, s.Start) && holds(spans, s.End-1)
+}
+
 func holds(spans []text.Span, offset int) bool {
 	return len(history.Overlapping(spans, text.Span{Start: offset, End: offset + 1})) > 0
 }
@@ -197,7 +201,12 @@ func (w *walker) tally(e *records.Edit, offset int) {
 		if e.Deleted {
 			span.End = w.cut(span)
 		}
-		w.Edits = append(w.Edits, text.Edit{Span: span, New: string(e.Out)})
+		edit, selection := text.Edit{Span: span, New: string(e.Out)}, &w.job.Selection
+		// A rewrite's lines may reach past the selection, which holds only what changes.
+		if w.Scope != nil && !e.Deleted && !holdsEnds(selection.Spans, span) {
+			edit = selection.History.Text.Narrow(edit)
+		}
+		w.Edits = append(w.Edits, edit)
 		w.growth += len(e.Out) - span.Len()
 	}
 }

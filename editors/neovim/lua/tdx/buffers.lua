@@ -2,6 +2,7 @@
 local documents = require('tdx.documents')
 local options = require('tdx.options')
 local project = require('tdx.project')
+local suggestions = require('tdx.suggestions')
 local wants = require('tdx.client').wants
 
 local M = {}
@@ -38,6 +39,7 @@ function M.on_attach(client, buf)
     callback = function(event)
       if event.data.client_id == client.id then
         documents.close(buf)
+        suggestions.show(buf, {})
         vim.api.nvim_del_augroup_by_id(group)
       end
     end,
@@ -54,6 +56,15 @@ function M.on_attach(client, buf)
           vim.lsp.buf_attach_client(buf, client.id)
         end
       end
+    end,
+  })
+
+  vim.api.nvim_create_autocmd('BufWritePost', {
+    group = group,
+    buffer = buf,
+    callback = function()
+      documents.flush()
+      client:notify('textDocument/didSave', { textDocument = { uri = doc.uri } })
     end,
   })
 
