@@ -36,7 +36,7 @@ test-go: .tools/skipped
 	$(WITH) --optional swipl -- go test $(PACKAGES)
 
 test-neovim: tdx .tools/skipped
-	$(WITH) nvim -- nvim --clean -l editors/neovim/tests/run.lua
+	$(WITH) nvim -- $(WITH) --optional hx -- nvim --clean -l editors/neovim/tests/run.lua
 
 test-vscode: .tools/skipped
 	$(WITH) code-server chromium npm -- $(MAKE) --no-print-directory vscode-test

@@ -47,7 +47,7 @@ type locator struct {
 }
 
 func (l *locator) enter(p *lex.Passage) {
-	l.Passage, l.writer.passage, l.text, l.arena = p, p, p.Text, l.arena[:0]
+	l.Passage, l.passage, l.text, l.arena = p, p, p.Text, l.arena[:0]
 }
 
 // appendPlaces appends a reading's places, in the order of their anchors.
