@@ -55,6 +55,16 @@ var rewrites = []struct{ name, examples, text string }{
 + assert x.y == 3
 ? self.assertEqual(a or b, c)
   self.assertNotEqual(a, b)`},
+	{"a call that is compared", "if len(x) == 0: => if not x:", `
+- if len(a.b) == 0:
++ if not a.b:
+  n = len(b)
+  if len(c) > 2:`},
+	{"a brace that is moved up", "< if (a)\n< {\n> if (a) {", `
+- if (f(b))
+- {
++ if (f(b)) {
+  if (c) {`},
 	{"a hole that stands twice", "x = x + 1 => x += 1", `
 - a.b = a.b + f(x)
 + a.b += f(x)

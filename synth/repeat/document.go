@@ -11,13 +11,18 @@ import (
 )
 
 // mostWalked bounds the last edits that are tried as steps of one walk through the text.
-const mostWalked = 12
+// In a program, edits of other kinds are many and seldom such steps, and each that is tried costs a search.
+const mostWalked, mostOthersInProgram = 12, 2
 
 // walkKind learns the last edits as a rule that reads the text from the top, if that is a better account of them
 // than the ordinary kind, which may have no edits.
 func (j Job) walkKind(ctx context.Context, plain Kind) (Kind, bool) {
+	most := mostWalked
+	if len(j.Edits) > len(plain.Edits)+mostOthersInProgram && synth.IsProgram(j.Text) {
+		most = min(most, max(len(plain.Edits), 1)+mostOthersInProgram)
+	}
 	var edits []Edit
-	for _, e := range j.Edits[max(len(j.Edits)-mostWalked, 0):] {
+	for _, e := range j.Edits[max(len(j.Edits)-most, 0):] {
 		if e = e.Trimmed(j.Text); e.Start < e.End || e.Before != "" {
 			edits = append(edits, e)
 		}

@@ -2,6 +2,7 @@ package repeat_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,5 +30,24 @@ func TestPrefixDoesNotOverrunProgram(t *testing.T) {
 				t.Errorf("edits at %q give a rule for every line", edited)
 			}
 		}
+	}
+}
+
+func TestThreeEditsSettleACommonPattern(t *testing.T) {
+	job := repeat.Job{Text: "class Shop {\n"}
+	for n := range 16 {
+		job.Text += fmt.Sprintf("    int count%d(List<Item> items) {\n        int total = 0;\n", n)
+		before := fmt.Sprintf("        if (items.contains(item%d))\n        {\n", n)
+		if start := len(job.Text); n < 3 {
+			job.Text += strings.Replace(before, "\n        {", " {", 1)
+			job.Edits = append(job.Edits, repeat.Edit{Start: start, End: len(job.Text), Before: before})
+		} else {
+			job.Text += before
+		}
+		job.Text += "            total++;\n        }\n        return total;\n    }\n\n"
+	}
+	got := outcomes(t, repeat.Lesson(t.Context(), job.Text, job.Edits), job.Text)
+	if len(got) != 13 || slices.ContainsFunc(got, func(line string) bool { return !strings.HasPrefix(line, "sure ") }) {
+		t.Errorf("got %q, want the 13 other places sure", got)
 	}
 }

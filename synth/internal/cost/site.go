@@ -47,6 +47,7 @@ const (
 	PassedShare  = 60  // the per cent of the risk from passed places that cannot silence a place
 	RivalRisk    = 100 // the place is only another reading's
 	BehindRisk   = 20  // for each unit by which that reading is dearer
+	Insistent    = 2   // further examples that make a place like all of them sure
 	mostTolerant = 3   // examples
 )
 

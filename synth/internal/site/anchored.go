@@ -93,7 +93,8 @@ func (r *reading) indexes() bool {
 	return len(r.literals) > 1 && r.literals[1] == "[" && len(r.earlier)+1 < enough
 }
 
-// isSyntax reports a word of an example that is no data: a keyword, a part of a call's name or, in code, an argument.
+// isSyntax reports a word of an example that is no data: a keyword, a part of a call's name, what a call
+// is compared with or, in code, an argument.
 func (r *reading) isSyntax(in *lex.Passage, word string, toCode bool) bool {
 	for i, t := range in.Tokens {
 		if in.At(i) != word {
@@ -105,7 +106,8 @@ func (r *reading) isSyntax(in *lex.Passage, word string, toCode bool) bool {
 		}
 		isCalled := (in.At(end) == "(" || in.At(end) == "!" || in.At(end) == "<") && in.Glued(end)
 		isArgument := toCode && t.Parent != lex.None && in.At(int(t.Parent)) == "(" && in.Glued(int(t.Parent))
-		if isCalled || isArgument || toCode && in.IsJoint(i-1) || lex.IsCommon(word) {
+		isCompared := in.At(i-2) == ")" && strings.ContainsAny(in.At(i-1), "=<>") && r.namesCall()
+		if isCalled || isArgument || isCompared || toCode && in.IsJoint(i-1) || lex.IsCommon(word) {
 			return true
 		}
 	}

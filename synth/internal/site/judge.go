@@ -59,6 +59,10 @@ func (f *Finder) judge(p *place) verdict {
 			t.risk = then.risk
 		}
 	}
+	// Answers must come to an end: after some, a place with all that they share is sure, however common the pattern.
+	if p.best && len(p.earlier) >= cost.Insistent && p.isLikeAll(here) {
+		t.risk = min(t.risk, tolerated)
+	}
 	if p.deliberate {
 		if i := p.binding(here); i >= 0 {
 			t.risk, why = max(t.risk, tolerated+1), p.lacks(here.facts, i)
@@ -84,6 +88,10 @@ func (f *Finder) judge(p *place) verdict {
 		why = reason{kind: commonplace, text: f.At(p.captures[p.Pattern.Anchor].first)}
 	}
 	return verdict{level: asked, why: why, near: p.best && veto.kind == noReason && !p.deliberate && t.risk <= tolerated+cost.Beside}
+}
+
+func (g *guard) isLikeAll(here *sighting) bool {
+	return g.lacking(here.facts) == 0 && !slices.ContainsFunc(g.words, func(word string) bool { return !slices.Contains(here.words, word) })
 }
 
 // veto returns why a place cannot be sure, whatever its risk.

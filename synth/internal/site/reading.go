@@ -140,12 +140,16 @@ func stubOf(r *reading) *reading {
 		hi++
 	}
 	open := slices.ContainsFunc(elements, func(e lang.Element) bool { return e.Kind.IsHole() || strings.Contains(e.Gap, "\n") })
-	if !open || !lex.IsWord(elements[anchor].Text) {
+	// A call is used in many ways, so one that is only followed by something else is no other form of the site.
+	goesOn := slices.ContainsFunc(elements[hi:], func(e lang.Element) bool {
+		return e.Kind == lang.Literal && !e.Enclosed && !e.Closes && strings.ContainsAny(e.Text, "=<>")
+	})
+	if word := elements[anchor].Text; !open || goesOn || !lex.IsWord(word) || lex.IsCommon(word) {
 		return nil
 	}
 	pattern := lang.Pattern{Elements: slices.Clone(elements[lo:hi]), Anchor: anchor - lo}
 	pattern.Elements[0].Gap, pattern.Elements[0].Lines = "", 0
-	stub := newReading(&lang.Clause{Pattern: pattern}, r.cost)
+	stub := newReading(&lang.Clause{Pattern: pattern, Result: r.Result}, r.cost)
 	stub.stub = true
 	stub.study()
 	return stub
