@@ -17,6 +17,7 @@ import (
 const (
 	bytesPerStep = 24
 	solverSteps  = 10
+	briefSteps   = 30_000  // for all of a brief search
 	guideSteps   = 40_000  // for estimating what a sequence's leading rows cost
 	diveSteps    = 8_000   // for a sequence, before it turns to loops
 	loopSteps    = 40_000  // for its loops
@@ -98,7 +99,16 @@ type learner struct {
 
 // Learn returns the rules that fit the examples, whose inputs are distinct. The error is a [*Failure] or the context's.
 func Learn(ctx context.Context, examples []Example, samples []string) (Result, error) {
-	l := &learner{ctx: ctx, guides: map[row]*guide{}, budget: totalSteps, margin: cost.Rival}
+	return learn(ctx, examples, samples, totalSteps)
+}
+
+// LearnBriefly is [Learn] for a caller that wants only a plain rule, and seldom has one to find.
+func LearnBriefly(ctx context.Context, examples []Example) (Result, error) {
+	return learn(ctx, examples, nil, briefSteps)
+}
+
+func learn(ctx context.Context, examples []Example, samples []string, budget int) (Result, error) {
+	l := &learner{ctx: ctx, guides: map[row]*guide{}, budget: budget, margin: cost.Rival}
 	if len(samples) > 0 {
 		l.margin = cost.Contender
 	}

@@ -245,7 +245,7 @@ func (f *fitter) learnConversion(rows []search.Example) conversion {
 			c.shown[row.In], distinct = row.Out, append(distinct, row)
 		}
 	}
-	result, err := search.Learn(f.ctx, distinct, nil)
+	result, err := search.LearnBriefly(f.ctx, distinct)
 	if err != nil || len(result.Typos) > 0 {
 		return c
 	}
