@@ -100,7 +100,10 @@ func (f *Finder) judgeCase(places []place, best *reading) {
 			p.verdict = f.judge(p)
 			p.level, p.alone = min(p.level, asked), true
 		case beside.level >= asked && !p.stub && !p.finished && p.behind <= cost.SiteRival:
-			if f.here.facts = factsOf(f.here.facts[:0], f.passage, p); !p.barred(f.here.facts) {
+			if len(p.bars) > 0 {
+				f.here.facts = factsOf(f.here.facts[:0], f.passage, p)
+			}
+			if !p.barred(f.here.facts) {
 				p.level = asked
 			}
 		}

@@ -43,6 +43,10 @@ func (f *Finder) judge(p *place) verdict {
 	if here.facts = factsOf(here.facts[:0], f.passage, p); p.barred(here.facts) {
 		return verdict{}
 	}
+	// Most places of a deliberate reading are sure whatever their signs, and a stream may have millions.
+	if p.deliberate && f.Log == nil && len(p.partners) == 0 && p.binding(here) < 0 && p.veto(here).kind == noReason {
+		return verdict{level: sure}
+	}
 	here.words = wordsAround(here.words[:0], f.passage, p)
 	t := tally{risk: p.risk}
 	if f.Log != nil && p.best {
