@@ -67,7 +67,11 @@ func (c *choice) places() (n int) {
 }
 
 func (c *choice) isAnchored() bool {
-	return (c.text == unseen || c.places() > 0) && !slices.ContainsFunc(c.cases, func(one site.Case) bool { return !one.Anchored })
+	return (c.text == unseen || c.places() > 0) && allAnchored(c.cases)
+}
+
+func allAnchored(cases []site.Case) bool {
+	return !slices.ContainsFunc(cases, func(c site.Case) bool { return !c.Anchored })
 }
 
 // isPlainlyRewrite reports whether no reshape need be looked at.
@@ -161,7 +165,7 @@ func Cases(ctx context.Context, examples []Example) int {
 
 // Anchored reports whether the rule is a rewrite that names what it changes, so that a selection only limits where it applies.
 func (r *Rule) Anchored() bool {
-	return r.Rewrites() && !r.Walks() && !slices.ContainsFunc(r.rewrite.Cases(), func(c site.Case) bool { return !c.Anchored })
+	return r.Rewrites() && !r.Walks() && allAnchored(r.rewrite.Cases())
 }
 
 // LearnRewrite returns the lesson's rewrite even where a reshape is likelier, or nil if none fits.

@@ -95,7 +95,12 @@ func (f *Finder) judge(p *place) verdict {
 }
 
 func (g *guard) isLikeAll(here *sighting) bool {
-	return g.lacking(here.facts) == 0 && !slices.ContainsFunc(g.words, func(word string) bool { return !slices.Contains(here.words, word) })
+	return g.lacking(here.facts) == 0 && here.firstLacking(g.words) < 0
+}
+
+// firstLacking returns the index of the first of some words that a place's lines lack, or -1.
+func (s *sighting) firstLacking(words []string) int {
+	return slices.IndexFunc(words, func(word string) bool { return !slices.Contains(s.words, word) })
 }
 
 // veto returns why a place cannot be sure, whatever its risk.
@@ -105,10 +110,8 @@ func (r *reading) veto(here *sighting) reason {
 			return r.lacks(here.facts, i)
 		}
 	}
-	for _, word := range r.partners {
-		if !slices.Contains(here.words, word) {
-			return reason{kind: lostWord, other: word}
-		}
+	if i := here.firstLacking(r.partners); i >= 0 {
+		return reason{kind: lostWord, other: r.partners[i]}
 	}
 	return reason{}
 }

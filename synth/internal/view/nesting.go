@@ -5,11 +5,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
-)
-
-const (
-	openers = "([{<"
-	closers = ")]}>"
+	"tdx/synth/internal/lex"
 )
 
 // quoteEnd returns the offset of the quote that closes the one at i, or -1 if
@@ -46,7 +42,9 @@ func (q *quotes) skip(text string, i int) int {
 	return max(i, end)
 }
 
-func pairOf(open byte) string { return string([]byte{open, closers[strings.IndexByte(openers, open)]}) }
+func pairOf(open byte) string {
+	return string([]byte{open, lex.Closers[strings.IndexByte(lex.Openers, open)]})
+}
 
 // Bracketed yields what the outermost pairs of one kind of bracket hold.
 type Bracketed struct {
@@ -65,7 +63,7 @@ func (v Bracketed) Noun() string {
 
 // Items implements [lang.View].
 func (v Bracketed) Items(dst []lang.Range, text string, limit int) []lang.Range {
-	closer := closers[strings.IndexByte(openers, v.Open)]
+	closer := lex.Closers[strings.IndexByte(lex.Openers, v.Open)]
 	var quoted quotes
 	for i, depth, lo := 0, 0, 0; i < len(text) && limit != 0; i++ {
 		switch b := text[i]; {
