@@ -12,8 +12,8 @@ import (
 const tasksPerKind = 25
 
 // replay returns the figures of Repeat last edit on the histories of some clones.
-func replay(ctx context.Context, clones []string, verbose bool) (string, error) {
-	var failures strings.Builder
+func replay(ctx context.Context, clones []string, verbose, listed bool) (string, error) {
+	var failures, list strings.Builder
 	var outcomes []commits.Outcome
 	for _, clone := range clones {
 		tasks, err := commits.Mine(ctx, clone)
@@ -23,6 +23,8 @@ func replay(ctx context.Context, clones []string, verbose bool) (string, error) 
 		for _, task := range commits.Capped(tasks, tasksPerKind) {
 			o := commits.Player{}.Play(ctx, task)
 			outcomes = append(outcomes, o)
+			fmt.Fprintf(&list, "%s edits %d wrong %t damage %d found %.2f noise %d\n",
+				o.Name, o.Edits, o.Wrong, o.Damage, o.Found, o.Noise)
 			if verbose && o.Wrong {
 				fmt.Fprintf(&failures, "wrong     %-7s  %s %s\n", o.Kind, clone, o.Name)
 			} else if verbose && o.Edits == 0 {
@@ -32,6 +34,9 @@ func replay(ctx context.Context, clones []string, verbose bool) (string, error) 
 	}
 	if len(outcomes) == 0 {
 		return "", fmt.Errorf("no commit of %s repeats an edit often enough", strings.Join(clones, ", "))
+	}
+	if listed {
+		return list.String(), nil
 	}
 	return failures.String() + commits.Table(outcomes), nil
 }

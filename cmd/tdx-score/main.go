@@ -1,8 +1,8 @@
 // Command tdx-score measures how well the engine learns suites of tasks, by
 // playing a user who gives it at most five examples of each.
 //
-//	go run ./cmd/tdx-score [-user checking|trusting] [-no-samples] [-v] PATH...
-//	go run ./cmd/tdx-score -history [-v] CLONE...
+//	go run ./cmd/tdx-score [-user checking|trusting] [-no-samples] [-v|-outcomes] PATH...
+//	go run ./cmd/tdx-score -history [-v|-outcomes] CLONE...
 //
 // A path is a suite, or a folder of them. testdata/tasks/README.md describes
 // their format and the figures. With -history it plays Repeat last edit on the
@@ -32,6 +32,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	user := flags.String("user", "checking", "checking corrects the first wrong row; trusting answers the first row that is not sure")
 	noSamples := flags.Bool("no-samples", false, "do not give a task's other rows as samples")
 	verbose := flags.Bool("v", false, "show each task that is not solved: the row at fault, the guess and the rule")
+	outcomes := flags.Bool("outcomes", false, "print one line for each task and no times, to compare two builds with diff")
 	history := flags.Bool("history", false, "the paths are git clones: play Repeat last edit on their commits")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -43,7 +44,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return errors.New("name a suite or a folder of suites, such as testdata/tasks, or with -history a git clone")
 	}
 	if *history {
-		figures, err := replay(ctx, flags.Args(), *verbose)
+		figures, err := replay(ctx, flags.Args(), *verbose, *outcomes)
 		if err == nil {
 			_, err = io.WriteString(stdout, figures)
 		}
@@ -59,6 +60,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	for i, s := range suites {
 		scores[i] = score{s.name, p.playAll(ctx, s.tasks)}
 	}
-	_, err = io.WriteString(stdout, report(scores, *verbose))
+	text := report(scores, *verbose)
+	if *outcomes {
+		text = listOutcomes(scores)
+	}
+	_, err = io.WriteString(stdout, text)
 	return err
 }

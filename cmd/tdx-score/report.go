@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"time"
@@ -32,6 +33,22 @@ func report(scores []score, verbose bool) string {
 	fmt.Fprintf(&text, "%-*s  tasks  solved  from one  examples  silent  crashed  learn ms: median     p95   worst\n", width, "suite")
 	for _, s := range scores {
 		fmt.Fprintf(&text, "%-*s  %s\n", width, s.name, s.figures())
+	}
+	return text.String()
+}
+
+// listOutcomes gives a line for each task. Its checksum changes with any row's last guess or status.
+func listOutcomes(scores []score) string {
+	var text strings.Builder
+	for _, s := range scores {
+		for _, o := range s.outcomes {
+			sum := crc32.NewIEEE()
+			for _, guess := range o.guesses {
+				fmt.Fprintf(sum, "%s %q", guess.Status, guess.Out)
+			}
+			fmt.Fprintf(&text, "%s/%s %s from rows %v, guesses %08x\n",
+				s.name, o.task.Name, o.verdict, fromOne(o.given), sum.Sum32())
+		}
 	}
 	return text.String()
 }

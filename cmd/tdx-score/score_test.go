@@ -192,3 +192,13 @@ func TestTrustKeepsItsBounds(t *testing.T) {
 		}
 	}
 }
+
+func TestOutcomesDifferWhenOnlyAStatusDoes(t *testing.T) {
+	list := func(inputs string) string {
+		return listOutcomes([]score{{"s", player{learn: learnScripted}.playAll(t.Context(), []task{taskOf(inputs)})}})
+	}
+	sure, unsure := list("a right"), list("a shy")
+	if sure == unsure || sure != list("a right") || !strings.HasPrefix(unsure, "s/t solved from rows [1], ") {
+		t.Errorf("got %q and %q", sure, unsure)
+	}
+}
