@@ -140,7 +140,7 @@ func (r *Rule) outdoes(plain *Rule) bool {
 	joins, plainly := d.Groups()
 	filters := d.FiltersPlainly() && d.Evidence > 1
 	switch {
-	case joins && (plainly || d.Uniform && d.Evidence == len(r.examples)):
+	case joins && (plainly && !plain.Layout().BlankLines || d.Uniform && d.Evidence == len(r.examples)):
 		return false // Each example is one record.
 	case plain.model == nil:
 		return d.Varies || !d.Code && (len(plain.rewrite.Cases()) > 1 || filters || d.Tabular())

@@ -57,6 +57,8 @@ func (j Job) prefersWalk(rule *synth.Rule, plain Kind, explainsMore bool) bool {
 	switch {
 	case plain.Learned == nil || plain.Rule == nil:
 		return !reach.Code || reach.Around
+	case plain.Rule.Walks():
+		return true // It has seen only the edits, and this one their text too.
 	case j.Revisits:
 		return reach.Varies && explainsMore
 	case reach.Records:
@@ -74,7 +76,7 @@ func (j Job) needsNoWalk(plain Kind) bool {
 	resizes := func(e Edit) bool {
 		return strings.Count(withEndings(e.Before), "\n") != strings.Count(withEndings(j.Text[e.Start:e.End]), "\n")
 	}
-	if plain.Learned == nil || plain.Rule == nil || !slices.ContainsFunc(plain.Edits, resizes) {
+	if plain.Learned == nil || plain.Rule == nil || plain.Rule.Walks() || !slices.ContainsFunc(plain.Edits, resizes) {
 		return false
 	}
 	return synth.IsProgram(j.Text) && plain.Rule.Rewrites() &&

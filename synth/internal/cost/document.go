@@ -3,6 +3,10 @@ package cost
 // DocumentRival is how far behind the best a test or a reading of a document may be, and still cast doubt on it.
 const DocumentRival = 4
 
+// LoneDeletionRival is that margin where one line has been deleted, and a field is the best reason for it.
+// It reaches the other words of the line that recur in the text.
+const LoneDeletionRival = LineRecurring - LineCategory
+
 // Walk is what reading a text from the top costs, against a rule that takes an example of several lines as one record.
 const Walk = 10
 
@@ -64,6 +68,7 @@ const (
 	OddStart     = 3
 	OddStep      = 3
 	Restart      = 2
+	SpacePadded  = 1 // a number is padded with spaces
 	OverLines    = 3
 	Heading      = 4 // more than the test for it
 	HeadingPlace = 5 // one that is known by where it stands

@@ -33,6 +33,11 @@ func passParents(at *place, m *memory) {
 	if n > 0 && isCloser(m.parents[n-1]) {
 		n = max(n-2, 0)
 	}
+	// A brace on a line of its own belongs to the line above it.
+	if n > 0 && at.line[depth:] == "{" && indentOf(m.parents[n-1]) == depth {
+		m.parents = m.parents[:n]
+		return
+	}
 	// A closing bracket still belongs to the line that opens it.
 	if isCloser(at.line) {
 		depth++
@@ -117,15 +122,20 @@ func (l *learner) headings() (proposals []proposal) {
 	if l.Code {
 		sources = sources[1:]
 	}
-	for _, t := range l.headingTraits(func(line string) bool { return borrowed(l.changed[0], line) != "" }) {
+	for _, t := range l.headingTraits(func(line string) bool { return converted(l.changed[0], line) != "" }) {
 		sources = append(sources, nearest("the last line above that "+t.words, t.cost, func(at *place, _ bool) bool {
 			return t.holds(at.line)
 		}))
 	}
 	for _, s := range sources {
-		if !s.needsParagraphs || l.hasParagraphs() {
-			proposals = l.proposeHeading(proposals, s)
+		if s.needsParagraphs && !l.hasParagraphs() {
+			continue
 		}
+		more := l.proposeHeading(proposals, s, converted)
+		if len(more) == len(proposals) {
+			more = l.proposeHeading(proposals, s, borrowed)
+		}
+		proposals = more
 	}
 	return l.proposePath(proposals)
 }
@@ -134,12 +144,12 @@ func (l *learner) hasParagraphs() bool {
 	return slices.ContainsFunc(l.texts, func(t *text) bool { return slices.ContainsFunc(t.lines, isBlank) })
 }
 
-func (l *learner) proposeHeading(proposals []proposal, s source) []proposal {
+func (l *learner) proposeHeading(proposals []proposal, s source, taken func(*unit, string) string) []proposal {
 	v := s.value()
 	var texts []string
 	var cuts []Example
 	for i, heading := range l.written(v, false) {
-		text := borrowed(l.changed[i], heading)
+		text := taken(l.changed[i], heading)
 		if text == "" {
 			return proposals
 		}
@@ -182,25 +192,6 @@ func (l *learner) headingsOf(s source) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// borrowed returns the longest run of words in a unit's output that a line has too, in any case, and of which some are new.
-func borrowed(u *unit, line string) string {
-	theirs, own := wordsOf(line), wordRanges(u.out)
-	var best lang.Range
-	for i := range own {
-		for j := range theirs {
-			for n := 0; i+n < len(own) && j+n < len(theirs) && u.newWords[i+n]; n++ {
-				if !strings.EqualFold(own[i+n].In(u.out), theirs[j+n]) {
-					break
-				}
-				if run := (lang.Range{Lo: own[i].Lo, Hi: own[i+n].Hi}); run.Len() > best.Len() {
-					best = run
-				}
-			}
-		}
-	}
-	return best.In(u.out)
 }
 
 // newWordsOf tells for each word of an output whether the input lacks it there. Moved or recased words are not new.

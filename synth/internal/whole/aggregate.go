@@ -51,7 +51,7 @@ func (l *learner) aggregates() (proposals []proposal) {
 		return nil
 	}
 	for _, k := range l.itemKeys() {
-		for _, skip := range [][2]int{{0, 0}, {1, 0}, {1, 1}} {
+		for _, skip := range [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 			list := listing{item: k, first: skip[0], last: skip[1]}
 			for _, list.separator = range list.separators(u) {
 				proposals = l.propose(proposals, list.value(), false)
@@ -108,7 +108,7 @@ func (s listing) separators(u *unit) (found []string) {
 }
 
 func (s listing) value() *value {
-	lines := [...]string{"each line", "each line but the first", "each line but the first and last"}[s.first+s.last]
+	lines := "each line" + [2][2]string{{"", " but the last"}, {" but the first", " but the first and last"}}[s.first][s.last]
 	v := &value{name: "items", cost: s.item.cost + s.first + s.last + len(wordsOf(s.separator))*cost.LossyItem}
 	v.words = fixed("the " + s.item.words + " of " + lines + ", joined by " + lang.Quote(s.separator))
 	v.write = func(dst []byte, at *place, _ *memory) ([]byte, bool) {

@@ -31,7 +31,7 @@ func (w *Walker) takeBlock(end int) bool {
 	w.blockReason = ""
 	endless := w.opensEndless()
 	told := w.take(end)
-	if !w.inBlock() {
+	if !w.inBlock() || w.wasDone {
 		return told
 	}
 	t, b, reason := w.rule.drops[w.blockTest], &w.block, ""
@@ -47,7 +47,7 @@ func (w *Walker) takeBlock(end int) bool {
 		} else if !c.Deleted {
 			b.Out = append(append(b.Out, c.Out...), '\n')
 		}
-		if !w.inBlock() || w.offset >= len(w.text) || !t.mustShut && t.shut(lineAt(w.text, w.offset)) {
+		if !w.inBlock() || w.offset >= len(w.text) || !t.mustShut && !t.takesShut && t.shut(lineAt(w.text, w.offset)) {
 			break
 		}
 		end = w.gather()
@@ -62,4 +62,29 @@ func (w *Walker) takeBlock(end int) bool {
 	b.Deleted, b.Out = len(b.Out) == 0, b.Out[:max(len(b.Out)-1, 0)]
 	w.change, w.block, w.blockReason = w.block, w.change, reason
 	return changes
+}
+
+// closed returns the end of the blank lines that go with the unit, given its own end.
+func (w *Walker) closed(end int) int {
+	for w.rule.closes && !isBlank(w.at.line) && end+1 < len(w.text) {
+		line := lineAt(w.text, end+1)
+		if !isBlank(line) {
+			break
+		}
+		end += 1 + len(line)
+	}
+	return end
+}
+
+// takeClosing makes those lines a part of a group's change. Without them, a group left in doubt would run into the next.
+func (w *Walker) takeClosing() {
+	for end := w.closed(w.change.End); w.change.End < end; {
+		blank := place{line: lineAt(w.text, w.offset), previous: w.state.previous, number: w.state.number}
+		for i, r := range w.rule.readings {
+			r.site.holds(&blank, &w.state.sites[i])
+		}
+		w.change.End = w.offset + len(blank.line)
+		w.offset = min(w.change.End+1, len(w.text))
+		w.state.previous, w.state.number = blank.line, blank.number+1
+	}
 }

@@ -25,7 +25,7 @@ func (l *learner) body(examples []Example, samples []string) *Body {
 	if known {
 		return body
 	}
-	if body = constantBody(examples); body == nil && len(l.bodies) < mostBodies {
+	if body = constantBody(examples, false); body == nil && len(l.bodies) < mostBodies {
 		body = l.LearnBody(examples, samples)
 	}
 	l.bodies[name.String()] = body
@@ -34,6 +34,9 @@ func (l *learner) body(examples []Example, samples []string) *Body {
 
 // lineBody learns the rule for the sites.
 func (l *learner) lineBody(examples []Example) *Body {
+	if l.replacesRuns() {
+		return constantBody(examples, true)
+	}
 	var samples []string
 	for _, units := range l.units {
 		for n := 0; n < len(units) && len(samples) < mostSamples; n++ {
@@ -49,15 +52,21 @@ func (l *learner) lineBody(examples []Example) *Body {
 		return l.tableBody(examples, samples)
 	}
 	body := l.body(examples, samples)
-	if body == nil || !strings.Contains(examples[0].Out, hole) {
+	s, isSplice := l.spliceOf(examples)
+	switch {
+	case !isSplice:
 		return body
+	case body != nil && body.Cases > 1 && (!l.Code || strings.Contains(s.new, hole)):
+		return s.alone()
+	case body != nil && strings.Contains(s.new, hole):
+		return s.beside(body)
 	}
-	return l.spliced(body, examples)
+	return body
 }
 
 // constantBody returns the body for examples whose outputs are the same and owe nothing to their lines but indentation.
-// The search would take that for a sign that it has failed.
-func constantBody(examples []Example) *Body {
+// The search would take that for a sign that it has failed. Their words are not looked at if the text is known to be fixed.
+func constantBody(examples []Example, isFixed bool) *Body {
 	var c constant
 	for i, e := range examples {
 		own := constant{text: e.Out}
@@ -67,7 +76,7 @@ func constantBody(examples []Example) *Body {
 		}
 		owed := func(word string) bool { return find(strings.ToLower(e.In), strings.ToLower(word), 0) >= 0 }
 		plain := strings.Contains(e.Out, hole) || !strings.ContainsFunc(e.Out, inWord) || isBlank(e.In)
-		if i > 0 && own != c || !plain || slices.ContainsFunc(wordsOf(e.Out), owed) {
+		if i > 0 && own != c || !isFixed && (!plain || slices.ContainsFunc(wordsOf(e.Out), owed)) {
 			return nil
 		}
 		c = own
@@ -102,10 +111,14 @@ func (l *learner) cutBody(cuts []Example, samples []string) *Body {
 		return &Body{NewRunner: func() Runner { return peeler{} }, Words: fixed("the text"), Cases: 1}
 	}
 	searched := l.body(cuts, samples)
-	if searched == nil || searched.Cases > 1 {
+	failed := searched == nil || searched.Cases > 1
+	switch {
+	case failed && found && len(cuts) > 1:
+		words := "the text between " + lang.Quote(lead) + " and " + lang.Quote(trail)
+		return &Body{NewRunner: func() Runner { return peeler{lacking(lead), lead, trail} }, Words: fixed(words), Cases: 1}
+	case failed:
 		return nil
-	}
-	if !found {
+	case !found:
 		return searched
 	}
 	body := *searched
@@ -122,5 +135,9 @@ func (p peeler) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	if rest, ok := strings.CutPrefix(line, p.lead); ok && strings.HasSuffix(rest, p.trail) && len(rest) > len(p.trail) {
 		return append(dst, rest[:len(rest)-len(p.trail)]...), doubt.Sure
 	}
-	return p.Runner.Append(dst, line)
+	out, status := p.Runner.Append(dst, line)
+	if string(out[len(dst):]) == line {
+		return dst, doubt.Unmatched // A rewrite has found nothing in it.
+	}
+	return out, status
 }

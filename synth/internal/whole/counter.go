@@ -37,6 +37,9 @@ func (c counter) words() string {
 	if c.overLines {
 		what = "a counter of all lines"
 	}
+	if c.padding == ' ' {
+		what += ", right-aligned in " + strconv.Itoa(c.width) + " columns,"
+	}
 	return what + " that goes " + c.show(c.start) + ", " + c.show(c.start+c.step) + ", …" + c.restart.words
 }
 
@@ -47,6 +50,9 @@ func (c counter) cost() int {
 	}
 	if c.step != 1 {
 		price += cost.OddStep
+	}
+	if c.padding == ' ' {
+		price += cost.SpacePadded
 	}
 	if c.overLines {
 		price += cost.OverLines
@@ -66,6 +72,8 @@ func (l *learner) counters() (proposals []proposal) {
 			return nil
 		}
 	}
+	proposals = slices.Concat(l.holeCounters(numerals), l.outlineCounters())
+	numerals[0] = withAligned(numerals[0], l.changed[0])
 	kinds := []counter{{restart: never, overLines: true}}
 	for _, r := range l.restarts() {
 		kinds = append(kinds, counter{restart: r})
@@ -83,7 +91,7 @@ func (l *learner) counters() (proposals []proposal) {
 			}
 		}
 	}
-	return append(proposals, l.holeCounters(numerals)...)
+	return proposals
 }
 
 // solveCounter returns the counters of a kind that give the first two changed units with different ordinals a numeral.
@@ -133,7 +141,7 @@ func (l *learner) mayStartCounter(first numeral) bool {
 		return first.n == 1 && !l.Code && len(wordsOf(fresh.In(u.out))) <= len(wordsOf(gone.In(u.line)))+2 &&
 			(strings.ContainsAny(u.out[first.Hi:min(first.Hi+1, len(u.out))], ".):]") || strings.ToUpper(text) == text)
 	case l.Code:
-		return first.n <= 1 && (first.width > 0 || l.startsList(u))
+		return first.n <= 1 && (first.width > 0 || l.startsList(u) || namesOrdinal(u.out[:first.Lo]))
 	case strings.ContainsAny(gone.In(u.line), "0123456789"):
 		// Any other number that takes the place of one is more likely made from it.
 		return len(numeralsIn(u.line, gone)) == 1 && slices.Contains([]int64{0, 1, 10, 100, 1000}, first.n)

@@ -31,12 +31,22 @@ func (l *learner) learnGroups() (best *Rule) {
 			break
 		}
 		if rule := l.learnUnits(rivals[0], instead); rule != nil {
-			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > rule.joins[0].cost+cost.DocumentRival })
+			dearest := rule.joins[0].cost + cost.DocumentRival
+			if l.showsParagraphs(rule) {
+				dearest = min(dearest, max(rule.joins[0].cost, cost.Paragraph))
+			}
+			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > dearest })
 			rule.joins = l.distinctJoins(rivals)
 			best = cheaper(best, rule)
 		}
 	}
 	return best
+}
+
+// showsParagraphs reports whether each group is a whole paragraph, and that is no chance.
+func (l *learner) showsParagraphs(rule *Rule) bool {
+	partial := func(u *unit) bool { return !isBlank(u.previous) || !isBlank(u.next) }
+	return (rule.closes || len(l.changed) > 1) && !slices.ContainsFunc(l.changed, partial)
 }
 
 // distinctJoins leaves out most of the joins that group the texts as a cheaper one does.

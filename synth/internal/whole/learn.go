@@ -147,7 +147,10 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 		if rule.drops = l.pick(func(u *unit) choice { return fates[u.fate] }, true); len(rule.drops) == 0 {
 			return nil
 		}
-		if rule.Price += rule.drops[0].cost; rule.drops[0].cost > cost.Believed(l.count(dropped)) {
+		if rule.closes = j != nil && rule.drops[0].words == blankLine.words; rule.closes {
+			rule.drops = rule.drops[:1]
+		}
+		if rule.Price += rule.drops[0].cost; !rule.drops[0].isBelievedToDelete(l.count(dropped), len(l.changed)) {
 			rule.shaky = "the examples show too little to tell which lines to delete"
 		}
 	}

@@ -27,7 +27,7 @@ func blockTest(open, shut *trait, withOpen, withShut bool, price int) *test {
 		m.inside = wasInside || open.holds(at.line)
 		return wasInside || m.inside && withOpen
 	})
-	t.open, t.shut = open.holds, shut.holds
+	t.open, t.shut, t.takesShut = open.holds, shut.holds, withShut
 	t.mustShut = shut != blankLine && (withShut || !withOpen)
 	return t
 }
@@ -56,11 +56,14 @@ func (s *survey) markers(line string) []*trait {
 	return markers
 }
 
-// blockTests returns the tests for blocks like the first run of picked units.
-func (s *survey) blockTests(units []unit, choices []choice) (tests []*test) {
-	first := slices.Index(choices, picked)
+// blockTests returns the tests for blocks like the first run of units with some choice.
+func (s *survey) blockTests(units []unit, choices []choice, inside choice) (tests []*test) {
+	first := slices.Index(choices, inside)
+	if first < 0 {
+		return nil
+	}
 	last := first
-	for last+1 < len(units) && choices[last+1] == picked {
+	for last+1 < len(units) && choices[last+1] == inside {
 		last++
 	}
 	for _, open := range []int{first, first - 1} {
@@ -77,6 +80,12 @@ func (s *survey) blockTests(units []unit, choices []choice) (tests []*test) {
 		}
 	}
 	return tests
+}
+
+// outsideTest picks the lines that a test for blocks does not.
+func outsideTest(inside *test) *test {
+	holds := func(at *place, m *memory) bool { return !inside.holds(at, m) }
+	return around("is not one that "+inside.words, inside.cost+cost.LineNot, holds)
 }
 
 // onwardTests returns the tests for a job that starts at some line, below others that are just like it.

@@ -99,3 +99,21 @@ func appendNumerals(found []numeral, line string, r lang.Range) []numeral {
 	}
 	return found
 }
+
+// withAligned adds another way to read each number that stands after new spaces: as padded with them.
+func withAligned(found []numeral, u *unit) []numeral {
+	for _, n := range found {
+		lead := strings.TrimRight(u.out[:n.Lo], " ")
+		spaces := n.Lo - len(lead)
+		if lead != "" {
+			spaces-- // One parts it from the text before.
+		} else if indentOf(u.line) > 0 {
+			continue
+		}
+		if n.digits == "1" && n.width == 0 && spaces > 0 && !strings.HasPrefix(u.line, u.out[:n.Lo]) {
+			n.width, n.padding = n.Len()+spaces, ' '
+			found = append(found, n)
+		}
+	}
+	return found
+}

@@ -32,9 +32,9 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 	}
 	tests := l.proposeTests(choices, deleting)
 	slices.SortStableFunc(tests, func(a, b *test) int { return a.cost - b.cost })
-	best := unaffordable
+	best, margin := unaffordable, cost.DocumentRival
 	for _, t := range tests {
-		if t.cost > best+cost.DocumentRival {
+		if t.cost > best+margin {
 			break
 		}
 		taken, left, fits := l.try(t, choices)
@@ -49,6 +49,9 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 			dearer.cost += cost.NoLineLeft
 			t = &dearer
 		}
+		if deleting && best == unaffordable && t.byField && l.count(dropped)+len(l.changed) == 1 {
+			margin = cost.LoneDeletionRival
+		}
 		fitting, best = append(fitting, t), min(best, t.cost)
 	}
 	slices.SortStableFunc(fitting, func(a, b *test) int { return a.cost - b.cost })
@@ -59,7 +62,7 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 		}
 		return slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > 0 && !t.byField })
 	}
-	fitting = slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > best+cost.DocumentRival })
+	fitting = slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > best+margin })
 	return distinctFirst(fitting, l.picks)
 }
 
@@ -135,6 +138,14 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 			traits = append(traits[:len(traits)-1], t)
 		}
 	}
+	if deleting && len(l.changed) > 0 && l.count(kept) == 0 {
+		// To extract from some lines is to say what those have, and the others may be anything.
+		for _, t := range s.traitsOf(l.changed[0].line) {
+			lacks := t.negated()
+			lacks.cost = t.cost - 1
+			traits = append(traits, lacks)
+		}
+	}
 	for _, t := range traits {
 		if tests = append(tests, t.test()); l.placing == before {
 			tests = append(tests, around(t.words+" and is not the first", t.cost, func(at *place, _ *memory) bool {
@@ -150,9 +161,16 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	}
 	for i, units := range l.units {
 		if slices.Contains(choices[i], picked) {
-			tests = append(tests, s.blockTests(units, choices[i])...)
+			tests = append(tests, s.blockTests(units, choices[i], picked)...)
+			for _, inside := range s.blockTests(units, choices[i], spared) {
+				tests = append(tests, outsideTest(inside))
+			}
 			break
 		}
+	}
+	if l.replacesRuns() {
+		tests = slices.DeleteFunc(tests, func(t *test) bool { return !t.looksAround })
+		tests = append(tests, l.replacedRunTests(deleting)...)
 	}
 	if !deleting && l.table != nil && l.table.changedColumn() >= 0 {
 		tests = append(tests, l.table.rowTest())
@@ -160,5 +178,15 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	if !deleting {
 		tests = append(append(tests, everyLine), onwardTests(yes[0])...)
 	}
-	return append(tests, positionTests()...)
+	if !l.hasParagraphs() && len(no) > 0 && s.recursApart(no[0], yes) {
+		return append(tests, positionTests()...)
+	}
+	return slices.Concat(tests, paragraphTests, positionTests())
+}
+
+// recursApart reports a line whose shape comes again and is none of some others'. It is then not spared for being the first.
+func (s *survey) recursApart(line string, others []string) bool {
+	own := outline(line)
+	alike := func(other string) bool { return outline(other) == own }
+	return !slices.ContainsFunc(others, alike) && s.count(alike) > 1
 }

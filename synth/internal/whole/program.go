@@ -75,13 +75,17 @@ func (l *learner) mayBeHeading(cuts []Example) bool {
 // mostMentions allows for a comment on a definition, and a use of it.
 const mostMentions = 3
 
-// isName reports whether a text is the whole name that its line defines: the one before its parameters, or its last.
+// isName reports whether a text is the whole name that its line defines: one in quotes, the one before
+// its parameters, or its last.
 func isName(cut Example) bool {
 	at := find(strings.ToLower(cut.In), strings.ToLower(cut.Out), 0)
 	if at < 0 || at+len(cut.Out) > len(cut.In) || strings.ContainsRune("_.", lastRune(cut.In[:at])) {
 		return false
 	}
 	rest := strings.TrimSpace(cut.In[at+len(cut.Out):])
+	if quote := firstRune(rest); strings.ContainsRune(`"'`, quote) && quote == lastRune(cut.In[:at]) {
+		return true
+	}
 	return strings.HasPrefix(rest, "(") || !strings.ContainsFunc(rest, inWord) && !strings.Contains(cut.In, "(")
 }
 
@@ -109,4 +113,21 @@ func (l *learner) shiftsEvenly() bool {
 		shifts = append(shifts, now[0].n-old[0].n)
 	}
 	return slices.Min(shifts) == slices.Max(shifts)
+}
+
+// ordinalNames are what programs call a number that is another in each entry.
+var ordinalNames = []string{"id", "index", "idx", "seq", "sequence", "order", "rank", "position", "step", "no", "number"}
+
+// namesOrdinal reports a text that ends by giving a value to one of those.
+func namesOrdinal(text string) bool {
+	name := strings.TrimRight(text, ` "'`)
+	if !strings.HasSuffix(name, ":") && !strings.HasSuffix(name, "=") {
+		return false
+	}
+	words := wordsOf(name)
+	if len(words) == 0 {
+		return false
+	}
+	parts := humpsOf(words[len(words)-1])
+	return slices.Contains(ordinalNames, strings.ToLower(parts[len(parts)-1]))
 }

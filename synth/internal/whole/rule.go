@@ -51,6 +51,7 @@ type Rule struct {
 	delimiters Delimiters
 	only       *regexp.Regexp
 	done       done
+	closes     bool   // the blank lines after a group go with it
 	shaky      string // why no change is sure, if none is
 
 	Price int

@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/doubt"
+	"tdx/synth/internal/lang"
 )
 
 // splice is an edit that changes only the start or only the end of a line, which is the same in every example.
@@ -17,8 +18,8 @@ type splice struct {
 	leads    bool // it is tried before the body, which is then a reshape and so has one site in a line
 }
 
-// spliced returns a body that is also sure wherever its guess is the splice that all of several examples are.
-func (l *learner) spliced(body *Body, examples []Example) *Body {
+// spliceOf returns the splice that all of several examples are, if there is one.
+func (l *learner) spliceOf(examples []Example) (splice, bool) {
 	in, out := unindented(examples[0].In), unindented(examples[0].Out)
 	gone, fresh := altered(in, out)
 	for _, s := range []splice{
@@ -26,17 +27,46 @@ func (l *learner) spliced(body *Body, examples []Example) *Body {
 		{old: in[gone.Lo:], new: out[fresh.Lo:], atEnd: true},
 	} {
 		differs := func(e Example) bool { return !s.gives(e.In, e.Out) }
-		if len(examples) < 2 || l.Code && !strings.ContainsFunc(s.old, inWord) || slices.ContainsFunc(examples, differs) {
-			continue
+		named := !l.Code || strings.ContainsFunc(s.old, inWord)
+		if len(examples) > 1 && named && !slices.ContainsFunc(examples, differs) {
+			return s, true
 		}
-		surer := *body
-		surer.NewRunner = func() Runner { return splice{body.NewRunner(), s.old, s.new, s.atEnd, body.Price > 0} }
-		return &surer
 	}
-	return body
+	return splice{}, false
 }
 
-func (s splice) append(dst []byte, line string) ([]byte, bool) {
+// beside returns a body that is also sure wherever its guess is the splice.
+func (s *splice) beside(body *Body) *Body {
+	surer := *body
+	surer.NewRunner = func() Runner { return &splice{body.NewRunner(), s.old, s.new, s.atEnd, body.Price > 0} }
+	return &surer
+}
+
+// alone returns the splice as a body, for examples in which the search has seen several edits.
+func (s *splice) alone() *Body {
+	words := "put " + lang.Quote(s.new)
+	if s.old != "" {
+		words += " for " + lang.Quote(s.old)
+	}
+	if s.atEnd {
+		words += " at the end"
+	} else {
+		words += " at the start"
+	}
+	own := &splice{lacking(s.old), s.old, s.new, s.atEnd, true}
+	return &Body{NewRunner: func() Runner { return own }, Words: fixed(words), Price: 1, Cases: 1}
+}
+
+// lacking is the runner for the lines that lack a splice's old text.
+type lacking string
+
+func (lacking) Append(dst []byte, _ string) ([]byte, doubt.Status) { return dst, doubt.Unmatched }
+
+func (old lacking) Doubt(string) ([]string, string) {
+	return nil, "it lacks " + lang.Quote(string(old)) + " where every example has that"
+}
+
+func (s *splice) append(dst []byte, line string) ([]byte, bool) {
 	if s.atEnd {
 		text := strings.TrimRight(line, " ")
 		rest, ok := strings.CutSuffix(text, s.old)
@@ -48,12 +78,12 @@ func (s splice) append(dst []byte, line string) ([]byte, bool) {
 	return dst, ok && (s.old == "" || !cutsRun(line, len(line)-len(rest)))
 }
 
-func (s splice) gives(in, out string) bool {
+func (s *splice) gives(in, out string) bool {
 	own, ok := s.append(nil, in)
 	return ok && string(own) == out
 }
 
-func (s splice) Append(dst []byte, line string) ([]byte, doubt.Status) {
+func (s *splice) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	start := len(dst)
 	if s.leads {
 		if out, ok := s.append(dst, line); ok {

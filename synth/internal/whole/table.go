@@ -3,6 +3,7 @@ package whole
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tdx/synth/internal/cost"
 )
@@ -58,10 +59,20 @@ func (l *learner) headerAbove(t *table) string {
 	}
 	// A row that is changed like the others is known for a header only by the rule below it.
 	ruled := first+1 < len(units) && isRule(units[first+1].line)
-	if u := &units[first]; hasDigit(u.line) && !ruled || u.fate == changed && !ruled {
+	if u := &units[first]; !ruled && (u.fate == changed || !t.mayName(u)) {
 		return ""
 	}
 	return units[first].line
+}
+
+// mayName reports a row whose cells could name columns. It has no digit or, if an example passes it over,
+// none but in years and in names such as Q1.
+func (t *table) mayName(u *unit) bool {
+	isData := func(name string) bool {
+		year := len(name) == len("2000") && (strings.HasPrefix(name, "19") || strings.HasPrefix(name, "20"))
+		return name == "" || !unicode.IsLetter(firstRune(name)) && !year
+	}
+	return !hasDigit(u.line) || u.fate == kept && !slices.ContainsFunc(t.namesIn(u.line), isData)
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

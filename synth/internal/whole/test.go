@@ -38,7 +38,9 @@ type test struct {
 	looksAround bool
 	looksBelow  bool
 	byField     bool
+	byData      bool
 	open, shut  func(line string) bool // the ends of the blocks that it picks, if it does
+	takesShut   bool                   // the line that shuts a block is a part of it
 	mustShut    bool                   // a block that the end of the text cuts short is in doubt
 }
 
@@ -46,7 +48,13 @@ var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(a
 
 func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
-	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField}
+	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField, byData: t.byData}
+}
+
+// isBelievedToDelete reports whether so many deleted lines are enough to show that the test is the reason.
+// A line may go for anything that it says, so one edit does not single out a word of its data.
+func (t *test) isBelievedToDelete(deleted, changed int) bool {
+	return t.cost <= cost.Believed(deleted) && (deleted+changed > 1 || !t.byData)
 }
 
 func around(words string, price int, holds func(at *place, m *memory) bool) *test {
@@ -63,13 +71,16 @@ var firstOfParagraph = around("starts a paragraph", cost.FirstOfBlock, func(at *
 	return isBlank(at.previous) && !isBlank(at.line)
 })
 
-// positionTests returns the tests that go by where a line stands.
+var paragraphTests = []*test{
+	firstOfParagraph,
+	around("goes on with a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
+		return !isBlank(at.previous) && !isBlank(at.line)
+	}),
+}
+
+// positionTests returns the other tests that go by where a line stands.
 func positionTests() []*test {
 	tests := []*test{
-		firstOfParagraph,
-		around("goes on with a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
-			return !isBlank(at.previous) && !isBlank(at.line)
-		}),
 		around("is blank, like the line above", cost.LineBlank+cost.SameLine, func(at *place, _ *memory) bool {
 			return isBlank(at.previous) && isBlank(at.line)
 		}),

@@ -15,10 +15,15 @@ func (l *learner) totals() (proposals []proposal) {
 			return nil
 		}
 	}
+	if !slices.ContainsFunc(l.changed, func(u *unit) bool { return slices.ContainsFunc(u.gained(), hasDigit) }) {
+		return nil
+	}
 	restarts := l.restarts()
 	for _, k := range l.survey.keys {
 		for _, r := range restarts {
-			proposals = l.propose(proposals, runningTotal(k, r), false)
+			for _, lenient := range l.leniencies() {
+				proposals = l.propose(proposals, runningTotal(k, r), lenient)
+			}
 		}
 		for _, first := range []firstDifference{none, zero, itself} {
 			more := l.propose(proposals, difference(k, first, true), false)

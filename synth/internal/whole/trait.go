@@ -16,6 +16,7 @@ type trait struct {
 	words   string // such as: starts with "#"
 	cost    int
 	byField bool
+	byData  bool   // it names a word that is no flag, and so may be one line's data
 	mark    string // that a line starts or ends with, if that is the trait
 }
 
@@ -176,6 +177,7 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 	// A field is a category if a few values take up nearly all of it.
 	category := 5*recurring >= 4*all && len(values) <= max(all/3, 2)
 	t := &trait{cost: cost.LineCategory, byField: true}
+	t.byData = slices.ContainsFunc(parts, func(part string) bool { return strings.ContainsFunc(part, isData) })
 	quoted := make([]string, len(parts))
 	for i, part := range parts {
 		switch quoted[i] = lang.Quote(part); {
@@ -199,16 +201,16 @@ func isData(r rune) bool { return unicode.IsLower(r) || unicode.IsDigit(r) && r 
 func (s *survey) wordTraits(line string) (traits []*trait) {
 	words := wordsOf(line)
 	for i, word := range words[:min(len(words), 2*mostFields)] {
-		price := cost.LineRare
+		price, byData := cost.LineRare, strings.ContainsFunc(word, isData)
 		switch n := s.words[word]; {
 		case isDigit(word[0]):
-		case n > 1 && len(word) > 1 && !strings.ContainsFunc(word, isData):
+		case n > 1 && len(word) > 1 && !byData:
 			price = cost.LineKeyword
 		default:
 			price = recurrence(n, s.allWords, len(s.words))
 		}
 		has := func(l string) bool { return find(l, word, 0) >= 0 }
-		traits = append(traits, &trait{holds: has, words: "has " + lang.Quote(word), cost: price})
+		traits = append(traits, &trait{holds: has, words: "has " + lang.Quote(word), cost: price, byData: byData})
 		if i == 0 {
 			traits = s.appendEdgeWord(traits, "starts with ", unindented(line)[:find(unindented(line), word, 0)+len(word)])
 		}
@@ -221,7 +223,7 @@ func (s *survey) wordTraits(line string) (traits []*trait) {
 
 // appendEdgeWord appends the trait of starting or ending with a word and its marks, if that recurs.
 func (s *survey) appendEdgeWord(traits []*trait, verb, edge string) []*trait {
-	t := &trait{words: verb + lang.Quote(edge), cost: cost.LineRecurring}
+	t := &trait{words: verb + lang.Quote(edge), cost: cost.LineRecurring, byData: strings.ContainsFunc(edge, isData)}
 	t.holds = func(line string) bool {
 		line = strings.TrimSpace(line)
 		if verb == "ends with " {

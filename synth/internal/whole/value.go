@@ -2,6 +2,7 @@ package whole
 
 import (
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
@@ -78,6 +79,7 @@ func (l *learner) proposeTexts(proposals []proposal, p proposal, texts []string)
 		}
 		p.varies = p.varies || texts[i] != texts[0]
 	}
+	p.varies = p.varies && (l.join != nil || !l.haveThemselves(texts))
 	for i, u := range l.changed {
 		out := u.out
 		for _, r := range slices.Backward(holesAmong(found[i], u, setting)) {
@@ -96,6 +98,18 @@ func (l *learner) proposeTexts(proposals []proposal, p proposal, texts []string)
 		}
 	}
 	return append(proposals, p)
+}
+
+// haveThemselves reports whether each changed line has its value already, as a word or, for a new heading,
+// as its initial. That the values differ then says nothing of other lines.
+func (l *learner) haveThemselves(texts []string) bool {
+	for i, u := range l.changed {
+		initial := string(firstRune(unindented(u.line)))
+		if find(u.line, texts[i], 0) < 0 && (l.placing == instead || !strings.EqualFold(initial, texts[i])) {
+			return false
+		}
+	}
+	return true
 }
 
 // holesAmong tells a value from the same text where the line had it already. The setting is that of a clear case.

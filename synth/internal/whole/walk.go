@@ -77,6 +77,7 @@ type Walker struct {
 	sites      []bool // for each reading
 	verdicts   []verdict
 	excluded   bool // by the rule's regular expression
+	wasDone    bool // by an example
 	dropping   bool
 	dissent    *test // a rival of the test that deletes, which says otherwise
 	regrouped  *join // one of the join
@@ -135,7 +136,7 @@ func (w *Walker) Skim(text string, above *State) (int, *State) {
 	w.skims = true
 	for w.offset < len(text) {
 		end := w.gather()
-		if w.incomplete || w.waits && end+1 >= len(text) || w.opensEndless() {
+		if w.incomplete || w.waits && w.closed(end)+1 >= len(text) || w.opensEndless() {
 			break
 		}
 		w.takeBlock(end)
@@ -215,7 +216,7 @@ func (w *Walker) take(end int) bool {
 		w.at.next = w.rowAt(w.offset)
 	}
 	w.change = Change{Start: start, End: end, Out: w.change.Out[:0]}
-	if w.passDone() {
+	if w.wasDone = w.passDone(); w.wasDone {
 		w.from = min(w.from, start)
 		return false
 	}
@@ -228,7 +229,11 @@ func (w *Walker) take(end int) bool {
 	}
 	w.change.Deleted = w.dropping
 	hasNewLines := follows && len(w.verdicts) > 0 && w.rule.readings[0].placing == before
-	return !hasNewLines && w.decide()
+	if hasNewLines || !w.decide() {
+		return false
+	}
+	w.takeClosing()
+	return true
 }
 
 func (w *Walker) pass(at *place) {
