@@ -71,23 +71,32 @@ func TestLinesThatDependOnOthers(t *testing.T) {
 		{"repeats anywhere", []string{"a\nb\na\nc\nb\nd", "a\nb\nc\nd"}, "x\ny\nz\nx\ny\nw\n", "x\ny\nz\nw\n"},
 		{"a block", dropBlock, "d()\nBEGIN\n1\n\n2\nEND\ne()\n", "d()\ne()\n"},
 		{"a block with no end", dropBlock, "d()\nBEGIN\n1\ne()\n", "d()\n?BEGIN\n1\ne()\n"},
+		{
+			"a stanza takes its blank lines", []string{"a\nb\n\nc\nd\ne\n\nf\ng", "a, b\nc, d, e\nf, g"},
+			"h\ni\n\n\nj\nx\n\nk\nl\n\n", "h, i\nj, x\nk, l\n",
+		},
 		{"a column by its name", upperTown, "id,age,name,town\n1,4,di,ely\n2,9,ed,\n", "id,age,name,town\n1,4,di,ELY\n2,9,ed,\n"},
 		{"a header without that name", upperTown, "name,mail,age\ndi,ely,4\n", "name,mail,age\n?di,ely,4\n"},
 		{"no header", upperTown, "di,ely,4\ned,rye,9\n", "di,ELY,4\ned,RYE,9\n"},
 	} {
-		rule := learn(t, c.examples...)
-		a := NewApplier(rule)
-		if got := marked(a, c.text, Options{}); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
-		}
-		for step := 1; step < len(c.text); step += 3 {
-			got := ""
-			reader := NewReader(trickle{strings.NewReader(c.text), step}, rule, Options{})
-			err := readChunks(reader, func(chunk *Chunk) { got += strings.Clone(marked(a, chunk.Text, chunk.Options)) })
-			if !errors.Is(err, io.EOF) || got != c.want {
-				t.Errorf("%s, read %d bytes at a time: got %q, %v", c.name, step, got, err)
-				break
-			}
+		t.Run(c.name, func(t *testing.T) { checkMarked(t, learn(t, c.examples...), c.text, c.want) })
+	}
+}
+
+// checkMarked applies a rule to a text whole, and as a stream that comes a few bytes at a time.
+func checkMarked(t *testing.T, rule *synth.Rule, text, want string) {
+	t.Helper()
+	a := NewApplier(rule)
+	if got := marked(a, text, Options{}); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for step := 1; step < len(text); step += 3 {
+		got := ""
+		reader := NewReader(trickle{strings.NewReader(text), step}, rule, Options{})
+		err := readChunks(reader, func(chunk *Chunk) { got += strings.Clone(marked(a, chunk.Text, chunk.Options)) })
+		if !errors.Is(err, io.EOF) || got != want {
+			t.Errorf("read %d bytes at a time: got %q, %v, want %q", step, got, err, want)
+			break
 		}
 	}
 }

@@ -12,30 +12,30 @@ import (
 // itemKeys returns the parts of a group's lines that its output may list.
 func (l *learner) itemKeys() []*key {
 	trimmed := func(line string) (string, bool) { return strings.TrimSpace(line), true }
-	keys := []*key{{trimmed, "text", 0}}
+	keys := []*key{{of: trimmed, words: "text"}}
 	for _, mark := range []string{l.join.mark, ","} {
 		of := func(line string) (string, bool) {
 			return strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(line), mark)), true
 		}
 		if mark != "" {
-			keys = append(keys, &key{of, "text without a last " + lang.Quote(mark), 0})
+			keys = append(keys, &key{of: of, words: "text without a last " + lang.Quote(mark)})
 		}
 	}
 	if mark := string(firstRune(unindented(l.longest().lines[1]))); isMark(firstRune(mark)) {
 		of := func(line string) (string, bool) {
 			return strings.TrimSpace(strings.TrimPrefix(unindented(line), mark)), true
 		}
-		keys = append(keys, &key{of, "text without a first " + lang.Quote(mark), 0})
+		keys = append(keys, &key{of: of, words: "text without a first " + lang.Quote(mark)})
 	}
 	for _, separator := range []string{"\t", ",", ";", ":", "=", " "} {
 		of := func(line string) (string, bool) {
 			_, rest, ok := strings.Cut(unindented(line), separator)
 			return strings.TrimSpace(rest), ok
 		}
-		keys = append(keys, &key{of, "text after the first " + lang.Quote(separator), 0})
+		keys = append(keys, &key{of: of, words: "text after the first " + lang.Quote(separator)})
 	}
 	for _, k := range l.survey.keys {
-		keys = append(keys, &key{k.of, k.words, k.cost + cost.LossyItem})
+		keys = append(keys, &key{of: k.of, words: k.words, cost: k.cost + cost.LossyItem})
 	}
 	return keys
 }

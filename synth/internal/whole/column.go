@@ -9,7 +9,10 @@ import (
 	"tdx/synth/internal/lang"
 )
 
-const otherCells = "it has another number of cells than the examples"
+const (
+	otherCells   = "it has another number of cells than the examples"
+	unshownTotal = "it is a total, and no example is"
+)
 
 // tableBody learns a body from the cells alone, so that the other columns can neither bend it nor cast doubt on it.
 func (l *learner) tableBody(examples []Example, samples []string) *Body {
@@ -66,23 +69,18 @@ type columnRunner struct {
 	table *table
 	inner Runner
 	fills bool // the examples change empty cells; otherwise those stay
-	at    int  // the column in the examples
-	layout
+	at    int  // the column
 }
 
 func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool) {
-	column, want := c.at, c.table.cells
-	if c.cells > 0 {
-		column, want = c.column, c.cells
-	}
 	for at := 0; at <= len(line); cells++ {
 		end := cellEnd(line, at, c.table.delimiter)
-		if cells == column {
+		if cells == c.at {
 			cell = lang.Range{Lo: at, Hi: end}
 		}
 		at = end + 1
 	}
-	return cell, cells, cells == want
+	return cell, cells, cells == c.table.cells
 }
 
 func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
@@ -100,7 +98,7 @@ func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 		return append(dst[:start], line...), doubt.Sure
 	case status == doubt.Unmatched:
 		return dst[:start], status
-	case total || c.lacking:
+	case total:
 		status = doubt.Unsure
 	}
 	return append(dst, line[cell.Hi:]...), status
@@ -111,10 +109,8 @@ func (c *columnRunner) Doubt(line string) ([]string, string) {
 	switch {
 	case !isRow:
 		return nil, otherCells
-	case c.lacking:
-		return nil, "the header has no column " + lang.Quote(c.table.names[c.at])
 	case !c.table.totals && c.table.isTotal(line):
-		return nil, "it is a total, and no example is"
+		return nil, unshownTotal
 	}
 	readings, reason := c.inner.Doubt(cell.In(line))
 	for i, reading := range readings {
@@ -135,14 +131,10 @@ func (t *table) moveWords() string {
 type mover struct {
 	table *table
 	row   []string
-	layout
 }
 
 func (m *mover) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	t, status := m.table, doubt.Sure
-	if m.lacking {
-		status = doubt.Unsure
-	}
 	switch m.row = appendCells(m.row[:0], line, t.delimiter); {
 	case len(m.row) == 1:
 		return append(dst, line...), doubt.Sure
@@ -164,9 +156,6 @@ func (m *mover) Append(dst []byte, line string) ([]byte, doubt.Status) {
 func (m *mover) Doubt(line string) ([]string, string) {
 	if !m.table.isRow(line) {
 		return nil, otherCells
-	}
-	if m.lacking {
-		return nil, "its table has another header than the examples'"
 	}
 	return nil, "two of its cells differ that are the same in every example"
 }

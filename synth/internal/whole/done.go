@@ -14,7 +14,7 @@ type done struct {
 	lines   int                    // how far down a text any of that can be
 }
 
-func (l *learner) done() done {
+func (l *learner) done(h *header) done {
 	d := done{inputs: map[string]string{}, made: map[string]bool{}, deleted: map[[2]string][]string{}}
 	for _, units := range l.units {
 		var deleted []string
@@ -40,6 +40,9 @@ func (l *learner) done() done {
 				}
 			}
 		}
+	}
+	for i := 0; h != nil && i < len(h.own); i++ {
+		d.inputs[h.own[i].Out] = h.own[i].In
 	}
 	return d
 }

@@ -37,7 +37,7 @@ func (w *Walker) Doubt() (readings []string, reason string) {
 	if len(w.verdicts) == 0 || w.verdicts[0].doubted == nil {
 		return readings, w.reason()
 	}
-	if best := w.rule.readings[0]; best.value == nil && best.placing == instead {
+	if best := w.rule.readings[0]; best.value == nil && best.placing == instead && w.state.layout == nil {
 		own, _ := w.verdicts[0].doubted.Doubt(w.at.line)
 		for _, reading := range own {
 			add(reading)

@@ -27,7 +27,6 @@ type runner struct {
 	out    []byte
 	status doubt.Status
 	ran    bool
-	layout *layout // of a body that follows a header
 }
 
 func (r *runner) run(line string) ([]byte, doubt.Status) {
@@ -56,9 +55,6 @@ func (w *Walker) judge(at *place) {
 	if w.excluded = w.rule.only != nil && !w.rule.only.MatchString(at.line); w.excluded {
 		w.dropping, w.dissent, w.regrouped = false, nil, nil
 	}
-	if w.rule.table != nil {
-		w.followHeader(at)
-	}
 	open := !w.dropping && !w.excluded && !isBlank(at.line)
 	for i, r := range w.rule.readings {
 		if w.skimming && r.forgets() {
@@ -75,6 +71,9 @@ func (w *Walker) judge(at *place) {
 		if !w.verdicts[i].echoes && (!w.skimming || r.remembers()) {
 			w.read(i, at, w.sites[i])
 		}
+	}
+	if h := w.rule.header; h != nil && h.own != nil && !w.excluded && w.state.title != "" {
+		w.retitle(at)
 	}
 }
 

@@ -10,15 +10,16 @@ import (
 
 // key is a part of a line by which lines are compared, or which a group collects.
 type key struct {
-	of    func(line string) (part string, ok bool)
-	words string
-	cost  int
+	of     func(line string) (part string, ok bool)
+	words  string
+	cost   int
+	isCell bool
 }
 
 // mostFields bounds the words and cells of a line that are tried as keys.
 const mostFields = 12
 
-var wholeLine = &key{func(line string) (string, bool) { return line, true }, "text", 0}
+var wholeLine = &key{of: func(line string) (string, bool) { return line, true }, words: "text"}
 
 // fieldKeys returns the cells of lines like some, if they have any, and their words.
 func fieldKeys(lines []string) (keys []*key) {
@@ -41,7 +42,7 @@ func fieldKeys(lines []string) (keys []*key) {
 		keys = append(keys, wordKey(i))
 	}
 	if words > 1 {
-		keys = append(keys, &key{lastWord, nth(-1, "word"), cost.LaterField})
+		keys = append(keys, &key{of: lastWord, words: nth(-1, "word"), cost: cost.LaterField})
 	}
 	return keys
 }
@@ -51,7 +52,8 @@ func cellKey(delimiter byte, index int) *key {
 		cell, ok := cellAt(line, delimiter, index)
 		return strings.TrimSpace(cell.In(line)), ok && cell.Len() < len(line)
 	}
-	return &key{of, nth(index, "cell") + " between " + lang.Quote(string(delimiter)), min(index, 1) * cost.LaterField}
+	words := nth(index, "cell") + " between " + lang.Quote(string(delimiter))
+	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true}
 }
 
 func wordKey(index int) *key {
@@ -61,7 +63,7 @@ func wordKey(index int) *key {
 		}
 		return word, word != ""
 	}
-	return &key{of, nth(index, "word"), min(index, 1) * cost.LaterField}
+	return &key{of: of, words: nth(index, "word"), cost: min(index, 1) * cost.LaterField}
 }
 
 func cutWord(line string) (word, rest string) {
@@ -86,7 +88,7 @@ func prefixKeys() []*key {
 		_, size := utf8.DecodeRuneInString(line)
 		return line[:size], true
 	}
-	keys := []*key{{initial, "first character", cost.KeyInitial}}
+	keys := []*key{{of: initial, words: "first character", cost: cost.KeyInitial}}
 	for n, words := range []string{"first name or number", "first two names or numbers", "first three names or numbers"} {
 		of := func(line string) (string, bool) {
 			rest := line
@@ -98,7 +100,7 @@ func prefixKeys() []*key {
 			}
 			return line[:len(line)-len(rest)], true
 		}
-		keys = append(keys, &key{of, words, cost.KeyPrefix + n})
+		keys = append(keys, &key{of: of, words: words, cost: cost.KeyPrefix + n})
 	}
 	return keys
 }

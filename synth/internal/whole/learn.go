@@ -38,6 +38,7 @@ type learner struct {
 	units   [][]unit // of each text
 	changed []*unit
 	table   *table
+	header  *header
 }
 
 // mostUnknown bounds the lines beyond the examples that serve as evidence.
@@ -69,7 +70,7 @@ func (l *learner) learnInsertion() *Rule {
 	above, below := l.learnUnits(nil, before), l.learnUnits(nil, after)
 	best := cheaper(above, below)
 	rivalled := above != nil && below != nil && max(above.Price-below.Price, below.Price-above.Price) <= cost.DocumentRival
-	if rivalled && best.Evidence == 2 && !strings.HasPrefix(below.apply(l.Text), above.apply(l.Text)) {
+	if rivalled && best.Evidence == 2 && !strings.HasPrefix(below.apply(l.Text, nil), above.apply(l.Text, nil)) {
 		best.shaky = "the new lines may belong to the line above them, or to that below"
 	}
 	if best != nil && best.Evidence == 1 {
@@ -100,7 +101,8 @@ func (l *learner) surveyTexts() {
 
 // part makes the units of each text and lines them up with the outputs. It reports whether that can be done.
 func (l *learner) part(j *join, where placing) bool {
-	l.join, l.placing, l.units, l.changed, l.table = j, where, nil, nil, nil
+	l.join, l.placing, l.units, l.changed = j, where, nil, nil
+	l.table, l.header = nil, nil
 	for _, t := range l.texts {
 		units, ok := t.unitsOf(j)
 		if !ok || slices.ContainsFunc(t.passages, func(p passage) bool { return !p.label(units, where) }) {
@@ -139,6 +141,9 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 	} else {
 		rule.joins, rule.Price = []*join{j}, j.cost
 	}
+	if rule.header = l.headerOf(); rule.header != nil && len(l.changed) > 0 {
+		l.setApart(rule.header)
+	}
 	if l.count(dropped) > 0 {
 		if l.takesFromBelow() || j != nil && l.dropsText() {
 			return nil
@@ -157,7 +162,10 @@ func (l *learner) learnUnits(j *join, where placing) *Rule {
 	if len(l.changed) > 0 && !l.learnReadings(rule) || len(l.changed) == 0 && j != nil {
 		return nil
 	}
-	rule.done, rule.delimiters = l.done(), l.delimiters
+	if len(rule.readings) == 0 && !rule.drops[0].byCell {
+		rule.header = nil // It takes whole rows, whatever their columns are.
+	}
+	rule.done, rule.delimiters = l.done(rule.header), l.delimiters
 	return rule
 }
 

@@ -56,8 +56,8 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 	}
 	slices.SortStableFunc(fitting, func(a, b *test) int { return a.cost - b.cost })
 	// In a table, the rows are the sites: what their other cells happen to start or end with is no rival.
-	if len(fitting) > 0 && !deleting && l.table != nil && fitting[0].cost == 0 {
-		if l.table.names == nil && slices.Contains(fitting, everyLine) && l.table.changedColumn() < 0 {
+	if len(fitting) > 0 && !deleting && (l.table != nil || l.rows() != nil) && fitting[0].cost == 0 {
+		if l.rows() == nil && l.table.names == nil && slices.Contains(fitting, everyLine) {
 			return []*test{everyLine}
 		}
 		return slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > 0 && !t.byField })
@@ -172,8 +172,8 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		tests = slices.DeleteFunc(tests, func(t *test) bool { return !t.looksAround })
 		tests = append(tests, l.replacedRunTests(deleting)...)
 	}
-	if !deleting && l.table != nil && l.table.changedColumn() >= 0 {
-		tests = append(tests, l.table.rowTest())
+	if t := l.rows(); !deleting && t != nil {
+		tests = append(tests, t.rowTest())
 	}
 	if !deleting {
 		tests = append(append(tests, everyLine), onwardTests(yes[0])...)

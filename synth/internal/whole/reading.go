@@ -10,7 +10,8 @@ import (
 
 // learnReadings gives a rule its readings of the changed units, and reports whether it has any that are worth having.
 func (l *learner) learnReadings(rule *Rule) bool {
-	l.table = l.tableOf()
+	l.table, l.header = l.tableOf(rule.header), rule.header
+	tabular := l.table != nil || l.join == nil && l.placing == instead && l.header.staysApart()
 	sites := l.guessSites()
 	var proposals []proposal
 	if l.join != nil {
@@ -19,7 +20,7 @@ func (l *learner) learnReadings(rule *Rule) bool {
 		proposals = slices.Concat(l.counters(), l.totals(), l.headings())
 	}
 	byPlace := len(sites) > 0 && sites[0].looksAround && sites[0].cost <= cost.Believed(1) && len(l.changed) > 1 && !l.Code
-	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && l.table == nil && !byPlace && !l.addsBlanks()) {
+	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && !tabular && !byPlace && !l.addsBlanks()) {
 		return false
 	}
 	rule.table, rule.Varies = l.table, true
@@ -43,7 +44,7 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	if site.cost > cost.Believed(len(l.changed)) && !rule.Varies && !rule.Hedges && rule.drops == nil && !l.addsBlanks() {
 		return false
 	}
-	return rule.LooksAround() || rule.drops != nil || l.table != nil || l.addsBlanks()
+	return rule.LooksAround() || rule.drops != nil || tabular || l.addsBlanks()
 }
 
 // addsBlanks reports whether the examples only put in blank lines, which no ordinary rule learns.

@@ -47,7 +47,8 @@ type Rule struct {
 	joins      []*join // the best first, as in the next two
 	drops      []*test
 	readings   []*reading
-	table      *table // nil unless the examples are rows of one
+	table      *table  // nil unless the examples are rows of one
+	header     *header // nil unless they show one
 	delimiters Delimiters
 	only       *regexp.Regexp
 	done       done
@@ -135,5 +136,5 @@ func (r *Rule) FiltersPlainly() bool { return r.Filters() && r.drops[0].cost <= 
 // Filters reports whether the rule deletes lines.
 func (r *Rule) Filters() bool { return len(r.drops) > 0 }
 
-// Tabular reports whether the rule changes one column of a table.
-func (r *Rule) Tabular() bool { return r.table != nil }
+// Tabular reports whether the rule changes the cells of a table, or its rows under a header.
+func (r *Rule) Tabular() bool { return r.table != nil || r.header.staysApart() && len(r.joins) == 0 }

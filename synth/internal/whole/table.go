@@ -3,7 +3,6 @@ package whole
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"tdx/synth/internal/cost"
 )
@@ -24,23 +23,34 @@ type cellSource struct {
 	copied bool
 }
 
-// tableOf returns the table whose cells the changed units move or change, if most lines of the text are its rows.
-func (l *learner) tableOf() *table {
+const tableDelimiters = "\t|;,"
+
+// tableWith returns the table that a line is a row of, if most lines of the text are. It has no plan.
+func (l *learner) tableWith(line string, delimiter byte) *table {
+	const fewestRows = 3
+	t := &table{delimiter: delimiter, cells: countCells(line, delimiter)}
+	if isProse(line, delimiter) {
+		return nil
+	}
+	if rows := l.survey.count(t.isRow); t.cells < 2 || 2*rows <= len(l.survey.lines) || rows < fewestRows {
+		return nil
+	}
+	return t
+}
+
+// tableOf returns the table whose cells the changed units move or change.
+func (l *learner) tableOf(h *header) *table {
 	if l.placing != instead || l.join != nil || l.Code {
 		return nil
 	}
-	for _, delimiter := range []byte("\t|;,") {
-		t := &table{delimiter: delimiter, cells: countCells(l.changed[0].line, delimiter)}
-		const fewestRows = 3
-		if line := l.changed[0].line; delimiter != '|' && strings.Count(line, string(delimiter)+" ") == t.cells-1 {
-			continue // That is how prose has them.
-		}
-		rows := l.survey.count(t.isRow)
-		if t.cells < 2 || 2*rows <= len(l.survey.lines) || rows < fewestRows || !t.findPlan(l.changed) {
+	for _, delimiter := range []byte(tableDelimiters) {
+		t := l.tableWith(l.changed[0].line, delimiter)
+		if t == nil || !t.findPlan(l.changed) {
 			continue
 		}
-		if header := l.headerAbove(t); header != "" {
-			t.names = t.namesIn(header)
+		// A row that is changed like the others is known for a header only by the rule below it.
+		if h != nil && h.delimiter == delimiter && (h.staysApart() || isRule(h.rows[0])) {
+			t.names = h.names
 		}
 		t.totals = slices.ContainsFunc(l.changed, func(u *unit) bool { return t.isTotal(u.line) })
 		return t
@@ -48,31 +58,15 @@ func (l *learner) tableOf() *table {
 	return nil
 }
 
-// headerAbove returns the first of the rows that the first changed unit stands among, if that names the columns.
-func (l *learner) headerAbove(t *table) string {
-	units := l.units[slices.IndexFunc(l.units, func(units []unit) bool {
-		return slices.ContainsFunc(units, func(u unit) bool { return u.fate == changed })
-	})]
-	first := slices.IndexFunc(units, func(u unit) bool { return u.fate == changed })
-	for first > 0 && t.isRow(units[first-1].line) {
-		first--
+// rows returns the table whose rows may be the sites while its header is none, or nil.
+func (l *learner) rows() *table {
+	switch h := l.header; {
+	case l.table != nil && l.table.changedColumn() >= 0:
+		return l.table
+	case l.table == nil && h.staysApart() && l.join == nil && l.placing == instead:
+		return &table{delimiter: h.delimiter, cells: len(h.cells), names: h.names}
 	}
-	// A row that is changed like the others is known for a header only by the rule below it.
-	ruled := first+1 < len(units) && isRule(units[first+1].line)
-	if u := &units[first]; !ruled && (u.fate == changed || !t.mayName(u)) {
-		return ""
-	}
-	return units[first].line
-}
-
-// mayName reports a row whose cells could name columns. It has no digit or, if an example passes it over,
-// none but in years and in names such as Q1.
-func (t *table) mayName(u *unit) bool {
-	isData := func(name string) bool {
-		year := len(name) == len("2000") && (strings.HasPrefix(name, "19") || strings.HasPrefix(name, "20"))
-		return name == "" || !unicode.IsLetter(firstRune(name)) && !year
-	}
-	return !hasDigit(u.line) || u.fate == kept && !slices.ContainsFunc(t.namesIn(u.line), isData)
+	return nil
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
@@ -119,13 +113,6 @@ func (t *table) changedColumn() int {
 
 func (t *table) isRow(line string) bool { return countCells(line, t.delimiter) == t.cells }
 
-func (t *table) namesIn(header string) (names []string) {
-	for _, cell := range cellsOf(header, t.delimiter) {
-		names = append(names, strings.ToLower(strings.Trim(cell, ` "`)))
-	}
-	return names
-}
-
 // isRule reports a line that only divides a table, as the second of one in Markdown does.
 func isRule(line string) bool {
 	return strings.Trim(line, "-=+|:,; \t") == "" && strings.Contains(line, "--")
@@ -144,65 +131,30 @@ func (t *table) isTotal(line string) bool {
 }
 
 // isHeader reports whether a table's first row names its columns.
-func (t *table) isHeader(line string) bool {
+func (t *table) isHeader(line string) bool { return !hasDigit(line) || t.hasName(line) }
+
+func (t *table) hasName(line string) bool {
 	known := func(name string) bool { return name != "" && slices.Contains(t.names, name) }
-	return !hasDigit(line) || slices.ContainsFunc(t.namesIn(line), known)
+	return !hasOneCell(line, t.delimiter) && slices.ContainsFunc(namesIn(line, t.delimiter), known)
 }
 
 // rowTest picks the rows of a table, but for its header, which may come again, and its rules.
 func (t *table) rowTest() *test {
 	return around("is a row of a table", cost.TableRow, func(at *place, m *memory) bool {
-		if t.endsAt(at.line) {
+		if endsTable(at.line, t.delimiter) {
 			m.inside = false
 		}
 		if isBlank(at.line) || !m.inside && strings.IndexByte(at.line, t.delimiter) < 0 {
 			return false
 		}
+		if !m.inside && t.names != nil && isTitle(at.line, t.delimiter) && !t.hasName(at.line) {
+			return false
+		}
 		if !m.inside && t.isHeader(at.line) && (t.isRow(at.line) || t.names != nil) {
-			m.inside, m.text = t.isRow(at.line) || t.hasColumn(at.line), at.line
+			m.inside, m.text = t.isRow(at.line), at.line
 			return !m.inside && t.cells > 2 && countCells(at.line, t.delimiter) > 2
 		}
 		m.inside = true
 		return at.line != m.text && !isRule(at.line)
 	})
-}
-
-// endsAt reports a line after which another table may start. Only Markdown has several in one text.
-func (t *table) endsAt(line string) bool {
-	return t.delimiter == '|' && strings.IndexByte(line, '|') < 0
-}
-
-func (t *table) hasColumn(header string) bool {
-	column := t.changedColumn()
-	return column >= 0 && t.names != nil && slices.Contains(t.namesIn(header), t.names[column])
-}
-
-// layout is where a text's own header puts the column that is changed.
-type layout struct {
-	seen          bool // a row has come
-	cells, column int
-	lacking       bool // the header has no such column
-}
-
-func (l *layout) follows() *layout { return l }
-
-// followHeader finds the changed column by its name in the first row, and tells the bodies where it is.
-func (w *Walker) followHeader(at *place) {
-	t, own := w.rule.table, &w.state.layout
-	if t.endsAt(at.line) {
-		*own = layout{}
-	}
-	if !own.seen && t.names != nil && strings.IndexByte(at.line, t.delimiter) >= 0 {
-		column := t.changedColumn()
-		if names := t.namesIn(at.line); t.hasColumn(at.line) && t.names[column] != "" && !slices.Equal(names, t.names) {
-			*own = layout{true, len(names), slices.Index(names, t.names[column]), false}
-		} else if t.isRow(at.line) {
-			*own = layout{seen: true, lacking: t.isHeader(at.line) && !slices.Equal(names, t.names)}
-		}
-	}
-	for _, body := range w.bodies {
-		if body.layout != nil && *body.layout != *own {
-			*body.layout, body.ran = *own, false
-		}
-	}
 }

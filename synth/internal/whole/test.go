@@ -38,6 +38,7 @@ type test struct {
 	looksAround bool
 	looksBelow  bool
 	byField     bool
+	byCell      bool
 	byData      bool
 	open, shut  func(line string) bool // the ends of the blocks that it picks, if it does
 	takesShut   bool                   // the line that shuts a block is a part of it
@@ -48,7 +49,7 @@ var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(a
 
 func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
-	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField, byData: t.byData}
+	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
 }
 
 // isBelievedToDelete reports whether so many deleted lines are enough to show that the test is the reason.
@@ -119,7 +120,7 @@ func (s *survey) keyTests(k *key) []*test {
 	goesOn := func(at *place, _ *memory) bool {
 		return !isBlank(at.line) && !isBlank(at.next) && k.same(at.line, at.next)
 	}
-	return []*test{
+	tests := []*test{
 		ahead("has the same "+k.words+" as the line below", price+cost.LookBelow, goesOn),
 		ahead("is the last of a run with one "+k.words, price+cost.LookBelow+cost.LineNot, func(at *place, m *memory) bool {
 			return !isBlank(at.line) && !goesOn(at, m)
@@ -139,6 +140,10 @@ func (s *survey) keyTests(k *key) []*test {
 			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
 		}),
 	}
+	for _, t := range tests {
+		t.byCell = k.isCell
+	}
+	return tests
 }
 
 // mostSeen bounds the memory for finding repeats that are not neighbours.

@@ -41,7 +41,7 @@ func threshold(k *key, relation string, bound float64, within func(float64) bool
 		return ok && within(n.estimate())
 	}
 	words := "has " + relation + " " + strconv.FormatFloat(bound, 'f', -1, 64) + " as its " + k.words
-	return &trait{holds: holds, words: words, cost: cost.LineThreshold}
+	return &trait{holds: holds, words: words, cost: cost.LineThreshold, byCell: k.isCell}
 }
 
 func partsOf(k *key, lines []string) (parts []string) {

@@ -16,6 +16,7 @@ type trait struct {
 	words   string // such as: starts with "#"
 	cost    int
 	byField bool
+	byCell  bool
 	byData  bool   // it names a word that is no flag, and so may be one line's data
 	mark    string // that a line starts or ends with, if that is the trait
 }
@@ -30,7 +31,7 @@ func (t *trait) negated() *trait {
 	if t.cost >= cost.LineRecurring {
 		price += cost.LineNotRare
 	}
-	return &trait{holds: holds, words: denial[verb] + " " + rest, cost: price}
+	return &trait{holds: holds, words: denial[verb] + " " + rest, cost: price, byCell: t.byCell}
 }
 
 // survey is what a text shows of its lines. A word or a field that recurs there is a likelier reason to pick a line.
@@ -176,7 +177,7 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 	}
 	// A field is a category if a few values take up nearly all of it.
 	category := 5*recurring >= 4*all && len(values) <= max(all/3, 2)
-	t := &trait{cost: cost.LineCategory, byField: true}
+	t := &trait{cost: cost.LineCategory, byField: true, byCell: k.isCell}
 	t.byData = slices.ContainsFunc(parts, func(part string) bool { return strings.ContainsFunc(part, isData) })
 	quoted := make([]string, len(parts))
 	for i, part := range parts {

@@ -1,6 +1,7 @@
 package whole
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,10 +14,12 @@ type State struct {
 	next                 string // the line that comes next, where a skim has stopped
 	previous             string
 	number               int
-	layout               layout
-	dropped              bool   // the last line was one to delete
-	made                 bool   // an example put the last line in
-	following            []bool // for each reading: it has the best one's value and body, and so far its memory
+	headed               bool    // the first row of a table has come
+	title                string  // that row as the rule sees it, if it is a header
+	layout               *layout // nil unless that is another header than the examples'
+	dropped              bool    // the last line was one to delete
+	made                 bool    // an example put the last line in
+	following            []bool  // for each reading: it has the best one's value and body, and so far its memory
 	drops, sites, values []memory
 }
 
@@ -99,9 +102,6 @@ func (r *Rule) NewWalker() *Walker {
 	runnerOf := func(body *Body) *runner {
 		if _, ok := runners[body]; !ok {
 			runners[body] = &runner{Runner: body.NewRunner()}
-			if tabular, ok := runners[body].Runner.(interface{ follows() *layout }); ok {
-				runners[body].layout = tabular.follows()
-			}
 		}
 		return runners[body]
 	}
@@ -186,14 +186,19 @@ func (w *Walker) rowAt(offset int) string {
 func (w *Walker) gather() (end int) {
 	w.incomplete = false
 	line := w.rowAt(w.offset)
-	w.at = place{line: line, lines: append(w.at.lines[:0], line)}
 	w.regrouped, end = nil, w.offset+len(line)
+	if w.rule.header != nil && !w.incomplete {
+		w.followHeader(line)
+		line = w.arranged(line)
+	}
+	w.at = place{line: line, lines: append(w.at.lines[:0], line)}
 	if len(w.rule.joins) == 0 || isBlank(line) {
 		return end
 	}
 	done := w.isMade()
 	for (end+1 < len(w.text) || w.below != "") && (!done || w.rule.joins[0].keyed) {
-		next := w.rowAt(end + 1)
+		row := w.rowAt(end + 1)
+		next := w.arranged(row)
 		takes := w.rule.joins[0].takes(w.at.lines, next)
 		for _, j := range w.rule.joins[1:] {
 			if !w.skims && j.takes(w.at.lines, next) != takes && !done {
@@ -203,7 +208,7 @@ func (w *Walker) gather() (end int) {
 		if !takes || end+1 >= len(w.text) {
 			break
 		}
-		w.at.lines, end = append(w.at.lines, next), end+1+len(next)
+		w.at.lines, end = append(w.at.lines, next), end+1+len(row)
 	}
 	return end
 }
@@ -213,7 +218,7 @@ func (w *Walker) take(end int) bool {
 	start, follows := w.offset, w.state.made
 	w.offset, w.state.made = min(end+1, len(w.text)), false
 	if w.waits {
-		w.at.next = w.rowAt(w.offset)
+		w.at.next = w.arranged(w.rowAt(w.offset))
 	}
 	w.change = Change{Start: start, End: end, Out: w.change.Out[:0]}
 	if w.wasDone = w.passDone(); w.wasDone {
@@ -256,6 +261,9 @@ func (w *Walker) decide() bool {
 	c := &w.change
 	if w.trouble = ""; len(w.rule.drops) > 0 {
 		w.trouble = w.state.drops[0].doubt
+	}
+	if w.state.layout != nil && !w.excluded {
+		w.trouble = cmp.Or(w.restoreVerdicts(), w.trouble)
 	}
 	if w.trouble == "" && (w.dropping || len(w.verdicts) > 0 && w.verdicts[0].changes) {
 		w.trouble = w.rule.shaky
@@ -308,10 +316,10 @@ func (w *Walker) appendResult(dst []byte, reading int) []byte {
 }
 
 // apply returns a text with the best guess for each change.
-func (r *Rule) apply(text string) string {
+func (r *Rule) apply(text string, above *State) string {
 	var out strings.Builder
 	w, copied := r.NewWalker(), 0
-	w.Reset(text, nil, 0)
+	w.Reset(text, above, 0)
 	for c := w.Next(); c != nil; c = w.Next() {
 		out.WriteString(text[copied:c.Start])
 		out.Write(c.Out)

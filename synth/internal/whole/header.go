@@ -1,0 +1,168 @@
+package whole
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// header is the row that names the columns of the examples.
+type header struct {
+	delimiter byte
+	cells     []string
+	names     []string
+	fate      fate
+	// guessed says that it may as well be a row like the others, since it looks like them and is changed like them.
+	guessed bool
+	rows    []string // some of those below it
+	// own holds what the examples make of it, and of the rule below it, if that is another edit than the rows get.
+	own []Example
+	// alone says that it is the only line that the examples change.
+	alone bool
+}
+
+// mostRows are enough to show which columns a rule needs.
+const mostRows = 64
+
+// headerOf returns the first of the rows that the examples' first edit stands among, if that names the columns.
+func (l *learner) headerOf() *header {
+	edited := func(u unit) bool { return u.fate > kept && !isBlank(u.line) }
+	n := slices.IndexFunc(l.units, func(units []unit) bool { return slices.ContainsFunc(units, edited) })
+	if n < 0 || l.Code {
+		return nil
+	}
+	units := l.units[n]
+	for _, delimiter := range []byte(tableDelimiters) {
+		first := slices.IndexFunc(units, edited)
+		t := l.tableWith(units[first].line, delimiter)
+		if t == nil {
+			continue
+		}
+		for first > 0 && t.isRow(units[first-1].line) && (first > 1 || !isTitle(units[0].line, delimiter)) {
+			first--
+		}
+		u := &units[first]
+		h := &header{delimiter: delimiter, cells: cellsOf(u.line, delimiter), names: namesIn(u.line, delimiter), fate: u.fate}
+		for _, line := range l.texts[n].lines[u.number+1:] {
+			if !t.isRow(line) || len(h.rows) == mostRows {
+				break
+			}
+			h.rows = append(h.rows, line)
+		}
+		if len(h.rows) == 0 || !isRule(h.rows[0]) && !h.mayName() {
+			return nil
+		}
+		h.guessed = u.fate != kept && !isRule(h.rows[0]) && !h.standsOut()
+		h.alone = len(l.changed) == 1
+		return h
+	}
+	return nil
+}
+
+// setApart takes a header that gains or loses a name out of the changed units, unless cells are only moved.
+func (l *learner) setApart(h *header) {
+	first := l.changed[0]
+	if h.fate != changed || h.guessed || l.join != nil || l.placing != instead || l.movesCells(h) ||
+		slices.Equal(wordsOf(strings.ToLower(first.line)), wordsOf(strings.ToLower(first.out))) {
+		return
+	}
+	n := 1
+	if len(l.changed) > n && isRule(l.changed[n].line) {
+		n++
+	}
+	if len(l.changed) == n {
+		return
+	}
+	for _, u := range l.changed[:n] {
+		h.own, u.fate = append(h.own, Example{In: u.line, Out: u.out}), kept
+	}
+	l.changed = l.changed[n:]
+}
+
+func (l *learner) movesCells(h *header) bool {
+	t := l.tableOf(h)
+	return t != nil && t.changedColumn() < 0
+}
+
+// staysApart reports whether the examples treat the header otherwise than the rows.
+func (h *header) staysApart() bool {
+	return h != nil && !h.guessed && (h.fate != changed || h.own != nil)
+}
+
+// retitle gives every reading the header's own edit, if the unit is the header or the rule below it.
+func (w *Walker) retitle(at *place) {
+	for i, e := range w.rule.header.own {
+		if i == 0 && at.line != w.state.title || i == 1 && (at.previous != w.state.title || !isRule(at.line)) {
+			continue
+		}
+		out := e.Out
+		if rest, ok := strings.CutPrefix(out, e.In); ok {
+			out = at.line + rest
+		} else if rest, ok := strings.CutSuffix(out, e.In); ok {
+			out = rest + at.line
+		}
+		for n := range w.verdicts {
+			w.verdicts[n] = verdict{changes: true, out: append(w.verdicts[n].out[:0], out...)}
+		}
+	}
+}
+
+// mayName reports whether the cells could name columns. They have no digit or, if an example passes them over,
+// none but in years and in names such as Q1.
+func (h *header) mayName() bool {
+	isData := func(name string) bool {
+		year := len(name) == len("2000") && (strings.HasPrefix(name, "19") || strings.HasPrefix(name, "20"))
+		return name == "" || !unicode.IsLetter(firstRune(name)) && !year
+	}
+	return !slices.ContainsFunc(h.names, hasDigit) || h.fate == kept && !slices.ContainsFunc(h.names, isData)
+}
+
+// standsOut reports whether the cells of some column all have digits, or a capital, but for the header's.
+func (h *header) standsOut() bool {
+	hasCapital := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsUpper) }
+	for column, own := range h.cells {
+		for _, has := range []func(string) bool{hasDigit, hasCapital} {
+			lacks := func(row string) bool { return !has(cellsOf(row, h.delimiter)[column]) }
+			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(h.rows, lacks) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func namesIn(line string, delimiter byte) (names []string) {
+	for _, cell := range cellsOf(line, delimiter) {
+		names = append(names, strings.ToLower(strings.Trim(cell, ` "`)))
+	}
+	return names
+}
+
+// shared counts the names that a header has too.
+func (h *header) shared(names []string) (n int) {
+	for _, name := range names {
+		if name != "" && slices.Contains(h.names, name) {
+			n++
+		}
+	}
+	return n
+}
+
+// isTitle reports a line above a table that has a delimiter, as a sentence does or a spreadsheet's first row.
+func isTitle(line string, delimiter byte) bool {
+	return hasOneCell(line, delimiter) || isProse(line, delimiter)
+}
+
+func hasOneCell(line string, delimiter byte) bool {
+	return delimiter != '|' && isBlank(strings.ReplaceAll(line[cellEnd(line, 0, delimiter):], string(delimiter), ""))
+}
+
+// isProse reports a line with a space after each of its delimiters.
+func isProse(line string, delimiter byte) bool {
+	return delimiter != '|' && strings.Count(line, string(delimiter)+" ") == countCells(line, delimiter)-1
+}
+
+// endsTable reports a line after which another table may start. Only Markdown has several in one text.
+func endsTable(line string, delimiter byte) bool {
+	return delimiter == '|' && strings.IndexByte(line, '|') < 0
+}

@@ -1,0 +1,86 @@
+package records
+
+import (
+	"strings"
+	"testing"
+)
+
+const stock = "item,qty,price/tea,2,30/jam,3,14/bun,5,7/fig,4,11"
+
+// Each case is an example and texts with their results, in lines that "/" parts. A "?" marks a line in doubt.
+var tableCases = []struct {
+	name, in, out string
+	texts         []string
+}{
+	{"one column", stock, "item,qty,price/tea,2,3000/jam,3,1400/bun,5,700/fig,4,1100", []string{
+		"price,id,item/8,1,oat/,2,rye", "price,id,item/800,1,oat/,2,rye",
+		"item,qty,cost/oat,2,8", "item,qty,cost/?oat,2,8",
+		"a,b/c,d", "a,b/?c,d",
+		"price,item,price/1,oat,2", "price,item,price/?1,oat,2",
+		"Stock 2024,,/item,qty,price/oat,2,8/Total,,", "Stock 2024,,/item,qty,price/oat,2,800/Total,,",
+		"Stock, May//qty,price/2,8/Total,8", "Stock, May//qty,price/2,800/?Total,8",
+		`price,note/8,"a/b"/9,c`, `price,note/800,"a/b"/900,c`,
+		"price,item/8,oat/2,rye,9", "price,item/800,oat/?2,rye,9",
+	}},
+	{"a title in the example", "Stock,,/" + stock, "Stock,,/item,qty,price/tea,2,3000/jam,3,1400/bun,5,700/fig,4,1100", []string{
+		"price,item/8,oat", "price,item/800,oat",
+	}},
+	{"a renamed column", stock, "item,qty,cents/tea,2,3000/jam,3,1400/bun,5,700/fig,4,1100", []string{
+		"price,qty/8,2", "cents,qty/800,2",
+	}},
+	{"a new column", stock, "item,qty,price,sum/tea,2,30,60/jam,3,14,42/bun,5,7,35/fig,4,11,44", []string{
+		"price,id,qty/8,1,2", "price,id,qty,sum/8,1,2,16",
+		"item,id,price/oat,2,8", "?item,id,price/?oat,2,8",
+	}},
+	{"a dropped column", stock, "item,price/tea,30/jam,14/bun,7/fig,11", []string{
+		"qty,price,id,item/2,8,1,oat", "price,id,item/8,1,oat",
+		"item,count,price/oat,2,8", "?item,count,price/?oat,2,8",
+	}},
+	{"a picked column", stock, "price/30/14/7/11", []string{"price,item,id/8,oat,2", "price/8"}},
+	{"moved columns", stock, "qty,item,price/2,tea,30/3,jam,14/5,bun,7/4,fig,11", []string{
+		"id,price,item,qty/1,8,oat,2", "qty,item,price,id/2,oat,8,1",
+		"qty,item,price/2,oat,8", "qty,item,price/2,oat,8",
+		"oat,2,8", "2,oat,8",
+	}},
+	{"rows as text", stock, "2 x tea/3 x jam/5 x bun/4 x fig", []string{"price,item,qty/8,oat,2", "2 x oat"}},
+	{"a running total", stock, "item,qty,price/tea,2,30,2/jam,3,14,5/bun,5,7,10/fig,4,11,14", []string{
+		"price,qty/8,2/9,3", "price,qty/8,2,2/9,3,5",
+	}},
+	{"a filter", "item,state/tea,ok/jam,gone/bun,ok/fig,gone/nut,ok", "item,state/tea,ok/bun,ok/nut,ok", []string{
+		"state,item/ok,gone/gone,oat", "state,item/ok,gone",
+		"item,kind/oat,gone", "item,kind/?oat,gone",
+	}},
+	{"whole rows", "a,b/x,1/y,2/x,1/x,2/y,2", "a,b/x,1/y,2/x,2", []string{"a,b,c/x,1,1/x,1,2/x,1,1", "a,b,c/x,1,1/x,1,2"}},
+	{"groups", "k,v/a,x/a,y/b,z/b,w/b,q/c,r/c,s", "k,v/a,x+y/b,z+w+q/c,r+s", []string{
+		"v,k/x,a/y,a", "v,k/x+y,a",
+		"v,k,n/x,a,1/y,a,2", "v,k,n/?x,a,1/y,a,2",
+	}},
+}
+
+func TestColumnsGoByName(t *testing.T) {
+	for _, delimiter := range []string{",", ";", "\t"} {
+		spelled := strings.NewReplacer(", ", ", ", ",", delimiter, "/", "\n").Replace
+		for _, c := range tableCases {
+			t.Run(c.name, func(t *testing.T) {
+				rule := learn(t, spelled(c.in), spelled(c.out))
+				for i := 0; i < len(c.texts); i += 2 {
+					checkMarked(t, rule, spelled(c.texts[i]+"/"), spelled(c.texts[i+1]+"/"))
+				}
+			})
+		}
+	}
+}
+
+func TestMarkdownColumnsGoByName(t *testing.T) {
+	const in = "| a | b | c |\n|---|---|---|\n| x | 2 | p |\n| y | 3 | q |\n| z | 7 | r |"
+	const text = "# Title\n\n| b | d | a | c |\n|--|---|--:|:--|\n| 5 | 6 | u |  |\n"
+	for out, want := range map[string]string{
+		"| a | c |\n|---|---|\n| x | p |\n| y | q |\n| z | r |": "| d | a | c |\n|---|--:|:--|\n| 6 | u |  |\n",
+		"| a | b | c |\n|---|---|---|\n| X | 2 | p |\n| Y | 3 | q |\n| Z | 7 | r |": "| b | d | a | c |\n" +
+			"|--|---|--:|:--|\n| 5 | 6 | U |  |\n",
+		"| a | b | c | n |\n|---|---|---|---|\n| x | 2 | p | 1 |\n| y | 3 | q | 2 |\n| z | 7 | r | 3 |": "| b | d | a | c | n |\n" +
+			"|--|---|--:|:--|---|\n| 5 | 6 | u |  | 1 |\n",
+	} {
+		checkMarked(t, learn(t, in, out), text, "# Title\n\n"+want)
+	}
+}
