@@ -31,7 +31,8 @@ func (a *Applier) Whole(text string) int { return a.sites.Whole(text) }
 func (a *Applier) Next() *Change {
 	for found := a.sites.Next(); found != nil; found = a.sites.Next() {
 		c, in := &a.change, a.text[found.Start:found.End]
-		*c = Change{found.Start, found.End, Sure, found.Out, found.Deleted}
+		// Field by field, since a new struct would be built aside and then copied, at every line.
+		c.Start, c.End, c.Status, c.Out, c.Deleted = found.Start, found.End, Sure, found.Out, found.Deleted
 		switch {
 		case a.rule.only != nil && !a.rule.only.MatchString(in):
 			continue
@@ -49,6 +50,9 @@ func (a *Applier) Next() *Change {
 
 // answerAsShown gives a change the output of an example with the same lines, if that shows them in the same setting.
 func (a *Applier) answerAsShown(c *Change, in string) {
+	if !a.rule.mayShow(in) {
+		return
+	}
 	f := a.rule.edges.split(in)
 	known, ok := a.rule.shown.find(f.core)
 	if !ok || a.sites.InFence() {
@@ -59,6 +63,15 @@ func (a *Applier) answerAsShown(c *Change, in string) {
 		a.core = f.restore(a.core, []byte(known.out))
 	}
 	c.Out = a.core
+}
+
+// mayShow spares most lines the search for their edges: it is false only if no example has them as its input.
+func (r *Rule) mayShow(in string) bool {
+	if r.edges != (edges{leading: true, trailing: true}) || strings.Contains(in, "\n") {
+		return true
+	}
+	_, ok := r.shown.find(strings.TrimSpace(in))
+	return ok
 }
 
 // Result returns the whole answer for the change that [Applier.Next] has just given.

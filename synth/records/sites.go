@@ -23,6 +23,13 @@ func newPlainText(source string) plainText {
 
 // offset returns where an offset of the text lies in the source.
 func (p *plainText) offset(at int) int {
+	if len(p.text) == len(p.source) {
+		return at
+	}
+	return p.seek(at)
+}
+
+func (p *plainText) seek(at int) int {
 	for len(p.text)-p.at != len(p.source)-p.sourceAt {
 		n := strings.Index(p.source[p.sourceAt:min(p.sourceAt+at-p.at+1, len(p.source))], "\r\n")
 		if n < 0 {
@@ -52,7 +59,8 @@ type finder interface {
 
 // siteEdits is [Applier.Edits] for a rewrite.
 func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool) {
-	plain, e, passed := newPlainText(text), &a.edit, 0
+	plain, e, r, passed := newPlainText(text), &a.edit, &a.site, 0
+	*r, e.Record = Record{}, r
 	if a.walker != nil {
 		a.walker.Start(plain.text, options.above, options.end, len(newPlainText(text[:options.From]).text))
 	} else {
@@ -64,9 +72,11 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 			return
 		}
 		passed = pastEnding(text, end)
-		a.site = Record{Start: start, End: end, Raw: text[start:end], newline: endingAt(text, start, end, passed, options)}
-		a.site.hasCR = len(plain.text) != len(text) && strings.Contains(a.site.Raw, "\r") || a.site.newline == "\r"
-		*e = Edit{Record: &a.site, Status: c.Status, Out: e.Out[:0], Deleted: c.Deleted, Cut: end}
+		// Field by field, since new structs would be built aside and then copied, at every line.
+		r.Start, r.End, r.Raw, r.plain = start, end, text[start:end], false
+		r.newline = endingAt(text, start, end, passed, options.Newline)
+		r.hasCR = len(plain.text) != len(text) && strings.Contains(r.Raw, "\r") || r.newline == "\r"
+		e.Status, e.Out, e.Deleted, e.Cut = c.Status, e.Out[:0], c.Deleted, end
 		if a.found = true; c.Deleted {
 			e.Cut = passed
 		} else if a.site.plainEndings() {
@@ -84,14 +94,14 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 }
 
 // endingAt returns the line ending for new lines at a record: its own, or else that of the line before.
-func endingAt(text string, start, end, past int, options Options) string {
+func endingAt(text string, start, end, past int, usual string) string {
 	switch {
 	case past > end:
 		return text[end:past]
 	case strings.ContainsAny(text[max(start-1, 0):start], "\r\n"):
 		return lastEnding(text[:start])
-	case options.Newline != "":
-		return options.Newline
+	case usual != "":
+		return usual
 	}
 	return "\n"
 }

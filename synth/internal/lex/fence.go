@@ -79,9 +79,11 @@ func (s *Scanner) fenceAt(f Fence, at, lo, hi int) (enclosure, bool) {
 	}
 	e.end = s.closers[f].From(s.text, inner, f.Closer())
 	e.hi = e.end + len(f.Closer())
-	switch {
-	case e.end < hi:
+	if e.end < hi {
 		return e, true
+	}
+	s.peeked = true
+	switch {
 	case f == backquote && !endsIn(strings.TrimRight(before, " \t"), "=(,+:[") && !strings.HasSuffix(before, "return "):
 		return e, false // in prose it is a slip
 	case e.end < len(s.text) && e.end-at <= LongestFence:
@@ -128,7 +130,7 @@ func QuoteEnd(line string, i int) int {
 		case '\\':
 			i++
 		case quote:
-			if next, _ := chars.At(line, i+1); quote == '\'' && next&chars.Alnum != 0 {
+			if quote == '\'' && !mayCloseString(line, i) {
 				return -1
 			}
 			return i
@@ -142,6 +144,12 @@ func mayPrefixString(before string) bool {
 	const longestPrefix = 2
 	word := before[chars.SkipBack(before, len(before), chars.Alnum):]
 	return len(word) <= longestPrefix && strings.Trim(word, "bfruBFRUL") == ""
+}
+
+// mayCloseString reports whether no word goes on after the apostrophe at an offset.
+func mayCloseString(line string, at int) bool {
+	next, _ := chars.At(line, at+1)
+	return next&chars.Alnum == 0
 }
 
 // Finder finds a text at offsets that never go back, and reads no byte twice. Its zero value is ready.

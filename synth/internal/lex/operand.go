@@ -75,6 +75,9 @@ func (p *Passage) isSigil(i int) bool {
 	return len(p.At(i)) == 1 && strings.Contains("$@&*-!:#", p.At(i)) && !follows && p.Glued(i+1)
 }
 
+// returnWord is the one word that this package tells from others.
+const returnWord = "return"
+
 // Argument returns the place past the expression that lies next to a place: up to a comma, an assignment,
 // a comment, the end of the line or the bracket around it.
 func (p *Passage) Argument(place int, d Direction) int {
@@ -85,7 +88,7 @@ func (p *Passage) Argument(place int, d Direction) int {
 			break
 		}
 		switch p.At(d.Beside(at)) {
-		case ",", ";", "=", ":=", "return":
+		case ",", ";", "=", ":=", returnWord:
 			return at
 		}
 		at = next

@@ -21,6 +21,7 @@ type Scanner struct {
 	start   int     // of the passage
 	stack   []level // the open brackets, above one entry for the passage itself
 	floor   int     // the entries that the open enclosure cannot close
+	peeked  bool    // a fence was looked for beyond the line that opens it
 }
 
 // level is an open bracket, with the commas seen in it.
@@ -40,11 +41,18 @@ func (s *Scanner) Undecided() int { return s.undecided }
 // Unfinished reports whether a bracket, string or comment of the passage is still open.
 func (s *Scanner) Unfinished() bool { return len(s.stack) > 1 }
 
+// Peeked reports whether the tokens of one of the passage's lines depend on a later line.
+func (s *Scanner) Peeked() bool { return s.peeked }
+
+// Pass passes over the next line, which ends at an offset and is known to leave no fence open.
+func (s *Scanner) Pass(end int) { s.at = end + 1 }
+
 // Start passes on to the line at an offset, and starts a passage there. It lasts until the next.
 func (s *Scanner) Start(offset int) *Passage {
 	s.SkipTo(offset)
 	s.passage = Passage{Tokens: s.passage.Tokens[:0], Lines: s.passage.Lines[:0]}
 	s.start, s.stack, s.floor = offset, append(s.stack[:0], level{token: None}), 1
+	s.peeked = false
 	return &s.passage
 }
 
@@ -75,9 +83,17 @@ func (s *Scanner) SkipTo(offset int) int {
 	return offset
 }
 
+// InFence passes on to the line at an offset, and reports whether a fence is open there.
+func (s *Scanner) InFence(offset int) bool {
+	if offset != s.at {
+		s.SkipTo(offset)
+	}
+	return s.open.hi > offset
+}
+
 // FenceAt passes on to the line at an offset, and returns the fence that is open there.
 func (s *Scanner) FenceAt(offset int) Fence {
-	if s.SkipTo(offset) == offset {
+	if !s.InFence(offset) {
 		return 0
 	}
 	return s.open.fence

@@ -5,7 +5,10 @@
 // A scan takes linear time. Lines end with "\n".
 package lex
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind is a kind of token.
 type Kind uint8
@@ -141,4 +144,11 @@ func (p *Passage) Balanced(lo, hi int) bool {
 		}
 	}
 	return true
+}
+
+// IsClosed reports whether a line starts and ends outside fences, and has both of each pair of its brackets.
+func (p *Passage) IsClosed(line Line) bool {
+	return line.Enters == 0 && line.Leaves == 0 && !slices.ContainsFunc(p.Tokens[line.First:line.End], func(t Token) bool {
+		return t.Kind >= Open && int(t.Pair) < line.First
+	})
 }

@@ -94,6 +94,7 @@ type Piece struct {
 
 // Trace returns the pieces of the first site in a text. It has none if no site changes one run of lines to another.
 func (f *Finder) Trace(text string) (out string, pieces []Piece) {
+	f.memo = memo{}
 	f.Reset(text)
 	if f.Next() == nil || len(f.chosen) == 0 || f.chosen[0].Deletes {
 		return "", nil

@@ -36,6 +36,10 @@ type Finder struct {
 	all, chosen, mixed []place
 	here               sighting
 	other              []byte
+
+	memo     memo
+	replayed bool // the change comes from the memo, and there is no passage
+	weighed  bool // the signs of one of the passage's places have been added up
 }
 
 // NewFinder returns a finder, to be given a text by [Finder.Reset].
@@ -44,7 +48,8 @@ func (rw *Rewrite) NewFinder() *Finder { return &Finder{Rewrite: rw} }
 // Reset starts on a text whose lines end with "\n".
 func (f *Finder) Reset(text string) {
 	f.passages.reset(f.scope, text)
-	f.waiting = nil
+	f.waiting, f.replayed = nil, false
+	f.memo.reset(text)
 }
 
 // Whole returns how much of a text, which ends with a line ending, has the same changes whatever follows it.
@@ -53,16 +58,41 @@ func (f *Finder) Whole(text string) int { return f.passages.whole(f.scope, text)
 // Next returns the next change, or nil. It lasts until the next call.
 func (f *Finder) Next() *Change {
 	for {
-		for len(f.waiting) == 0 {
-			if f.passage = f.passages.next(); f.passage == nil {
-				return nil
-			}
-			f.judgePassage()
+		changes := false
+		switch {
+		case len(f.waiting) > 0:
+			changes = f.decideLines()
+		case f.replayed && f.memo.changes && f.replay(f.passages.scanner.Next()):
+			// Where sites are dense, it costs less to look up the next line than to search it.
+			changes = f.memo.changes
+		case !f.passages.seek():
+			return nil
+		case f.replay(f.passages.start):
+			changes = f.memo.changes
+		default:
+			changes = f.startPassage()
 		}
-		if f.takeLines(); f.decide() {
+		if changes {
 			return &f.change
 		}
 	}
+}
+
+// startPassage reads the passage that has been sought, and reports whether its first places make a change.
+func (f *Finder) startPassage() (changes bool) {
+	f.passage, f.weighed = f.passages.read(), false
+	f.judgePassage()
+	placed := len(f.waiting) > 0
+	changes = placed && f.decideLines()
+	if f.memo.outline != nil && f.passages.standsAlone(f.passage) && (!changes || f.change.Sure) {
+		f.remember(placed)
+	}
+	return changes
+}
+
+func (f *Finder) decideLines() bool {
+	f.takeLines()
+	return f.decide()
 }
 
 // judgePassage leaves the passage's sites and near misses waiting.
@@ -262,6 +292,9 @@ func (f *Finder) Why() string { return f.why.String() }
 
 // Context returns the lines to put before and after the latest change, in an example, for it to read as it does here.
 func (f *Finder) Context() (before, after string) {
+	if f.replayed {
+		return "", ""
+	}
 	first, last := f.first, f.last
 	if slices.ContainsFunc(f.current, func(p place) bool { return p.Inserts }) {
 		first, last = max(first-1, 0), min(last+1, len(f.Lines)-1)
@@ -271,4 +304,4 @@ func (f *Finder) Context() (before, after string) {
 }
 
 // InFence reports whether the latest change starts within a string or comment that an earlier line opens.
-func (f *Finder) InFence() bool { return f.Lines[f.first].Enters != 0 }
+func (f *Finder) InFence() bool { return !f.replayed && f.Lines[f.first].Enters != 0 }

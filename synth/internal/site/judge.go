@@ -47,6 +47,7 @@ func (f *Finder) judge(p *place) verdict {
 	if p.deliberate && f.Log == nil && len(p.partners) == 0 && p.binding(here) < 0 && p.veto(here).kind == noReason {
 		return verdict{level: sure}
 	}
+	f.weighed = true
 	here.words = wordsAround(here.words[:0], f.passage, p)
 	t := tally{risk: p.risk}
 	if f.Log != nil && p.best {

@@ -11,12 +11,18 @@ import (
 // longestPassage is where a passage ends even if a bracket is still open. It bounds what a stream holds back.
 const longestPassage = 1 << 20
 
+// longList is how many lines with needles, among lines that close all their brackets, are no part of another site.
+// No open bracket is followed past them, so a stream that is dense with sites can be cut without reading all of it.
+const longList = 64
+
 // scope says which lines some readings must look at.
 type scope struct {
 	needles       []string // each site holds one
 	before, after int      // lines around the needle's
 	brackets      bool     // and on until the brackets close
 }
+
+func (s *scope) spansLines() bool { return s.before+s.after > 0 }
 
 func scopeOf(readings []*reading) (s scope) {
 	for _, r := range readings {
@@ -56,6 +62,7 @@ type passages struct {
 	finders []lex.Finder
 	text    string
 	start   int  // of the latest
+	needle  int  // its first
 	cut     bool // it met the end of the text before its own
 }
 
@@ -73,22 +80,38 @@ func (ps *passages) needleFrom(at int) int {
 	return first
 }
 
+// seek finds the start of the next passage, and reports whether there is one.
+func (ps *passages) seek() bool {
+	from := ps.scanner.Next()
+	if ps.needle = ps.needleFrom(from); ps.needle == len(ps.text) {
+		return false
+	}
+	ps.start = linesBack(ps.text, from, ps.needle, ps.before)
+	return true
+}
+
 // next returns the next passage, or nil.
 func (ps *passages) next() *lex.Passage {
-	from := ps.scanner.Next()
-	needle := ps.needleFrom(from)
-	if needle == len(ps.text) {
+	if !ps.seek() {
 		return nil
 	}
-	ps.start = linesBack(ps.text, from, needle, ps.before)
-	p := ps.scanner.Start(ps.start)
+	return ps.read()
+}
+
+// read returns the passage that has been sought.
+func (ps *passages) read() *lex.Passage {
+	p, needle, listed := ps.scanner.Start(ps.start), ps.needle, 0
 	for wanted := 0; ; wanted-- {
 		ps.scanner.AddLine()
 		at := ps.scanner.Next()
 		if needle < at {
 			needle, wanted = ps.needleFrom(at), ps.after
+			listed++
 		}
-		open := wanted > 0 || ps.brackets && ps.scanner.Unfinished() && !isBarrier(ps.text[at:])
+		if listed > 0 && ps.brackets && !p.IsClosed(p.Lines[len(p.Lines)-1]) {
+			listed = 0
+		}
+		open := wanted > 0 || ps.followsBracket() && listed < longList && !isBarrier(ps.text[at:])
 		if ps.cut = open && at == len(ps.text); at == len(ps.text) || len(p.Text) > longestPassage {
 			return p
 		}
@@ -97,6 +120,13 @@ func (ps *passages) next() *lex.Passage {
 			return p
 		}
 	}
+}
+
+func (ps *passages) followsBracket() bool { return ps.brackets && ps.scanner.Unfinished() }
+
+// standsAlone reports whether the latest passage is one line, which would be read alike whatever followed it.
+func (ps *passages) standsAlone(p *lex.Passage) bool {
+	return len(p.Lines) == 1 && !ps.followsBracket() && !ps.scanner.Peeked()
 }
 
 // linesBack returns the start of the nth line before the one that holds an offset, but no less than floor.
@@ -118,7 +148,8 @@ func (ps *passages) whole(s scope, text string) int {
 	end := linesBack(text, 0, len(text), s.before)
 	ps.reset(s, text)
 	var spans []lang.Range
-	if s.brackets || s.before+s.after > 0 {
+	if s.spansLines() || s.brackets && !ps.endsInList() {
+		ps.reset(s, text)
 		ps.scanner.SkipTo(restartIn(s, text))
 		for p := ps.next(); p != nil; p = ps.next() {
 			spans = append(spans, lang.Range{Lo: ps.start, Hi: ps.scanner.Next()})
@@ -141,12 +172,35 @@ func (ps *passages) whole(s scope, text string) int {
 	return end
 }
 
+// endsInList reports whether the text ends with a [longList], and can be cut at its end.
+func (ps *passages) endsInList() bool {
+	const widestGap = 32 // lines; a text with fewer needles is quickly read
+	start := len(ps.text)
+	for listed, gap := 0, 0; listed < longList; gap++ {
+		if start == 0 || gap > widestGap {
+			return false
+		}
+		end := start - 1
+		start = lex.LineStart(ps.text, end)
+		if slices.ContainsFunc(ps.needles, func(needle string) bool { return strings.Contains(ps.text[start:end], needle) }) {
+			listed, gap = listed+1, 0
+		}
+	}
+	for ; start < len(ps.text); start = ps.scanner.Next() {
+		p := ps.scanner.Start(start)
+		if ps.scanner.AddLine(); !p.IsClosed(p.Lines[0]) {
+			return false
+		}
+	}
+	return ps.scanner.Undecided() == len(ps.text)
+}
+
 // restartIn returns an offset far on in a text at which no passage can be under way.
 func restartIn(s scope, text string) int {
 	// A longer look back would cost a text without blank lines a second reading.
 	const reach = 1 << 14
 	end := len(text) - lex.LongestFence
-	if s.before+s.after > 0 || end <= 0 {
+	if s.spansLines() || end <= 0 {
 		return 0
 	}
 	floor := max(end-reach, 0)

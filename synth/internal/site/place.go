@@ -30,7 +30,10 @@ func (p *place) tokens() (first, end int) {
 func (p *place) touches(other *place) bool {
 	slack := 0
 	if p.lo == p.hi && other.lo == other.hi || p.Inserts && other.Inserts {
-		slack = 2
+		first, end := p.tokens()
+		if otherFirst, otherEnd := other.tokens(); first <= otherEnd && otherFirst <= end {
+			slack = 2
+		}
 	}
 	return p.start() < other.end()+slack && other.start() < p.end()+slack
 }
@@ -129,8 +132,8 @@ func (l *locator) hasNewLines(p *place) bool {
 
 // leavesAsItIs reports a short place that rewriting would not change, such as f(a, a) for a swap.
 func (l *locator) leavesAsItIs(p *place) bool {
-	const short = 256 // Writing out each of many nested places would take quadratic time.
-	if p.stub || p.Deletes || p.inner != nil || p.hi-p.lo > short {
+	// Writing out each of many nested places would take quadratic time. On a line with an outline, all are short.
+	if p.stub || p.Deletes || p.inner != nil || p.hi-p.lo > lex.LongestOutlined {
 		return false
 	}
 	l.scratch = l.appendBody(l.scratch[:0], p, nil)

@@ -18,6 +18,8 @@ type writer struct {
 	// trouble is the first reason not to trust what has been written since it was cleared.
 	trouble reason
 	depth   int
+	// trace, if set, is told where in the output each part of the text goes.
+	trace func(traced)
 }
 
 // deepest bounds sites within sites, since a hole that is written twice doubles the text at each level.
@@ -34,11 +36,24 @@ func (w *writer) appendRange(dst []byte, lo, hi int, places []place) []byte {
 			i++
 			continue
 		}
-		dst = w.appendBody(append(dst, w.text[lo:p.lo]...), p, inner)
+		dst = w.appendBody(w.appendText(dst, lo, p.lo), p, inner)
 		if n := len(inner); n > 0 && inner[n-1].hi > p.hi {
 			w.doubt(reason{kind: overlapping})
 		}
 		lo, i = min(p.hi, hi), i+1+len(inner)
+	}
+	return w.appendText(dst, lo, hi)
+}
+
+// traced is a part of the text that is copied to the output, or converted for a reading.
+type traced struct {
+	in, out   lang.Range
+	converter *reading
+}
+
+func (w *writer) appendText(dst []byte, lo, hi int) []byte {
+	if w.trace != nil {
+		w.trace(traced{in: lang.Range{Lo: lo, Hi: hi}, out: lang.Range{Lo: len(dst), Hi: len(dst) + hi - lo}})
 	}
 	return append(dst, w.text[lo:hi]...)
 }
@@ -65,9 +80,13 @@ func (w *writer) appendBody(dst []byte, p *place, inner []place) []byte {
 		case lang.Break:
 			dst = part.Shift.Append(append(dst, part.Text...), w.passage.Indent(p.captures[0].first))
 		case lang.Gap:
-			dst = append(dst, extentOf(p.captures, part).In(w.text)...)
+			gap := extentOf(p.captures, part)
+			dst = w.appendText(dst, gap.Lo, gap.Hi)
 		case lang.Convert:
-			dst = w.appendConverted(dst, p, extentOf(p.captures, part).In(w.text))
+			hole, start := extentOf(p.captures, part), len(dst)
+			if dst = w.appendConverted(dst, p.reading, hole.In(w.text)); w.trace != nil {
+				w.trace(traced{hole, lang.Range{Lo: start, Hi: len(dst)}, p.reading})
+			}
 		case lang.Copy:
 			dst = w.appendCopy(dst, p, part, inner)
 			if w.endsInLineComment(p, part.Element) && (n+1 == len(parts) || !w.startsLine(p, parts[n+1])) {
@@ -102,8 +121,8 @@ func (w *writer) appendCopy(dst []byte, p *place, part lang.Part, inner []place)
 		dst, _ = e.Renames.Append(dst, w.text[c.lo:c.hi])
 		return dst
 	case !e.Kind.IsHole():
-		return append(dst, w.text[c.lo:c.hi]...)
-	case part.Shift == lang.Shift{}:
+		return w.appendText(dst, c.lo, c.hi)
+	case part.Shift == lang.Shift{} || !strings.Contains(w.text, "\n"):
 		return w.appendRange(dst, c.lo, c.hi, inner)
 	}
 	first, rest, _ := strings.Cut(string(w.appendRange(nil, c.lo, c.hi, inner)), "\n")
@@ -132,20 +151,21 @@ func (w *writer) startsLine(p *place, part lang.Part) bool {
 // slot stands for a conversion that is not learned yet. No example holds it.
 const slot = "\x00"
 
-func (w *writer) appendConverted(dst []byte, p *place, text string) []byte {
-	if p.inner == nil {
+func (w *writer) appendConverted(dst []byte, r *reading, text string) []byte {
+	if r.inner == nil {
 		return append(dst, slot...)
 	}
-	if w.judges[p.inner] == nil {
+	if out, shown := r.converts[text]; shown {
+		return append(dst, out...)
+	}
+	judge := w.judges[r.inner]
+	if judge == nil {
 		if w.judges == nil {
 			w.judges = map[*doubt.Model]*doubt.Judge{}
 		}
-		w.judges[p.inner] = p.inner.NewJudge()
+		judge = r.inner.NewJudge()
+		w.judges[r.inner] = judge
 	}
-	if out, shown := p.converts[text]; shown {
-		return append(dst, out...)
-	}
-	judge := w.judges[p.inner]
 	dst, status := judge.Append(dst, text)
 	if status != doubt.Sure {
 		w.doubt(reason{kind: unsureHole, text: text, other: judge.Why.String()})
