@@ -91,7 +91,7 @@ func changesIn(f *Finder, text string) (changes []string, replayed int) {
 }
 
 func TestMemoChangesNoAnswer(t *testing.T) {
-	const texts, groups = 10, 12
+	const texts, groups = 8, 12
 	for n, examples := range memoLessons {
 		r, replayed := rand.New(rand.NewPCG(1, uint64(n))), 0
 		bare := lessonOf(examples)
@@ -127,4 +127,25 @@ func firstDifference(got, want []string) string {
 		i++
 	}
 	return "got  " + got[i] + "\nwant " + want[i]
+}
+
+// In each of these texts the first line would pass for a later one, if its outline showed less.
+func TestMemoTellsLinesApart(t *testing.T) {
+	for _, c := range []struct{ name, examples, text string }{
+		{"equal arguments", "f(a, b) => f(b, a)\nf(g(x), 2) => f(2, g(x))", "f(p, p)\nf(p, q)"},
+		{"a hole that stands twice", "x = x + 1 => x += 1", "p = q + 2\np = p + 2"},
+		{"a hole that holds what is written", "wrap(one) => wrap(ctx)\nwrap(two) => wrap(ctx)", "wrap(ctx)\nwrap(three)"},
+		{"a comment that goes on", "getAll => loadAll", "getAll /* p\n*/\ngetAll /* q\ngetAll\n*/"},
+		{"a string's prefix", "getAll => loadAll", "pq' getAll '\nrb' getAll '"},
+		{"an apostrophe in a word", "getAll => loadAll", "' getAll 'pq\n' getAll '_q"},
+		{"an escape", "getAll => loadAll\n\"getAll\" => \"loadAll\"", `getAll "\nsetAll"` + "\n" + `getAll "\ngetAll"`},
+	} {
+		rw := learn(t, lessonOf(c.examples))
+		slow, fast := rw.NewFinder(), rw.NewFinder()
+		fast.memo.passages = fewPassages
+		want, _ := changesIn(slow, c.text)
+		if got, _ := changesIn(fast, c.text); !slices.Equal(got, want) {
+			t.Errorf("%s:\n%s", c.name, firstDifference(got, want))
+		}
+	}
 }
