@@ -74,6 +74,20 @@ var benchJobs = []benchJob{
 		line:     func(r *rand.Rand) string { return pick(r, accentedGiven) + " " + pick(r, accentedFamily) },
 	},
 	{
+		name:     "initial",
+		examples: []string{"Ada Lovelace => Lovelace, A.", "Grace Hopper => Hopper, G."},
+		awk:      `{ print $2 ", " substr($1, 1, 1) "." }`,
+		sed:      `s/^(.)[^ ]* (.+)/\2, \1./`,
+		line:     func(r *rand.Rand) string { return pick(r, givenNames) + " " + pick(r, familyNames) },
+	},
+	{
+		name:     "constant-name",
+		examples: []string{"a-b => APP_A_B", "max-retry-count => APP_MAX_RETRY_COUNT"},
+		awk:      `{ gsub(/-/, "_"); print "APP_" toupper($0) }`,
+		sed:      `s/-/_/g; s/.*/APP_\U&/`,
+		line:     func(r *rand.Rand) string { return strings.Join(some(r, plainWords, 2, 4), "-") },
+	},
+	{
 		name: "csv-columns",
 		examples: []string{
 			"1041,Ada,Lovelace,cache,17,user => Lovelace;1041;17",
