@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"go.lsp.dev/jsonrpc2"
 )
 
 // stopwatch reports the spread of the times of one step of a benchmark, in milliseconds.
@@ -23,29 +25,84 @@ func (s *stopwatch) time(step func()) {
 }
 
 func (s stopwatch) report(b *testing.B) {
-	slices.Sort(s)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(s[len(s)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(s[len(s)*95/100].Seconds()*1000, "p95-ms")
+	s.reportAs(b, "")
 }
 
-// manyTransforms returns a file of distinct transforms of ten kinds, of five lines each.
+func (s stopwatch) reportAs(b *testing.B, prefix string) {
+	b.ReportMetric(s.milliseconds(50), prefix+"median-ms")
+	b.ReportMetric(s.milliseconds(95), prefix+"p95-ms")
+}
+
+func (s stopwatch) milliseconds(percentile int) float64 {
+	slices.Sort(s)
+	return s[len(s)*percentile/100].Seconds() * 1000
+}
+
+// benchKind is a transform, and two examples that a user might add to it.
+type benchKind struct {
+	examples [2]string
+	sample   string
+	confirms string // it has an output that the rule gives
+	corrects string // it has one that the rule does not give
+}
+
+var benchKinds = []benchKind{
+	{
+		[2]string{"Ada Lovelace => Lovelace, Ada", "Grace Hopper => Hopper, Grace"}, "Alan Turing",
+		"Barbara Liskov => Liskov, Barbara", "John von Neumann => von Neumann, J.",
+	},
+	{
+		[2]string{"user_account_id => userAccountId", "max_size => maxSize"}, "first_name",
+		"time_to_live => timeToLive", "HTTP-status-code => httpStatusCode",
+	},
+	{
+		[2]string{"2024-03-09 => 09/03/2024", "1999-12-31 => 31/12/1999"}, "2001-01-02",
+		"2010-07-24 => 24/07/2010", "March 5, 2021 => 05/03/2021",
+	},
+	{
+		[2]string{"a, b, c => c, b, a", "red, green, blue, pink => pink, blue, green, red"}, "x, y",
+		"one, two, three => three, two, one", "north; east; south => south; east; north",
+	},
+	{
+		[2]string{"same(got, want) => same(want, got)", "same(f(a, b), 2) => same(2, f(a, b))"}, "same(x, y)",
+		"same(len(list), 3) => same(3, len(list))", "same(n, 0, why) => same(0, n, why)",
+	},
+	{
+		[2]string{"3.14159 => 3.14", "27.1828 => 27.18"}, "1.41421",
+		"140.99713 => 141.00", "about 2.5 => 2.50",
+	},
+	{
+		[2]string{"ada@example.org => example.org", "grace.h@navy.example => navy.example"}, "alan@test.example",
+		"ken@labs.example => labs.example", "Tony <tony@Oxford.example> => oxford.example",
+	},
+	{
+		[2]string{"/usr/lib/libc.so => libc", "/tmp/notes.txt => notes"}, "/etc/hosts.conf",
+		"/var/log/kernel.log => kernel", `C:\Users\report.doc => report`,
+	},
+	{
+		[2]string{`colour=red => "colour": "red",`, `size=large => "size": "large",`}, "name=tdx",
+		`shape=round => "shape": "round",`, `retries=3 => "retries": 3,`,
+	},
+	{
+		[2]string{"(555) 123-4567 => 555.123.4567", "(212) 987-6543 => 212.987.6543"}, "(310) 000-1111",
+		"(415) 246-8100 => 415.246.8100", "+1 646 135 7911 => 646.135.7911",
+	},
+}
+
+// outputEnd makes a transform differ from all others of its kind.
+func outputEnd(transform int) string {
+	return " #" + strings.Repeat("~", transform/len(benchKinds)%20) + strings.Repeat("^", transform/200)
+}
+
+// linesPerTransform counts a header, two examples, a sample and a blank line.
+const linesPerTransform = 5
+
 func manyTransforms(n int) string {
-	kinds := []string{
-		"Ada Lovelace => Lovelace, Ada%[1]s\nGrace Hopper => Hopper, Grace%[1]s\nAlan Turing",
-		"user_account_id => userAccountId%[1]s\nmax_size => maxSize%[1]s\nfirst_name",
-		"2024-03-09 => 09/03/2024%[1]s\n1999-12-31 => 31/12/1999%[1]s\n2001-01-02",
-		"a, b, c => c, b, a%[1]s\nred, green, blue, pink => pink, blue, green, red%[1]s\nx, y",
-		"assertEqual(got, want) => assertEqual(want, got)%[1]s\nassertEqual(f(a, b), 2) => assertEqual(2, f(a, b))%[1]s\nassertEqual(x, y)",
-		"3.14159 => 3.14%[1]s\n27.1828 => 27.18%[1]s\n1.41421",
-		"ada@example.org => example.org%[1]s\ngrace.h@navy.example => navy.example%[1]s\nalan@test.example",
-		"/usr/lib/libc.so => libc%[1]s\n/tmp/notes.txt => notes%[1]s\n/etc/hosts.conf",
-		"colour=red => \"colour\": \"red\",%[1]s\nsize=large => \"size\": \"large\",%[1]s\nname=tdx",
-		"(555) 123-4567 => 555.123.4567%[1]s\n(212) 987-6543 => 212.987.6543%[1]s\n(310) 000-1111",
-	}
 	var b strings.Builder
 	for i := range n {
-		fmt.Fprintf(&b, "[t%d]\n"+"%s\n\n", i, fmt.Sprintf(kinds[i%len(kinds)], " #"+strings.Repeat("~", i/len(kinds)%20)+strings.Repeat("^", i/200)))
+		kind, end := benchKinds[i%len(benchKinds)], outputEnd(i)
+		fmt.Fprintf(&b, "[t%d]\n%s\n%s\n%s\n\n", i, kind.examples[0]+end, kind.examples[1]+end, kind.sample)
 	}
 	return b.String()
 }
@@ -60,34 +117,44 @@ func names(n int) string {
 	return b.String()
 }
 
-// BenchmarkKeystrokeToDiagnostics types a new example, key by key, into the transforms in turn.
+// BenchmarkKeystrokeToDiagnostics times each key of a new example's output. One round adds an example of each kind
+// that confirms the rule, and one that corrects it. The second sort costs more, so its figures are also given alone.
 func BenchmarkKeystrokeToDiagnostics(b *testing.B) {
 	for _, n := range []int{200, 2000} {
 		b.Run(fmt.Sprint(n, "-transforms"), func(b *testing.B) {
-			e, file := start(b, "rich", nil), manyTransforms(n)
-			fileLines := strings.Split(file, "\n")
-			e.open(typedFile, file)
+			e := start(b, "rich", nil)
+			e.open(typedFile, manyTransforms(n))
 			e.diagnostics(typedFile)
-			var watch stopwatch
-			line, column := 2, 0
-			example := fileLines[line]
-			e.must(e.edit(typedFile, textEdit{lines(line, line+1), "\n"}))
-			for b.Loop() {
-				if column == len(example) {
-					line, column = (line+5)%(5*n), 0
-					example = fileLines[line]
-					e.must(e.edit(typedFile, textEdit{lines(line, line+1), "\n"}))
-					e.diagnostics(typedFile)
+			var confirming, correcting stopwatch
+			for first := 0; b.Loop(); first = (first + len(benchKinds)) % (n / 2) {
+				for i, kind := range benchKinds {
+					confirming.typeOutput(e, first+i, kind.confirms)
+					correcting.typeOutput(e, n/2+first+i, kind.corrects)
 				}
-				watch.time(func() {
-					e.press(typedFile, position{line, column}, example[column:column+1])
-					e.diagnostics(typedFile)
-				})
-				column++
 			}
-			watch.report(b)
+			slices.Concat(confirming, correcting).report(b)
+			correcting.reportAs(b, "correcting-")
 		})
 	}
+}
+
+// typeOutput writes an example in the blank line that ends a transform, and then takes it out again.
+func (s *stopwatch) typeOutput(e *editor, transform int, example string) {
+	line := (transform+1)*linesPerTransform - 1
+	in, out, _ := strings.Cut(example+outputEnd(transform), " => ")
+	replaceLine := func(text string) {
+		e.must(e.edit(typedFile, textEdit{lines(line, line+1), text + "\n"}))
+		e.diagnostics(typedFile)
+	}
+	replaceLine(in + " => ")
+	for i, key := range out {
+		at := position{line, len(in+" => ") + i}
+		s.time(func() {
+			e.must(e.edit(typedFile, textEdit{span{at, at}, string(key)}))
+			e.diagnostics(typedFile)
+		})
+	}
+	replaceLine("")
 }
 
 func BenchmarkCodeAction100Lines200Transforms(b *testing.B) {
@@ -112,7 +179,8 @@ func BenchmarkCodeAction100Lines200Transforms(b *testing.B) {
 	}
 }
 
-// BenchmarkApply times asking for the menu and resolving its first action.
+// BenchmarkApply times asking for the menu and resolving its first action, until this client has decoded the edit.
+// The last step is no work of the server's, so its share is given too.
 func BenchmarkApply(b *testing.B) {
 	for _, n := range []int{100_000, 1_000_000} {
 		b.Run(fmt.Sprint(n, "-lines"), func(b *testing.B) {
@@ -120,19 +188,22 @@ func BenchmarkApply(b *testing.B) {
 			e.open(typedFile, swapFile)
 			e.open("untitled:notes", names(n))
 			e.sync()
-			var watch stopwatch
+			var watch, decoding stopwatch
 			var action wireAction
 			for b.Loop() {
 				watch.time(func() {
 					actions, err := e.actions("untitled:notes", lines(0, n), object{})
 					e.must(err)
-					e.must(e.call("codeAction/resolve", actions[0].raw, &action))
+					var raw jsonrpc2.RawMessage
+					e.must(e.call("codeAction/resolve", actions[0].raw, &raw))
+					decoding.time(func() { e.must(json.Unmarshal(raw, &action)) })
 				})
 			}
 			if e.must(e.applyEdit(action.Edit)); strings.Count(e.buffer("untitled:notes").text, ", ") != n {
 				b.Fatal("not every line was changed")
 			}
 			watch.report(b)
+			b.ReportMetric(decoding.milliseconds(50), "client-decoding-ms")
 		})
 	}
 }

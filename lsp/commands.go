@@ -184,7 +184,7 @@ func (s *server) edit(ctx context.Context, v view, args *editArgs) (*editResult,
 	if err != nil {
 		return nil, err
 	}
-	p, err := c.Plan(ctx, args.Guesses)
+	p, err := c.Bulk(ctx, args.Guesses)
 	if err != nil {
 		return nil, err
 	}

@@ -123,8 +123,15 @@ type pipes struct {
 
 type standardJSON struct{}
 
-func (standardJSON) Marshal(v any) ([]byte, error)      { return json.Marshal(v) }
-func (standardJSON) Unmarshal(data []byte, v any) error { return json.Unmarshal(data, v) }
+func (standardJSON) Marshal(v any) ([]byte, error) { return json.Marshal(v) }
+
+func (standardJSON) Unmarshal(data []byte, v any) error {
+	if raw, ok := v.(*jsonrpc2.RawMessage); ok {
+		*raw = slices.Clone(data)
+		return nil
+	}
+	return json.Unmarshal(data, v)
+}
 
 // connect starts a server, but does not initialize it. A nil learner is the real one.
 func connect(t reporter, learn catalog.Learner) *editor {

@@ -123,7 +123,7 @@ func (s *server) finish(ctx context.Context, v view, args *finishArgs) (*finishR
 		return nil, rpc.Failure("The selected text in %s has changed since. Select it again, and apply %s there.",
 			oneLine(w.origin.name), oneLine(w.Source.Name))
 	}
-	p, err := w.Plan(ctx, args.Guesses)
+	p, err := w.Bulk(ctx, args.Guesses)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"tdx/lsp/internal/history"
 	"tdx/lsp/internal/plan"
+	"tdx/lsp/internal/rpc"
 )
 
 // change is what choosing an action does.
@@ -152,8 +154,26 @@ func (s *server) resolveAction(ctx context.Context, v view, action *map[string]p
 			return nil, err
 		}
 	}
-	(*action)["edit"], err = protocol.Marshal(s.client.workspaceEdit(c.files...))
-	return action, err
+	return s.withEdit(*action, c.files)
+}
+
+// withEdit encodes an action, which has other members, with an edit. The library would read the edit's JSON again.
+func (s *server) withEdit(action map[string]protocol.LSPAny, files []fileEdit) (rpc.Encoded, error) {
+	delete(action, "edit")
+	members, err := protocol.Marshal(action)
+	if err != nil {
+		return nil, err
+	}
+	size := len(members)
+	for _, f := range files {
+		for _, e := range f.edits {
+			size += len(e.NewText)
+		}
+	}
+	encoded := make([]byte, 0, size+size/4) // with room for escapes
+	encoded = append(encoded, bytes.TrimSuffix(members, []byte("}"))...)
+	encoded, err = protocol.AppendMarshal(append(encoded, `,"edit":`...), s.client.workspaceEdit(files...))
+	return append(encoded, '}'), err
 }
 
 type appliedArgs struct {

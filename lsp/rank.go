@@ -59,7 +59,7 @@ func (c candidate) plan(ctx context.Context, guesses bool) (plan.Plan, error) {
 	if c.sure != nil && !guesses {
 		return *c.sure, nil
 	}
-	return c.Plan(ctx, guesses)
+	return c.Bulk(ctx, guesses)
 }
 
 // choices returns the transforms that a document can use, nearest first. It may be nil.
@@ -125,7 +125,7 @@ func (s *server) rank(ctx context.Context, candidates []candidate, selection pla
 		if c != &candidates[0] || selection.Len() < plannedBytes {
 			return c.Count(ctx)
 		}
-		p, err := c.Plan(ctx, false)
+		p, err := c.Bulk(ctx, false)
 		if err != nil {
 			return c.Count(ctx) // choosing it will say what is wrong
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
@@ -27,6 +28,12 @@ const (
 type typing struct {
 	line   int
 	before *catalog.File // before the first of them; every other line has the same place there
+
+	others atomic.Pointer[[]protocol.Diagnostic] // of the other lines then, once they are worked out
+}
+
+func (t *typing) holds(p protocol.Diagnostic) bool {
+	return int(p.Range.Start.Line) <= t.line && t.line <= int(p.Range.End.Line)
 }
 
 // typingAfter returns nil unless each change is a keystroke in the same line. A whole text is never one.
@@ -45,7 +52,7 @@ func (d *document) typingAfter(events []protocol.TextDocumentContentChangeEvent,
 	if d.typing != nil && d.typing.line == line {
 		return d.typing
 	}
-	return &typing{line, d.file}
+	return &typing{line: line, before: d.file}
 }
 
 // isKeystroke reports whether an edit only adds or only removes a character or two within a line.
@@ -80,19 +87,23 @@ func (s *server) steadyDiagnostics(ctx context.Context, d *document) (shown []pr
 	if d.file == nil {
 		return nil, false, nil
 	}
+	if e := d.awaitsRestOfPrediction(ctx); e != nil {
+		// Learning would search long for a reason why the output stops short, and that reason is known.
+		shown, err = s.diagnosticsBeforeTyping(ctx, d)
+		for _, problem := range e.Problems {
+			if p := diagnostic(d.Text, problem); d.typing.holds(p) {
+				shown = append(shown, p)
+			}
+		}
+		return shown, true, err
+	}
 	current, err := s.diagnose(ctx, d.file)
-	if err != nil || d.typing == nil || !d.isHalfTyped(ctx) {
+	if err != nil || !d.isHalfTyped(ctx) {
 		return current, false, err
 	}
-	before, err := s.diagnose(ctx, d.typing.before)
-	if err != nil {
+	if shown, err = s.diagnosticsBeforeTyping(ctx, d); err != nil {
 		return nil, false, err
 	}
-	line := d.Text.Range(d.Text.Line(d.typing.line))
-	inLine := func(p protocol.Diagnostic) bool {
-		return p.Range.Start.Line <= line.Start.Line && line.Start.Line <= p.Range.End.Line
-	}
-	shown = slices.DeleteFunc(before, inLine)
 	kept := map[diagnosticKey]bool{}
 	for _, p := range shown {
 		kept[keyOf(p)] = true
@@ -100,19 +111,33 @@ func (s *server) steadyDiagnostics(ctx context.Context, d *document) (shown []pr
 	unconfirmed := len(shown)
 	for _, p := range current {
 		switch {
-		case inLine(p):
+		case d.typing.holds(p):
 			shown = append(shown, p)
 		case kept[keyOf(p)]:
 			unconfirmed--
 		default:
 			held = true
 			if p.Severity == protocol.DiagnosticSeverityError { // the typed line brought it about
-				p.Range = line
+				p.Range = d.Text.Range(d.Text.Line(d.typing.line))
 				shown = append(shown, p)
 			}
 		}
 	}
 	return shown, held || unconfirmed != 0, nil
+}
+
+// diagnosticsBeforeTyping returns those that the other lines had.
+func (s *server) diagnosticsBeforeTyping(ctx context.Context, d *document) ([]protocol.Diagnostic, error) {
+	if known := d.typing.others.Load(); known != nil {
+		return slices.Clip(*known), nil
+	}
+	before, err := s.diagnose(ctx, d.typing.before)
+	if err != nil {
+		return nil, err
+	}
+	others := slices.DeleteFunc(before, d.typing.holds)
+	d.typing.others.Store(&others)
+	return slices.Clip(others), nil
 }
 
 type diagnosticKey struct {
@@ -122,30 +147,50 @@ type diagnosticKey struct {
 
 func keyOf(p protocol.Diagnostic) diagnosticKey { return diagnosticKey{p.Range, p.Message} }
 
-// isHalfTyped reports whether the typed line has no output yet, breaks the
-// rule, or has the start of the output that the rule predicted.
-func (d *document) isHalfTyped(ctx context.Context) bool {
+// typedExample returns the transform whose body is being typed in, and the example there. Either may be nil.
+func (d *document) typedExample() (*catalog.Entry, *tdxfile.Example) {
+	if d.typing == nil {
+		return nil, nil
+	}
 	line := d.Text.Line(d.typing.line)
 	e := d.file.At(line.End)
 	if e == nil || line.Touches(text.Span(e.Header)) && e.HasHeader() {
-		return false
+		return nil, nil
 	}
 	i := slices.IndexFunc(e.Examples, func(x tdxfile.Example) bool { return line.Touches(text.Span(x.Span)) })
 	if i < 0 {
-		return true
+		return e, nil
+	}
+	return e, &e.Examples[i]
+}
+
+// isHalfTyped reports whether the typed line has no output yet, or breaks the rule.
+func (d *document) isHalfTyped(ctx context.Context) bool {
+	e, example := d.typedExample()
+	if example == nil {
+		return e != nil
 	}
 	learned, err := e.Learn(ctx)
-	if err != nil || learned.Rule == nil || len(learned.Rule.Suspects()) > 0 {
-		return true
+	return err != nil || learned.Rule == nil || len(learned.Rule.Suspects()) > 0
+}
+
+// awaitsRestOfPrediction returns the transform being typed in, if the output so far starts one that its rule predicted.
+func (d *document) awaitsRestOfPrediction(ctx context.Context) *catalog.Entry {
+	e, example := d.typedExample()
+	if example == nil || example.Delete {
+		return nil
 	}
-	rule, example := d.ruleBeforeTyping(ctx, e), e.Examples[i]
+	rule := d.ruleBeforeTyping(ctx, e)
 	if rule == nil {
-		return false
+		return nil
 	}
-	result := rule.Apply(example.In.Value)
+	result, typed := rule.Apply(example.In.Value), example.Out.Value
 	readings := append([]string{result.Out}, result.Readings...)
-	return !slices.Contains(readings, example.Out.Value) &&
-		slices.ContainsFunc(readings, func(reading string) bool { return strings.HasPrefix(reading, example.Out.Value) })
+	isStarted := func(reading string) bool { return strings.HasPrefix(reading, typed) }
+	if slices.Contains(readings, typed) || !slices.ContainsFunc(readings, isStarted) {
+		return nil
+	}
+	return e
 }
 
 // ruleBeforeTyping returns the rule that the transform had before the line being typed in it, or nil.

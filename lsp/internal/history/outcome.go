@@ -65,7 +65,7 @@ type Step struct {
 	Source   Source
 	Selected []text.Span // in order; what was left behind there before is decided anew
 	Scope    []text.Span // the selection, if the transform is a rewrite
-	Edits    []text.Edit // in order, one for each changed record
+	Edits    []text.Edit // in order; each holds one changed record, or several neighbours
 	Left     []Left      // at their places before the edits
 }
 

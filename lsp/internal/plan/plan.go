@@ -3,12 +3,12 @@ package plan
 
 import (
 	"context"
+	"runtime"
 
 	"tdx/lsp/internal/history"
 	"tdx/lsp/internal/text"
 	"tdx/synth"
 	"tdx/synth/records"
-	"tdx/synth/repeat"
 )
 
 const (
@@ -16,10 +16,6 @@ const (
 	MaxExplained = 1000
 	// maxGrowth bounds the bytes that one edit may add to a document.
 	maxGrowth = 256 << 20
-	// From manyEdits on, those up to bridgedBytes apart are combined too. Each edit costs the editor
-	// and the server some kilobytes, on its way there and again as a change on its way back.
-	manyEdits    = 5000
-	bridgedBytes = 4 << 10
 )
 
 // Counts are numbers of records.
@@ -49,6 +45,22 @@ func (t Tally) Changes(guesses bool) int {
 	return t.Sure
 }
 
+// add counts the records that follow those counted so far.
+func (t *Tally) add(next Tally) {
+	if t.Sure == 0 {
+		t.FirstSure = next.FirstSure
+	}
+	if t.Guesses == 0 {
+		t.FirstGuess = next.FirstGuess
+	}
+	t.Sure += next.Sure
+	t.Same += next.Same
+	t.Unsure += next.Unsure
+	t.Unmatched += next.Unmatched
+	t.Done += next.Done
+	t.Guesses += next.Guesses
+}
+
 // Plan is a step that is ready to be taken.
 type Plan struct {
 	Tally
@@ -67,21 +79,24 @@ type Job struct {
 	Edited []text.Span
 }
 
+// done returns the rule's earlier results in the document.
+func (j Job) done() []text.Span { return j.Selection.History.Outcome(j.Source).Done }
+
 // Count returns the tally alone, which needs no memory for each record.
 func (j Job) Count(ctx context.Context) (Tally, error) {
-	w := walker{}
-	err := w.walk(ctx, j)
-	return w.Tally, err
+	p, err := j.run(ctx, wanted{}, runtime.GOMAXPROCS(0))
+	return p.Tally, err
 }
 
-// Plan returns the edits for the sure records and, with guesses, for the unsure ones.
+// Plan returns an edit for each sure record that changes and, with guesses, for each unsure one.
 func (j Job) Plan(ctx context.Context, guesses bool) (Plan, error) {
-	w := walker{collect: true, guesses: guesses, Plan: Plan{Step: history.Step{Source: j.Source, Selected: j.Selection.Spans}}}
-	if j.Source.Rule.Rewrites() {
-		w.Scope = j.Selection.Spans
-	}
-	err := w.walk(ctx, j)
-	return w.Plan, err
+	return j.run(ctx, wanted{collect: true, guesses: guesses}, runtime.GOMAXPROCS(0))
+}
+
+// Bulk is [Job.Plan] for a step that is taken whole: of very many edits, one may hold many lines.
+func (j Job) Bulk(ctx context.Context, guesses bool) (Plan, error) {
+	joined := !j.Selection.History.Text.HasMixedEndings()
+	return j.run(ctx, wanted{collect: true, guesses: guesses, joined: joined}, runtime.GOMAXPROCS(0))
 }
 
 // Question is a record with all that an answer about it needs.
@@ -101,7 +116,7 @@ func (j Job) Question(ctx context.Context) (q Question, ok bool) {
 			q, ok = w.question(e, offset), true
 		}
 	}
-	return q, w.walk(ctx, j) == nil && ok
+	return q, w.walkAll(ctx, j) == nil && ok
 }
 
 // Doubts returns the records that are not sure, by where they start. They are not all there if the context has ended.
@@ -112,7 +127,7 @@ func (j Job) Doubts(ctx context.Context) map[int]Question {
 			doubts[offset+e.Start] = w.question(e, offset)
 		}
 	}
-	_ = w.walk(ctx, j) // With nothing collected, only the context can end it.
+	_ = w.walkAll(ctx, j) // With nothing collected, only the context can end it.
 	return doubts
 }
 
@@ -120,30 +135,4 @@ func (w *walker) question(e *records.Edit, offset int) Question {
 	q := Question{Record: *e.Record, Result: w.applier.Result(), Cut: w.job.Selection.History.Text.PastLine(offset + e.End)}
 	q.Before, q.After = w.applier.Context()
 	return q
-}
-
-// ForEditor returns edits with the effect of a step's. More than separate are
-// combined into few, within each selected span, unless that would rewrite mixed line endings, which editors normalise.
-func ForEditor(t text.Text, step history.Step, separate int) []text.Edit {
-	if len(step.Edits) <= separate || t.HasMixedEndings() {
-		return step.Edits
-	}
-	var combined []text.Edit
-	joins := func(a, b text.Span) bool {
-		if gap := (text.Span{Start: a.End, End: b.Start}); len(step.Edits) >= manyEdits {
-			return gap.Len() <= bridgedBytes && !repeat.IsLossy(t.Slice(gap))
-		}
-		return history.Adjoin(t, a, b)
-	}
-	selected, first := step.Selected, 0
-	for i, e := range step.Edits {
-		for len(selected) > 1 && selected[0].End < e.Start {
-			selected = selected[1:]
-		}
-		next := i + 1
-		if next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !joins(e.Span, step.Edits[next].Span) {
-			combined, first = append(combined, t.Combine(step.Edits[first:next])), next
-		}
-	}
-	return combined
 }

@@ -68,7 +68,16 @@ func (s stream) Write(ctx context.Context, message jsonrpc2.Message) (int64, err
 // codec reads and writes the protocol's union types.
 type codec struct{}
 
-func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }
+// Encoded is a result that is JSON already. It is sent unread, which matters for one of many megabytes.
+type Encoded []byte
+
+func (codec) Marshal(v any) ([]byte, error) {
+	if encoded, ok := v.(Encoded); ok {
+		return encoded, nil
+	}
+	return protocol.Marshal(v)
+}
+
 func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }
 
 // Decode reads a message's parameters. Missing ones are zero. The error quotes none of the text.
