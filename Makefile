@@ -3,7 +3,7 @@ SUITES ?= testdata/tasks
 FUZZTIME ?= 1m
 
 # Not ./..., which would also find the Go files that npm packages ship.
-PACKAGES := $(addsuffix /...,$(wildcard ./cmd ./internal ./lsp ./synth))
+PACKAGES := $(addsuffix /...,$(wildcard ./cmd ./internal ./lsp ./synth)) ./editors/vscode
 TOUR := testdata/tour
 WITH := $(CURDIR)/.ci/with
 NEED := REQUIRED=yes $(WITH)
@@ -61,8 +61,9 @@ cross:
 	GOOS=windows go build $(PACKAGES)
 	GOOS=darwin go build $(PACKAGES)
 
-bench: tdx
-	$(WITH) --optional ast-grep -- go test -run '^$$' -bench . -benchmem -p 1 -timeout 1h $(PACKAGES)
+# SUITES is the folder whose tasks are learned.
+bench:
+	@$(WITH) --optional ast-grep -- .ci/bench '$(abspath $(SUITES))'
 
 score: tdx
 	go run ./cmd/tdx-score $(SUITES)

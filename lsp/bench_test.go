@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"go.lsp.dev/jsonrpc2"
 )
 
 // stopwatch reports the spread of the times of one step of a benchmark, in milliseconds.
@@ -174,6 +172,7 @@ func BenchmarkCodeAction100Lines200Transforms(b *testing.B) {
 			if !strings.Contains(string(menu), "Apply t0: Alan Turing") {
 				b.Fatalf("the menu is %s", menu)
 			}
+			b.ReportMetric(watch[:1].milliseconds(0), "first-ms") // Later menus find the rules used to these lines.
 			watch.report(b)
 		})
 	}
@@ -194,10 +193,9 @@ func BenchmarkApply(b *testing.B) {
 				watch.time(func() {
 					actions, err := e.actions("untitled:notes", lines(0, n), object{})
 					e.must(err)
-					var raw jsonrpc2.RawMessage
-					e.must(e.call("codeAction/resolve", actions[0].raw, &raw))
-					decoding.time(func() { e.must(json.Unmarshal(raw, &action)) })
+					e.must(e.call("codeAction/resolve", actions[0].raw, &action))
 				})
+				decoding = append(decoding, time.Duration(e.decoding.Swap(0)))
 			}
 			if e.must(e.applyEdit(action.Edit)); strings.Count(e.buffer("untitled:notes").text, ", ") != n {
 				b.Fatal("not every line was changed")

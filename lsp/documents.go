@@ -130,10 +130,11 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) error {
 		if d.file != nil {
 			d.typing = d.typingAfter(params.ContentChanges, changes)
 		}
-		if time.Since(d.changed) >= editingPause {
+		now := s.now()
+		if now.Sub(d.changed) >= editingPause {
 			d.History = d.Rest()
 		}
-		d.changed = time.Now()
+		d.changed = now
 		followed := d.Follow(changes)
 		if c := s.menus.leadingTo(d, followed.Text); c != nil {
 			followed = followed.Expect(d.History, c.after())

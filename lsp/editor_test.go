@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -82,6 +83,9 @@ type editor struct {
 	exitErr error
 	logs    *observer.ObservedLogs
 
+	decoding atomic.Int64 // nanoseconds
+	clock    atomic.Int64 // the server's, in nanoseconds; only a pause moves it
+
 	mu        sync.Mutex
 	news      chan struct{} // closed and replaced whenever the server sends something
 	buffers   map[string]*buffer
@@ -121,16 +125,16 @@ type pipes struct {
 	io.WriteCloser
 }
 
-type standardJSON struct{}
+// standardJSON adds up the time that it spends on decoding results.
+type standardJSON struct{ decoding *atomic.Int64 }
 
 func (standardJSON) Marshal(v any) ([]byte, error) { return json.Marshal(v) }
 
-func (standardJSON) Unmarshal(data []byte, v any) error {
-	if raw, ok := v.(*jsonrpc2.RawMessage); ok {
-		*raw = slices.Clone(data)
-		return nil
-	}
-	return json.Unmarshal(data, v)
+func (c standardJSON) Unmarshal(data []byte, v any) error {
+	started := time.Now()
+	err := json.Unmarshal(data, v)
+	c.decoding.Add(int64(time.Since(started)))
+	return err
 }
 
 // connect starts a server, but does not initialize it. A nil learner is the real one.
@@ -145,9 +149,10 @@ func connect(t reporter, learn catalog.Learner) *editor {
 	e := &editor{
 		t: t, wire: wire, logs: logs, exited: make(chan struct{}), news: make(chan struct{}),
 		buffers: map[string]*buffer{}, versions: map[string]int{}, published: map[string][]published{},
-		conn:   jsonrpc2.NewConn(jsonrpc2.NewStream(pipes{clientIn, wire}), jsonrpc2.WithCodec(standardJSON{})),
 		server: newServer(rpc.New(context.Background(), serverIn, serverOut, log), log, "test", learn),
 	}
+	e.conn = jsonrpc2.NewConn(jsonrpc2.NewStream(pipes{clientIn, wire}), jsonrpc2.WithCodec(standardJSON{&e.decoding}))
+	e.server.now = func() time.Time { return time.Unix(0, e.clock.Load()) }
 	e.must(errors.Join(err1, err2))
 	go func() {
 		e.exitErr = e.server.run()
@@ -228,6 +233,12 @@ func (e *editor) sync() {
 	if err := e.call("test/sync", nil, nil); !errors.Is(err, jsonrpc2.ErrMethodNotFound) {
 		e.t.Fatalf("an unknown request gave %v", err)
 	}
+}
+
+// pause lets some time pass after all that has been sent, without waiting for it.
+func (e *editor) pause(length time.Duration) {
+	e.sync()
+	e.clock.Add(int64(length))
 }
 
 func (e *editor) receive(ctx context.Context, request *jsonrpc2.Request) (result any, err error) {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"go.lsp.dev/uri"
@@ -79,6 +80,11 @@ var steps = map[string]func(s *session, args []string) error{
 	"save": func(s *session, args []string) error {
 		s.notify("textDocument/didSave", object{"textDocument": identify(s.uri(args[0]))})
 		return nil
+	},
+	"pause": func(s *session, args []string) error {
+		length, err := time.ParseDuration(args[0])
+		s.pause(length)
+		return err
 	},
 	"hide": func(s *session, args []string) error {
 		uris := []string{}

@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"sync"
 	"syscall"
+	"time"
 
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
@@ -59,6 +60,7 @@ type server struct {
 	version   string
 	workspace *workspace.Workspace
 	catalog   *catalog.Catalog
+	now       func() time.Time // tells the pauses between edits
 
 	phase  phase  // only the read loop uses it
 	client client // fixed by initialize, before any concurrent work
@@ -73,7 +75,7 @@ type server struct {
 }
 
 func newServer(conn *rpc.Conn, log *zap.Logger, version string, learn catalog.Learner) *server {
-	s := &server{conn: conn, log: log, version: version, workspace: workspace.New(diskLimits, log)}
+	s := &server{conn: conn, log: log, version: version, now: time.Now, workspace: workspace.New(diskLimits, log)}
 	s.catalog = catalog.New(s.workspace, func(ctx context.Context, t *tdxfile.Transform) (learned *transform.Learned, err error) {
 		err = rpc.Guard(log, func() error {
 			learned, err = learn(ctx, t)

@@ -1,10 +1,15 @@
 package lsp
 
 import (
+	"context"
 	"errors"
 	"reflect"
 	"slices"
+	"sync"
 	"testing"
+
+	"tdx/synth/tdxfile"
+	"tdx/synth/transform"
 )
 
 const typedFile = "untitled:a.tdx"
@@ -93,4 +98,37 @@ func TestOnlyAKeystrokeHoldsAnythingBack(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestHalfOfAPredictedOutputIsNotLearnedFrom(t *testing.T) {
+	var learned sync.Map // by the last example's output
+	e := start(t, "rich", func(ctx context.Context, tr *tdxfile.Transform) (*transform.Learned, error) {
+		learned.Store(tr.Examples[len(tr.Examples)-1].Out.Value, true)
+		return transform.Learn(ctx, tr)
+	})
+	e.open(typedFile, "[swap]\nAda Lovelace => Lovelace, Ada\nAlan Turing => \n")
+	e.diagnostics(typedFile)
+	const typed = "Turing; A"
+	for i, key := range typed {
+		e.press(typedFile, position{2, len("Alan Turing => ") + i}, string(key))
+		e.diagnostics(typedFile)
+	}
+	for output, want := range map[string]bool{"T": false, "Turing": false, "Turing;": true, typed: true} {
+		if _, got := learned.Load(output); got != want {
+			t.Errorf("learning from %q is %v, not %v", output, got, want)
+		}
+	}
+}
+
+func TestAnOutputThatStopsShortOfThePredictionCountsAfterAPause(t *testing.T) {
+	e := start(t, "rich", nil)
+	e.open(typedFile, "[swap]\nAda Lovelace => Lovelace, Ada\nAda Lovelace => \n")
+	e.press(typedFile, position{2, len("Ada Lovelace => ")}, "Love")
+	e.await(func() error {
+		sets := e.published[typedFile]
+		if n := len(sets); n == 0 || len(sets[n-1].Diagnostics) != 1 || sets[n-1].Diagnostics[0].Code != "conflict" {
+			return errors.New("the conflict is not shown")
+		}
+		return nil
+	})
 }

@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"tdx/editors/vscode"
 )
 
 const serverPackage = "./cmd/tdx"
@@ -34,12 +36,7 @@ func newBuilder(ctx context.Context) (*builder, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{root: root, extension: filepath.Join(root, "editors", "vscode")}
-	manifest, err := readManifest(b.extension)
-	if err != nil {
-		return nil, err
-	}
-	b.version = manifest.Version
+	b := &builder{root: root, extension: filepath.Join(root, "editors", "vscode"), version: vscode.Version()}
 	if err := b.bundleExtension(ctx); err != nil {
 		return nil, err
 	}
@@ -52,8 +49,7 @@ func newBuilder(ctx context.Context) (*builder, error) {
 
 func (b *builder) buildServer(ctx context.Context, t target) (server, error) {
 	s := server{target: t, path: filepath.Join(b.scratch, t.name(), t.binaryName())}
-	_, err := output(ctx, b.root, t.env(), "go", "build", "-trimpath",
-		"-ldflags", "-s -w -X main.version="+b.version, "-o", s.path, serverPackage)
+	_, err := output(ctx, b.root, t.env(), "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", s.path, serverPackage)
 	if err != nil {
 		return server{}, err
 	}

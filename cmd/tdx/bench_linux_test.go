@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -33,7 +35,7 @@ func benchmarkPipe(b *testing.B, total int, flags ...string) {
 				b.Fatal(err)
 			}
 		}
-		b.ReportMetric(peakKilobytes(b, cmd.Process.Pid)/1024, "peak-MB")
+		b.ReportMetric(megabytes(b, cmd.Process.Pid, "VmHWM"), "peak-MB")
 		stdin.Close()
 		if err := cmd.Wait(); err != nil {
 			b.Fatal(err)
@@ -41,15 +43,48 @@ func benchmarkPipe(b *testing.B, total int, flags ...string) {
 	}
 }
 
-// peakKilobytes asks a live process: the figure that comes with its exit includes its parent's memory.
-func peakKilobytes(b *testing.B, pid int) float64 {
+// BenchmarkIdleServer reports the memory of a server that has answered for one tdx file.
+// Its own is what is left without the pages of the program, which all its processes share.
+func BenchmarkIdleServer(b *testing.B) {
+	tdx := buildBinary(b)
+	messages := []string{
+		`{"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": {"capabilities": {}}}`,
+		`{"jsonrpc": "2.0", "method": "initialized", "params": {}}`,
+		`{"jsonrpc": "2.0", "method": "textDocument/didOpen", "params": {"textDocument":
+			{"uri": "untitled:a.tdx", "version": 1, "text": "Ada Lovelace => Lovelace, Ada"}}}`,
+	}
+	for b.Loop() {
+		cmd := exec.Command(tdx, "lsp")
+		stdin, inErr := cmd.StdinPipe()
+		stdout, outErr := cmd.StdoutPipe()
+		if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+			b.Fatal(err)
+		}
+		for _, message := range messages {
+			fmt.Fprintf(stdin, "Content-Length: %d\r\n\r\n%s", len(message), message)
+		}
+		if !regexp.MustCompile("publishDiagnostics").MatchReader(bufio.NewReader(stdout)) {
+			b.Fatal("the server sent no diagnostics")
+		}
+		b.ReportMetric(megabytes(b, cmd.Process.Pid, "VmRSS"), "resident-MB")
+		b.ReportMetric(megabytes(b, cmd.Process.Pid, "RssAnon"), "own-MB")
+		stdin.Close()
+		if err := cmd.Wait(); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// megabytes asks a live process: the figure that comes with its exit includes its parent's memory.
+func megabytes(b *testing.B, pid int, measure string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	if err != nil {
 		b.Fatal(err)
 	}
-	peak, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(measure + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 	if err != nil {
 		b.Fatal(err)
 	}
-	return peak
+	return kilobytes / 1024
 }

@@ -1,11 +1,11 @@
 package main
 
-// The benchmarks of apply. All of them run with "make bench".
+// The benchmarks of apply. "make bench" runs the chief ones.
 //
-// Against mawk and sed, as whole processes, with a table of ratios:
+// Against mawk, and sed if asked, as whole processes, with a table of ratios:
 //
 //	go test ./cmd/tdx -run '^$' -bench AgainstPeers -benchtime 3x
-//	go test ./cmd/tdx -run '^$' -bench AgainstPeers/dates -benchtime 3x -lines 200000 -sed=false
+//	go test ./cmd/tdx -run '^$' -bench AgainstPeers/dates -benchtime 3x -lines 200000 -sed
 //
 // The same jobs in this process, for a profile:
 //
@@ -30,7 +30,7 @@ import (
 
 var (
 	benchLines = flag.Int("lines", 1_000_000, "lines in each input of the apply benchmarks")
-	benchSed   = flag.Bool("sed", true, "time sed too in the apply benchmarks")
+	benchSed   = flag.Bool("sed", false, "time GNU sed too in the apply benchmarks")
 )
 
 // buildBinary builds tdx as a release does, since a test binary starts more slowly.
@@ -125,22 +125,33 @@ type benchRow struct {
 
 func (r benchRow) overMawk() float64 { return r.mawk.wall.Seconds() / r.tdx.wall.Seconds() }
 
-// BenchmarkAgainstPeers fails unless tdx is sure of every line and all outputs are equal.
-func BenchmarkAgainstPeers(b *testing.B) {
-	for _, peer := range []string{"mawk", "sed"} {
-		if _, err := exec.LookPath(peer); err != nil {
-			b.Skip(err)
-		}
+// requirePeer skips a benchmark, and says so, unless a program is there. The scripts for sed are in GNU's dialect.
+func requirePeer(b *testing.B, peer string) {
+	_, err := exec.LookPath(peer)
+	if peer == "sed" && exec.Command(peer, "--version").Run() != nil {
+		peer, err = "GNU sed", exec.ErrNotFound
 	}
+	if err != nil {
+		fmt.Printf("SKIPPED %s: install %s\n", b.Name(), peer)
+		b.SkipNow()
+	}
+}
+
+func BenchmarkAgainstPeers(b *testing.B) { againstPeers(b, benchJobs) }
+
+// againstPeers fails unless tdx is sure of every line and all outputs are equal.
+func againstPeers(b *testing.B, jobs []benchJob) {
+	requirePeer(b, "mawk")
 	tdx := buildBinary(b)
 	var rows []benchRow
-	for _, job := range benchJobs {
+	for _, job := range jobs {
 		b.Run(job.name, func(b *testing.B) {
 			input, size := job.writeInput(b)
 			row := benchRow{name: job.name, size: size}
 			want := new(timing).outputOf(b, "mawk", job.awk, input)
 			requireEqualOutput(b, "tdx", new(timing).outputOf(b, tdx, job.arguments(input)...), want)
 			if job.sed != "" && *benchSed {
+				requirePeer(b, "sed")
 				requireEqualOutput(b, "sed", row.sed.outputOf(b, "sed", "-E", job.sed, input), want)
 			}
 			for b.Loop() {
@@ -153,6 +164,9 @@ func BenchmarkAgainstPeers(b *testing.B) {
 			}
 			b.ReportMetric(float64(row.tdx.wall), "ns/op")
 			b.ReportMetric(row.overMawk(), "x-mawk")
+			if row.sed.wall > 0 {
+				b.ReportMetric(row.sed.wall.Seconds()/row.tdx.wall.Seconds(), "x-sed")
+			}
 			rows = append(rows, row)
 		})
 	}
@@ -164,22 +178,18 @@ func printRatios(rows []benchRow) {
 		return
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(table, "job\tMB\ttdx MB/s\tmawk MB/s\tsed MB/s\tx mawk\tx sed\ttdx CPU ms\tmawk CPU ms\t")
+	fmt.Fprintln(table, "job\tMB\ttdx ms\tmawk ms\tx mawk\ttdx CPU ms\tmawk CPU ms\t")
 	for _, r := range rows {
-		megabytes := float64(r.size) / 1e6
-		speed := func(t timing) string { return fmt.Sprintf("%.0f", megabytes/t.wall.Seconds()) }
-		sedSpeed, overSed := "-", "-"
-		if r.sed.wall > 0 {
-			sedSpeed, overSed = speed(r.sed), fmt.Sprintf("%.1f", r.sed.wall.Seconds()/r.tdx.wall.Seconds())
-		}
-		fmt.Fprintf(table, "%s\t%.0f\t%s\t%s\t%s\t%.2f\t%s\t%d\t%d\t\n", r.name, megabytes, speed(r.tdx), speed(r.mawk), sedSpeed,
-			r.overMawk(), overSed, r.tdx.cpu.Milliseconds(), r.mawk.cpu.Milliseconds())
+		fmt.Fprintf(table, "%s\t%.0f\t%d\t%d\t%.2f\t%d\t%d\t\n", r.name, float64(r.size)/1e6,
+			r.tdx.wall.Milliseconds(), r.mawk.wall.Milliseconds(), r.overMawk(),
+			r.tdx.cpu.Milliseconds(), r.mawk.cpu.Milliseconds())
 	}
 	table.Flush()
 	slices.SortFunc(rows, func(a, b benchRow) int { return cmp.Compare(a.overMawk(), b.overMawk()) })
-	worst, median, best := rows[0], rows[len(rows)/2], rows[len(rows)-1]
-	fmt.Printf("times mawk's speed: worst %.2f (%s), median %.2f, best %.2f (%s)\n",
-		worst.overMawk(), worst.name, median.overMawk(), best.overMawk(), best.name)
+	worst, best := rows[0], rows[len(rows)-1]
+	median := (rows[(len(rows)-1)/2].overMawk() + rows[len(rows)/2].overMawk()) / 2
+	fmt.Printf("%d jobs, times mawk's speed: worst %.2f (%s), median %.2f, best %.2f (%s)\n",
+		len(rows), worst.overMawk(), worst.name, median, best.overMawk(), best.name)
 }
 
 func BenchmarkStream(b *testing.B) {

@@ -79,9 +79,7 @@ func BenchmarkRewriteAgainstSed(b *testing.B) {
 // pairRewrites times tdx and a peer in turns. It fails unless they change about as many sites:
 // they differ on comments and on nested calls.
 func pairRewrites(b *testing.B, arguments []string, peer string, peerArguments ...string) {
-	if _, err := exec.LookPath(peer); err != nil {
-		b.Skip(err)
-	}
+	requirePeer(b, peer)
 	tdx, result := buildBinary(b), regexp.MustCompile(`\bhasPrefix\(`)
 	sites := float64(len(result.FindAllIndex(new(timing).outputOf(b, tdx, arguments...), -1)))
 	peerSites := float64(len(result.FindAllIndex(new(timing).outputOf(b, peer, peerArguments...), -1)))

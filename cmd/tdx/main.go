@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tdx/editors/vscode"
 	"tdx/synth/tdxfile"
 )
 
-// version is set at release by -ldflags "-X main.version=…".
-var version = "0.1.0"
+var version = vscode.Version()
 
 // exitStatus is an error that has already been reported.
 type exitStatus int

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tdx/synth"
 	"tdx/synth/tdxfile"
@@ -112,10 +113,10 @@ func plausible(in string, readings []string) []string {
 }
 
 // noQuote matches an escaped character, and an apostrophe within a word.
-var noQuote = regexp.MustCompile(`\\.|\pL'\pL`)
+var noQuote = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\.|\pL'\pL`) })
 
 func countQuotes(text, quote string) int {
-	return strings.Count(noQuote.ReplaceAllString(text, ""), quote)
+	return strings.Count(noQuote().ReplaceAllString(text, ""), quote)
 }
 
 // Answer is one way to settle a doubt about an input.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tdx/synth"
 )
@@ -21,7 +22,7 @@ func (l *Learned) Origins(e synth.Example) (origins []synth.Origin) {
 	return origins
 }
 
-var field = regexp.MustCompile(`\pL+|\pN+`)
+var field = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+|\pN+`) })
 
 // fieldsOf ties each field of a converted piece to the same one in its source, or to the only one that is left.
 func fieldsOf(e synth.Example, o synth.Origin) (fields []synth.Origin) {
@@ -31,7 +32,7 @@ func fieldsOf(e synth.Example, o synth.Origin) (fields []synth.Origin) {
 	}
 	const most = 12
 	in, out := e.In[o.InStart:o.InEnd], e.Out[o.OutStart:o.OutEnd]
-	from, to := field.FindAllStringIndex(in, most+1), field.FindAllStringIndex(out, most+1)
+	from, to := field().FindAllStringIndex(in, most+1), field().FindAllStringIndex(out, most+1)
 	if in == out || min(len(from), len(to)) < 2 || max(len(from), len(to)) > most {
 		return whole
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"unicode/utf8"
 
 	"tdx/lsp/internal/history"
 	"tdx/lsp/internal/text"
@@ -104,7 +103,7 @@ func (w *walker) tally(e *records.Edit, offset int) {
 		return
 	}
 	span, changes := text.Span{Start: offset + e.Start, End: offset + e.End}, e.Changes()
-	if changes && (repeat.IsLossy(e.Raw) || bytes.ContainsRune(e.Out, utf8.RuneError)) {
+	if changes && (repeat.IsLossy(e.Raw) || bytes.Contains(e.Out, []byte("\uFFFD"))) {
 		w.Unmatched++
 		w.leave(span, func() *synth.Result { return &lossyResult })
 		return
