@@ -61,7 +61,7 @@ func urgency(row calibrate.Row, examples int) int {
 	switch {
 	case row.Decided || row.Rivals != nil:
 		return 2
-	case row.Wrong || examples < 3 && slices.ContainsFunc(row.Own, func(s doubt.Sighting) bool { return s.Sign.Warns }):
+	case row.Wrong || examples < 3 && slices.ContainsFunc(row.Own, func(s doubt.Sighting) bool { return s.Sign.Warning != "" }):
 		return 1
 	}
 	return 0

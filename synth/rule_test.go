@@ -251,7 +251,7 @@ func TestOriginsCountTheEdges(t *testing.T) {
 
 func TestAppendAllocatesNothing(t *testing.T) {
 	applier, out := learnFromPairs(t, initials...).NewApplier(), make([]byte, 0, 64)
-	if allocations := testing.AllocsPerRun(1000, func() { applier.Append(out, "  Alan Turing") }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(5000, func() { applier.Append(out, "  Alan Turing") }); allocations > 0 {
 		t.Errorf("got %v allocations for each record", allocations)
 	}
 }

@@ -42,3 +42,6 @@ func (u Unaccented) Append(dst []byte, text string) ([]byte, bool) {
 	}
 	return dst, true
 }
+
+// Recases implements [lang.Recasing].
+func (Unaccented) Recases() {}

@@ -39,6 +39,9 @@ var (
 // Describe implements [lang.Conversion].
 func (c *Case) Describe(subject string) string { return subject + " " + c.name }
 
+// Recases implements [lang.Recasing].
+func (*Case) Recases() {}
+
 // Append implements [lang.Conversion].
 func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
 	next, previous, start := c.first, chars.Class(0), 0

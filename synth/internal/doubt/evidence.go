@@ -1,38 +1,30 @@
 package doubt
 
-import (
-	"slices"
-
-	"tdx/synth/internal/shape"
-)
+import "slices"
 
 // Evidence is the signs behind a judgement, from which their weights are fitted.
 type Evidence struct {
 	Guess   string
 	Decided bool         // the guess is in doubt whatever the weights are
-	Own     []Sighting   // of the rule and the record, unless they cannot cast doubt
-	Rivals  [][]Sighting // of each rival that gives another output
+	Own     []Sighting   // of the rule and the record
+	Rivals  [][]Sighting // of each rival that gives another output, and of that reading
 }
 
 // Evidence returns what speaks for and against the best guess for a record.
 func (j *Judge) Evidence(record string) Evidence {
-	out, branch := j.machine.Run(nil, j.Rule, record)
-	if branch < 0 {
+	g := j.guessFor(record)
+	if g == nil {
 		return Evidence{Decided: true}
 	}
-	f, g, e := &j.branches[branch], j.newGuess(record, out, branch), Evidence{Guess: string(out)}
-	g.look = shape.Of(record)
-	e.Decided = j.shapeVeto(f, g).given() || j.contentVeto(f, g, onMarks).given()
-	own := slices.Clone(f.signs)
-	t := tally{log: &own}
-	if j.recordSigns(&t, f, g); t.heaviest != nil || !f.clear {
-		e.Own = own
+	e := Evidence{Guess: g.Out, Decided: g.veto(0, bases).given(), Own: slices.Clone(g.branch.prior.signs)}
+	if s := scoreRecord(score{log: &e.Own}, g); s.heaviest == nil && g.branch.prior.clear {
+		e.Own = nil
 	}
-	for i := range j.rivals {
-		if r := &j.rivals[i]; j.differs(r, g) {
+	for _, r := range j.rivals {
+		if d := j.trial.dispute(r, g); d != nil {
 			var signs []Sighting
-			j.rivalSigns(&tally{log: &signs}, r)
-			j.readingSigns(&tally{log: &signs}, r, g)
+			scoreRival(score{log: &signs}, r)
+			d.scoreFrom(score{log: &signs})
 			e.Rivals = append(e.Rivals, signs)
 		}
 	}

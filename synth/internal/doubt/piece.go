@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/view"
@@ -18,7 +17,10 @@ func copiesWhole(piece *lang.Piece) bool {
 
 // delimited reports whether a piece copies what stands between delimiters, whatever it looks like.
 func delimited(piece *lang.Piece) bool {
-	bounded := func(s lang.Step) bool { return byDelimiter(s) || byEnclosure(s) || byWords(s) }
+	bounded := func(s lang.Step) bool {
+		method := view.MethodOf(s.View)
+		return method == view.ByDelimiter || method == view.ByEnclosure || byWords(s)
+	}
 	return copies(piece) && !slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return !bounded(s) })
 }
 
@@ -28,12 +30,34 @@ func loops(piece *lang.Piece) bool      { return piece.Loop != nil }
 func reorders(piece *lang.Piece) bool   { return piece.Loop != nil && piece.Loop.Order != nil }
 func replaces(piece *lang.Piece) bool   { return piece.Loop != nil && piece.Loop.InPlace }
 
-func replacesWord(piece *lang.Piece) bool {
-	if !replaces(piece) {
+func convertsWhole(piece *lang.Piece) bool {
+	return piece.Convert != nil && !readsValue(piece) && !narrows(piece)
+}
+
+func replacesWord(piece *lang.Piece) bool { return replaces(piece) && view.FindsWord(piece.Loop.View) }
+
+// carries reports whether a piece copies one end of the record, up to a place that it finds from the other end.
+// Nothing in that text can move the cut.
+func carries(piece *lang.Piece) bool {
+	if !copiesInOneStep(piece) {
 		return false
 	}
-	literal, ok := piece.Loop.View.(view.Literal)
-	return ok && literal.Whole && chars.Kinds(literal.Text)&^chars.Alnum == 0
+	switch step := piece.Span[0]; step.Take {
+	case lang.After, lang.From:
+		return step.Index > 0
+	case lang.Before, lang.Through:
+		return step.Index < 0
+	}
+	return false
+}
+
+// encloses reports whether a piece copies what brackets or quotes hold, or an argument.
+func encloses(piece *lang.Piece) bool {
+	return copiesInOneStep(piece) && piece.Span[0].Take == lang.Item && view.Encloses(piece.Span[0].View)
+}
+
+func copiesInOneStep(piece *lang.Piece) bool {
+	return copies(piece) && len(piece.Span) == 1 && !contrived(piece)
 }
 
 // readerIn returns the conversion that reads values for a piece, in its loop's body if need be.
@@ -58,27 +82,28 @@ func takesInitial(piece *lang.Piece) bool {
 }
 
 func contrived(piece *lang.Piece) bool {
-	return len(piece.Span) > 2 || piece.Optional || slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return s.Lenient })
+	lenient := func(s lang.Step) bool { return s.Lenient }
+	return len(piece.Span) > 2 || piece.Optional || slices.ContainsFunc(piece.Span, lenient)
 }
 
-// someStep reports whether a step of some piece's span passes.
-func someStep(seq lang.Seq, pass func(lang.Step) bool) bool {
-	return slices.ContainsFunc(seq, func(piece *lang.Piece) bool { return slices.ContainsFunc(piece.Span, pass) })
+// withStep returns a test of whether some step of a piece's span passes.
+func withStep(pass func(lang.Step) bool) func(*lang.Piece) bool {
+	return func(piece *lang.Piece) bool { return slices.ContainsFunc(piece.Span, pass) }
 }
 
 func counts(s lang.Step) bool           { return max(s.Index, -s.Index) > 1 }
 func countsCharacters(s lang.Step) bool { return s.View == view.Characters && counts(s) }
 func byWords(s lang.Step) bool          { return s.View == view.Words || s.View == view.Spaces }
 
-func by[V lang.View](s lang.Step) bool {
-	_, ok := s.View.(V)
-	return ok
+func by(method view.Method) func(lang.Step) bool {
+	return func(s lang.Step) bool { return view.MethodOf(s.View) == method }
 }
 
-func byDelimiter(s lang.Step) bool { return by[view.Fields](s) || by[view.Literal](s) }
-
-func byEnclosure(s lang.Step) bool {
-	return by[view.Bracketed](s) || by[view.Quoted](s) || by[view.Arguments](s) || by[view.Cells](s)
+func longestSpan(seq lang.Seq) (steps int) {
+	for _, piece := range seq {
+		steps = max(steps, len(piece.Span))
+	}
+	return steps
 }
 
 // reach returns the furthest that the pieces count from an end.

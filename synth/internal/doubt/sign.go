@@ -2,52 +2,90 @@ package doubt
 
 import (
 	"math/bits"
-	"slices"
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/shape"
 )
 
-// Sign is one kind of evidence that a guess is wrong. The weights of the signs that a guess shows add up to its risk.
+// Sign is one kind of evidence that a guess is wrong.
 type Sign struct {
-	Name   string // the key of its weight
-	Unit   int    // the amount of it that counts once
-	Warns  bool   // it can only add to the risk, and can be given as the reason
+	Name    string // the key of its weight in [cost.Signs]
+	Unit    int    // the amount of it that counts once; 0 for one that is there or not
+	Warning string // if set, it can only add to the risk, and this is the reason given
+
+	varies variation
 	weight int
-	clause string // that words a warning
 }
 
 // Signs lists them all.
 var Signs []*Sign
 
-func measure(name string, unit int) *Sign {
-	s := &Sign{Name: name, Unit: unit, weight: cost.Signs[name]}
-	Signs = append(Signs, s)
-	return s
+// variation is what a sign goes by beyond the shape of a record and the places of its parts.
+type variation uint8
+
+const (
+	onLength variation = 1 << iota // how long its words are, or whether two are equal
+	onOutput                       // the shape of what its values are converted to
+)
+
+func register(s Sign) *Sign {
+	s.weight = cost.Signs[s.Name]
+	Signs = append(Signs, &s)
+	return &s
 }
 
-func trait(name string) *Sign { return measure(name, 1) }
+// mostUnits keeps any one measure from outweighing all else.
+const mostUnits = 3
 
-func warning(name, clause string) *Sign {
-	s := trait(name)
-	s.Warns, s.clause = true, clause
-	return s
+// Units returns how many times an amount of the sign counts.
+func (s *Sign) Units(amount int) float64 { return float64(s.capped(amount)) / float64(max(s.Unit, 1)) }
+
+func (s *Sign) capped(amount int) int { return min(amount, max(mostUnits*s.Unit, 1)) }
+
+func (s *Sign) risk(amount int) int { return s.weight * s.capped(amount) / max(s.Unit, 1) }
+
+// feature is a sign, and how much of it there is in a T. An amount under 1 is none.
+type feature[T any] struct {
+	*Sign
+	amount func(T) int
+}
+
+// measure makes a feature of which there may be more or less.
+func measure[T any](name string, unit int, amount func(T) int) feature[T] {
+	return feature[T]{register(Sign{Name: name, Unit: unit}), amount}
+}
+
+// trait makes one that is there or not.
+func trait[T any](name string, has func(T) bool) feature[T] {
+	return measure(name, 0, func(subject T) int {
+		if has(subject) {
+			return 1
+		}
+		return 0
+	})
+}
+
+// warning makes a trait that is worth telling the user.
+func warning[T any](name, clause string, has func(T) bool) feature[T] {
+	f := trait(name, has)
+	f.Warning = clause
+	return f
+}
+
+// varying marks a feature that may differ among the records of a class.
+func (f feature[T]) varying(v variation) feature[T] {
+	f.varies = v
+	return f
 }
 
 // departureSigns holds a warning for each way in which one text can be unlike the examples'.
 type departureSigns [len(shape.Ways)]*Sign
 
-func departuresOf(name, subject string) (signs departureSigns) {
+func departuresOf(name, subject string, varies variation) (signs departureSigns) {
 	for i, way := range shape.Ways {
-		signs[i] = warning(name+"."+way.Name, subject+" "+way.Predicate)
+		signs[i] = register(Sign{Name: name + "." + way.Name, Warning: subject + " " + way.Predicate, varies: varies})
 	}
 	return signs
-}
-
-// has reports whether a sign is that of one of some departures.
-func (signs *departureSigns) has(set shape.Departures, s *Sign) bool {
-	i := slices.Index(signs[:], s)
-	return i >= 0 && set&(1<<i) != 0
 }
 
 // Sighting is an amount of a sign.
@@ -56,42 +94,42 @@ type Sighting struct {
 	Amount int
 }
 
-// tally adds up signs.
-type tally struct {
+// score adds up signs.
+type score struct {
 	risk     int
 	heaviest *Sign       // of the warnings
 	log      *[]Sighting // if set, it gets every sign
+	worst    variation   // a sign that varies so counts for as much as it ever can, which makes risk a ceiling
 }
 
-func (t *tally) add(s *Sign, amount int) {
-	const mostUnits = 3 // No one measure outweighs all else.
+func (s *score) add(sign *Sign, amount int) {
+	if sign.varies&s.worst != 0 {
+		s.risk += max(sign.risk(mostUnits*max(sign.Unit, 1)), 0)
+		return
+	}
 	if amount <= 0 {
 		return
 	}
-	amount = min(amount, mostUnits*s.Unit)
-	t.risk += s.weight * amount / s.Unit
-	if s.Warns && (t.heaviest == nil || s.weight > t.heaviest.weight) {
-		t.heaviest = s
+	s.risk += sign.risk(amount)
+	if sign.Warning != "" && (s.heaviest == nil || sign.weight > s.heaviest.weight) {
+		s.heaviest = sign
 	}
-	if t.log != nil {
-		*t.log = append(*t.log, Sighting{s, amount})
-	}
-}
-
-func (t *tally) note(s *Sign, seen bool) {
-	if seen {
-		t.add(s, 1)
+	if s.log != nil {
+		*s.log = append(*s.log, Sighting{sign, amount})
 	}
 }
 
-// either adds one sign for a positive difference, and the other for a negative one.
-func (t *tally) either(ifMore, ifLess *Sign, difference int) {
-	t.add(ifMore, difference)
-	t.add(ifLess, -difference)
+func addFeatures[T any](s *score, features []feature[T], subject T) {
+	for _, f := range features {
+		s.add(f.Sign, f.amount(subject))
+	}
 }
 
-func (t *tally) depart(signs *departureSigns, set shape.Departures) {
+func (s *score) addDepartures(signs *departureSigns, set shape.Departures) {
+	if signs[0].varies&s.worst != 0 {
+		set = 1<<len(signs) - 1
+	}
 	for ; set != 0; set &= set - 1 {
-		t.add(signs[bits.TrailingZeros16(uint16(set))], 1)
+		s.add(signs[bits.TrailingZeros16(uint16(set))], 1)
 	}
 }

@@ -11,7 +11,7 @@ import (
 func TestEachSignHasOneFittedWeight(t *testing.T) {
 	var names []string
 	for _, sign := range Signs {
-		if names = append(names, sign.Name); sign.Warns && sign.weight < 0 {
+		if names = append(names, sign.Name); sign.Warning != "" && sign.weight < 0 {
 			t.Errorf("the warning %q lowers the risk", sign.Name)
 		}
 	}

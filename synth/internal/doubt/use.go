@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/exec"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 )
 
 // appendUnread appends the text that no piece reads.
-func appendUnread(dst []byte, uses []lang.Use, text string) []byte {
+func appendUnread(dst []byte, r *exec.Run) []byte {
+	text, uses := r.Record, r.Uses
 	for at := 0; at < len(text); {
 		next := lang.Range{Lo: len(text), Hi: len(text)}
 		for i := range uses {
@@ -22,16 +24,17 @@ func appendUnread(dst []byte, uses []lang.Use, text string) []byte {
 	return dst
 }
 
-// reading returns the index of a use that reads some of a token, or -1.
-func reading(uses []lang.Use, token lang.Range) int {
+// readerOf returns the index of a use that reads some of a token, or -1.
+func readerOf(uses []lang.Use, token lang.Range) int {
 	return slices.IndexFunc(uses, func(use lang.Use) bool { return use.In.Lo < token.Hi && token.Lo < use.In.Hi })
 }
 
-// dropped returns the kinds of character that the pieces leave unread, apart from the rest of a token that one starts or ends in.
-func dropped(uses []lang.Use, text string) (kinds shape.Kinds) {
+// dropped returns the kinds of character that the pieces leave unread, apart from the rest of a token that one cuts.
+func dropped(r *exec.Run) (kinds shape.Kinds) {
+	text, uses := r.Record, r.Uses
 	for at := 0; at < len(text); {
 		end := chars.TokenEnd(text, at)
-		if i := reading(uses, lang.Range{Lo: at, Hi: end}); i < 0 {
+		if i := readerOf(uses, lang.Range{Lo: at, Hi: end}); i < 0 {
 			kinds |= shape.At(text, at)
 		} else if read := uses[i].In.Hi; read > end {
 			end = max(end, chars.TokenStart(text, read))
@@ -41,10 +44,10 @@ func dropped(uses []lang.Use, text string) (kinds shape.Kinds) {
 	return kinds
 }
 
-// overlap reports whether two pieces read some of the same text.
-func overlap(uses []lang.Use) bool {
-	for i := range uses {
-		if reading(uses[:i], uses[i].In) >= 0 && uses[i].In.Len() > 0 {
+// overlaps reports whether two pieces read some of the same text.
+func overlaps(r *exec.Run) bool {
+	for i, use := range r.Uses {
+		if use.In.Len() > 0 && readerOf(r.Uses[:i], use.In) >= 0 {
 			return true
 		}
 	}

@@ -28,6 +28,7 @@ type Selection interface {
 // arrange appends the loop's output for text, which starts at the given offset of the record.
 func (m *Machine) arrange(dst []byte, loop *Arrange, text string, at int, outer *Scope) ([]byte, bool) {
 	start, itemBase, slotBase := len(dst), len(m.items), len(m.slots)
+	m.witnessListed(loop.View, text, -1)
 	m.items = Bind(loop.View, outer.Text).Items(m.items, text, MaxItems+1)
 	if len(m.items)-itemBase > MaxItems {
 		m.items, m.Overflowed = m.items[:itemBase], true
@@ -90,6 +91,7 @@ func (m *Machine) Choose(loop *Arrange, items []Range, text string) []Range {
 		items = kept
 	}
 	if loop.Choose != nil {
+		m.witnessRead()
 		items = loop.Choose.Select(items, text)
 	}
 	return items

@@ -28,6 +28,7 @@ func (m *Machine) Holds(test *Test, text string) bool {
 	window, ok := m.Select(test.Span, text)
 	if ok {
 		view, text := Bind(test.View, text), window.In(text)
+		m.witnessListed(test.View, text, test.reach())
 		var item Range
 		switch test.Where {
 		case Anywhere:
@@ -46,12 +47,13 @@ func (m *Machine) Holds(test *Test, text string) bool {
 	return ok != test.Negate
 }
 
-// Route returns the first branch whose test holds or that has none, or -1.
-func (m *Machine) Route(rule Rule, text string) int {
-	for i := range rule {
-		if test := rule[i].Test; test == nil || m.Holds(test, text) {
-			return i
-		}
+// reach returns the index of the item that decides the test.
+func (t *Test) reach() int {
+	switch t.Where {
+	case Anywhere:
+		return t.Count
+	case AtEnd:
+		return -1
 	}
-	return -1
+	return 1
 }

@@ -37,6 +37,13 @@ type Conversion interface {
 	Describe(subject string) string
 }
 
+// Recasing is a [Conversion] that changes nothing in an ASCII text but the case of letters. Which ones it changes
+// depends on the kinds of the characters alone.
+type Recasing interface {
+	Conversion
+	Recases()
+}
+
 // Reader is a [Conversion] that parses a value, so that it knows better than
 // the text's shape what is new about an input.
 type Reader interface {

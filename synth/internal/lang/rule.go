@@ -90,6 +90,8 @@ type Machine struct {
 	Inspecting bool
 	// Overflowed is set when a loop passes a limit. It is for the caller to clear.
 	Overflowed bool
+	// Witness, unless it is nil, is told what each run depends on.
+	Witness Witness
 
 	found   []Range // the result of List
 	items   []Range // a stack of the running loops' items
@@ -114,8 +116,9 @@ func (m *Machine) RunIn(dst []byte, rule Rule, scope *Scope) ([]byte, int) {
 }
 
 // Trace returns the rule's output for a record, with the origin of each part, and whether the rule applies.
+// The origins last until the machine's next trace.
 func (m *Machine) Trace(rule Rule, record string) (string, []Origin, bool) {
-	m.tracing, m.origins = true, nil
+	m.tracing, m.origins = true, m.origins[:0]
 	out, branch := m.Run(nil, rule, record)
 	m.tracing = false
 	return string(out), m.origins, branch >= 0
@@ -191,6 +194,9 @@ func (m *Machine) Emit(dst []byte, piece *Piece, scope *Scope, window Range) ([]
 		dst = append(dst, text...)
 	}
 	if m.tracing {
+		if piece.Convert != nil && (!ok || len(dst) == start) {
+			m.witnessRead() // It leaves no origin, and on another text it might.
+		}
 		m.note(Origin{Range{start, len(dst)}, window.Shift(at), piece.Source == Counter, piece.Convert})
 	}
 	return dst, ok

@@ -66,6 +66,7 @@ func (m *Machine) Select(span Span, text string) (Range, bool) {
 func (m *Machine) Narrow(step *Step, text string, window Range) (Range, bool) {
 	index := step.Index
 	if step.Column != 0 {
+		m.witnessRead()
 		n, ok := ColumnNumber(text, step.Column)
 		if !ok {
 			return window, false
@@ -77,6 +78,7 @@ func (m *Machine) Narrow(step *Step, text string, window Range) (Range, bool) {
 		}
 	}
 	part := window.In(text)
+	m.witnessListed(step.View, part, index)
 	item, ok := m.nth(Bind(step.View, text), part, index)
 	if !ok {
 		return window, step.Lenient

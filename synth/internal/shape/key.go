@@ -57,11 +57,13 @@ type Keyer struct {
 	codes   []byte
 	places  int
 	offsets []int32 // of each code in the last text, and of its end
+	ascii   bool    // the last text is
 	symbols *[tabulated]symbol
 }
 
 // Key returns a hash that two texts share if they differ only in which letters and
 // digits they have, and in how far past three characters each run of small letters goes.
+// An ASCII text shares it with no other kind.
 func (k *Keyer) Key(text string) uint64 {
 	if k.symbols == nil {
 		k.symbols = symbols()
@@ -72,11 +74,13 @@ func (k *Keyer) Key(text string) uint64 {
 	}
 	codes, offsets, n := k.codes, k.offsets[:len(k.codes)], 0
 	var recent uint32
+	k.ascii = true
 	for i := 0; i < len(text); {
 		offsets[n] = int32(i)
 		s := symbols[text[i]]
 		if i++; text[i-1] >= utf8.RuneSelf {
 			var size int
+			k.ascii = false
 			if s, size = k.wide(text[i-1:]); s.code == 0 {
 				for i--; size > 0; i, n, size = i+1, n+1, size-1 {
 					codes[n], offsets[n] = text[i], int32(i)
@@ -95,6 +99,9 @@ func (k *Keyer) Key(text string) uint64 {
 		n += kept
 	}
 	offsets[n], k.places = int32(len(text)), n+1
+	if !k.ascii {
+		return ^maphash.Bytes(seed, codes[:n])
+	}
 	return maphash.Bytes(seed, codes[:n])
 }
 
@@ -112,3 +119,19 @@ func (k *Keyer) Offsets() []int32 { return k.offsets[:k.places] }
 
 // Place returns the place at an offset of the last text. There is none late in a long run.
 func (k *Keyer) Place(offset int) (int, bool) { return slices.BinarySearch(k.Offsets(), int32(offset)) }
+
+// ASCII reports whether the last text is.
+func (k *Keyer) ASCII() bool { return k.ascii }
+
+// Rigid reports whether each place from lo up to hi is one character in all the texts with the last key.
+// The third letter of a run is not, since it stands for the rest of the run too.
+func (k *Keyer) Rigid(lo, hi int) bool {
+	for place := max(lo, 2); place < min(hi, k.places-1); place++ {
+		code := k.codes[place]
+		capped := code == standIns[chars.Lower] || code == standIns[chars.Caseless]
+		if capped && k.codes[place-1] == code && k.codes[place-2] == code {
+			return false
+		}
+	}
+	return true
+}

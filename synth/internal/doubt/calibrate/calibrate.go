@@ -74,7 +74,7 @@ func Fit(rounds []Round) []int {
 			square[i] = memory*square[i] + (1-memory)*slope[i]*slope[i]
 			stride := rate * (1 - float64(step)/(steps+1)) / (math.Sqrt(square[i]/(1-math.Pow(memory, float64(step)))) + 1)
 			w := weights[i] - stride*mean[i]
-			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); sign.Warns {
+			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); sign.Warning != "" {
 				weights[i] = max(0, weights[i])
 			}
 		}
@@ -106,7 +106,7 @@ func newRound(r Round, index map[*doubt.Sign]int) round {
 		for _, sightings := range append([][]doubt.Sighting{guess.Own}, guess.Rivals...) {
 			var s sum
 			for _, seen := range sightings {
-				s.terms = append(s.terms, term{index[seen.Sign], float64(seen.Amount) / float64(seen.Sign.Unit)})
+				s.terms = append(s.terms, term{index[seen.Sign], seen.Sign.Units(seen.Amount)})
 			}
 			if s.terms != nil {
 				next.sums = append(next.sums, s)

@@ -9,8 +9,8 @@ import (
 )
 
 func TestFitFindsTheSignThatMatters(t *testing.T) {
-	base := slices.IndexFunc(doubt.Signs, func(s *doubt.Sign) bool { return !s.Warns && s.Unit == 1 })
-	telling := slices.IndexFunc(doubt.Signs, func(s *doubt.Sign) bool { return s.Warns })
+	base := slices.IndexFunc(doubt.Signs, func(s *doubt.Sign) bool { return s.Warning == "" && s.Unit == 0 })
+	telling := slices.IndexFunc(doubt.Signs, func(s *doubt.Sign) bool { return s.Warning != "" })
 	idle, reassuring := telling+1, telling+2
 	r := rand.New(rand.NewPCG(1, 1))
 	var rounds []Round

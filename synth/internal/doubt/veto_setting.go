@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/exec"
 	"tdx/synth/internal/lang"
 )
 
@@ -29,32 +30,13 @@ func settingOf(text string, item lang.Range) setting {
 	return s
 }
 
-// itemFinder lists items apart from its machine's own list, which a loop's filter overwrites.
-type itemFinder struct {
-	machine lang.Machine
-	items   []lang.Range
-}
-
-// replaced returns the items that a loop replaces in a window of a record. They last until the next call.
-func (f *itemFinder) replaced(loop *lang.Arrange, record string, window lang.Range) []lang.Range {
-	text := window.In(record)
-	f.items = lang.Bind(loop.View, record).Items(f.items[:0], text, -1)
-	return f.machine.Choose(loop, f.items, text)
-}
-
-// observeItems notes what the part's loop replaced, and the settings that the examples share by more than chance.
-func (p *part) observeItems(runs []run) {
-	const mostItems = 64
-	var finder itemFinder
+// sharedSettings returns the settings that the items that a part replaced in the examples share by more than chance.
+func sharedSettings(p *part, runs []exec.Run) (shared []setting) {
 	var groups [][]setting
 	byText := len(p.piece.Loop.Body) > 1
 	for _, r := range runs {
-		window := r.uses[p.index].In
-		items := finder.replaced(p.piece.Loop, r.In, window)
-		for _, item := range items[:min(len(items), mostItems)] {
-			item = item.Shift(window.Lo)
-			p.replaced.Add(r.In, item.Lo, item.Hi)
-			s := settingOf(r.In, item)
+		for _, item := range p.firstReplaced(&r) {
+			s := settingOf(r.Record, item)
 			if i := slices.IndexFunc(groups, func(g []setting) bool { return !byText || g[0].item == s.item }); i >= 0 {
 				groups[i] = append(groups[i], s)
 			} else {
@@ -67,9 +49,10 @@ func (p *part) observeItems(runs []run) {
 			if !byText {
 				s.item = ""
 			}
-			p.settings = append(p.settings, s)
+			shared = append(shared, s)
 		}
 	}
+	return shared
 }
 
 func common(group []setting) setting {
@@ -88,22 +71,28 @@ func common(group []setting) setting {
 	if len(group) < enough || differ(func(s setting) string { return s.right }) {
 		s.right = ""
 	}
-	if !differ(func(s setting) string { return strings.ToLower(s.item) }) || differ(func(s setting) string { return s.start }) {
+	oneText := !differ(func(s setting) string { return strings.ToLower(s.item) })
+	if oneText || differ(func(s setting) string { return s.start }) {
 		s.start = ""
 	}
 	return s
 }
 
 // newSetting doubts a loop that replaces an item in a setting that no example shows.
-func newSetting(f *familiar) check {
-	return f.eachPart(func(p *part) bool { return p.settings != nil }, func(j *Judge, g *guess, p *part) Reason {
-		window := g.uses[p.index].In
-		for _, item := range j.finder.replaced(p.piece.Loop, g.record, window) {
-			if why := settingOf(g.record, item.Shift(window.Lo)).novelty(p.settings); why.given() {
-				return why
-			}
+func newSetting(b *branch) check {
+	return b.eachPart(func(p *part) check {
+		if !replaces(p.piece) {
+			return nil
 		}
-		return Reason{}
+		shared := sharedSettings(p, b.runs)
+		return onlyIf(shared != nil, func(g *guess) Reason {
+			for _, item := range g.replaced(p, &g.Run) {
+				if why := settingOf(g.Record, item).novelty(shared); why.given() {
+					return why
+				}
+			}
+			return Reason{}
+		})
 	})
 }
 
@@ -112,11 +101,11 @@ func (s setting) novelty(shared []setting) Reason {
 		switch {
 		case known.item != "" && known.item != s.item:
 		case known.left != "" && known.left != s.left:
-			return Reason{kind: notAfter, word: known.left}
+			return Reason{clause: "the examples change only what follows {quoted}", word: known.left}
 		case known.right != "" && known.right != s.right:
-			return Reason{kind: notBefore, word: known.right}
+			return Reason{clause: "the examples change only what comes before {quoted}", word: known.right}
 		case known.start != "" && known.start != s.start:
-			return Reason{kind: otherStart, word: known.start}
+			return Reason{clause: "the examples change only what starts with {quoted}", word: known.start}
 		}
 	}
 	return Reason{}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tdx/synth/internal/chars"
+	"tdx/synth/internal/exec"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/view"
 )
@@ -12,11 +13,17 @@ import (
 // enoughForKeyword is the number of examples that do not drop the same word by chance.
 const enoughForKeyword = 4
 
-func missingKeyword(f *familiar) check {
-	return onlyIf(len(f.keywords) > 0, func(_ *Judge, g *guess) Reason {
-		for _, word := range f.keywords {
-			if !hasWord(g.record, word) {
-				return Reason{kind: lostWord, word: word}
+// missingKeyword doubts a record that lacks a word that every example has, and that the rule may be about.
+func missingKeyword(b *branch) check {
+	// A keyword in a flank needs no check of its own.
+	flanks := flanksOf(b)
+	words := slices.DeleteFunc(keywords(b), func(word string) bool {
+		return slices.ContainsFunc(flanks, func(k flank) bool { return hasWord(k.text, word) })
+	})
+	return onlyIf(len(words) > 0, func(g *guess) Reason {
+		for _, word := range words {
+			if !hasWord(g.Record, word) {
+				return Reason{clause: "it lacks {quoted}, which every example has", word: word}
 			}
 		}
 		return Reason{}
@@ -29,29 +36,34 @@ func hasWord(text, word string) bool {
 	return len(view.Literal{Text: word, Whole: true}.Items(room[:0], text, 1)) > 0
 }
 
-// keywords returns the words that a record must have too: those of every example that the rule may be about,
-// since a constant stands for them or nothing else is dropped. It also reports whether the examples drop different words.
-func keywords(seq lang.Seq, runs []run) (words []string, dropsData bool) {
+// keywords returns the words of every example that a constant stands for or spells out, or that alone are dropped.
+func keywords(b *branch) (words []string) {
 	const most = 8
-	first, firstDropped := runs[0], droppedWords(runs[0])
-	allDrop := slices.Clone(firstDropped)
-	for _, r := range runs[1:] {
-		own := droppedWords(r)
-		dropsData = dropsData || !slices.Equal(own, firstDropped)
+	first, examples := &b.runs[0], len(b.runs)
+	allDrop := droppedWords(first)
+	for _, r := range b.runs[1:] {
+		own := droppedWords(&r)
 		allDrop = slices.DeleteFunc(allDrop, func(word string) bool { return !slices.Contains(own, word) })
 	}
-	for _, at := range wordsOf(first.In) {
-		word := at.In(first.In)
+	aloneDropped := examples > 1 && !dropsData(b.runs)
+	for _, at := range wordsOf(first.Record) {
+		word := at.In(first.Record)
 		shared := slices.Contains(allDrop, word)
 		switch {
 		case len(words) == most || slices.Contains(words, word):
-		case shared && standsFor(constantAt(seq, first.uses, at), word, at.Lo, len(runs)),
-			shared && (len(runs) > 1 && !dropsData || len(runs) >= enoughForKeyword && chars.Kinds(word) != chars.Digit),
-			echoed(seq, word) && !slices.ContainsFunc(runs, func(r run) bool { return !hasWord(r.In, word) }):
+		case shared && standsFor(constantAt(b.seq, first.Uses, at), word, at.Lo, examples),
+			shared && (aloneDropped || examples >= enoughForKeyword && chars.Kinds(word) != chars.Digit),
+			echoed(b.seq, word) && b.every(func(r *exec.Run) bool { return hasWord(r.Record, word) }):
 			words = append(words, word)
 		}
 	}
-	return words, dropsData
+	return words
+}
+
+// dropsData reports whether some runs drop different words.
+func dropsData(runs []exec.Run) bool {
+	first := droppedWords(&runs[0])
+	return slices.ContainsFunc(runs[1:], func(r exec.Run) bool { return !slices.Equal(droppedWords(&r), first) })
 }
 
 // wordsOf returns the first words and numbers of a text.
@@ -60,18 +72,18 @@ func wordsOf(text string) []lang.Range {
 	return view.NameParts{DigitsApart: true}.Items(nil, text, most)
 }
 
-func droppedWords(r run) (words []string) {
-	for _, word := range wordsOf(r.In) {
+func droppedWords(r *exec.Run) (words []string) {
+	for _, word := range wordsOf(r.Record) {
 		// The second of two equal words says nothing new.
-		if reading(r.uses, word) < 0 && !isRead(r, word.In(r.In)) {
-			words = append(words, word.In(r.In))
+		if readerOf(r.Uses, word) < 0 && !isRead(r, word.In(r.Record)) {
+			words = append(words, word.In(r.Record))
 		}
 	}
 	return words
 }
 
-func isRead(r run, word string) bool {
-	return slices.ContainsFunc(r.uses, func(use lang.Use) bool { return use.In.In(r.In) == word })
+func isRead(r *exec.Run, word string) bool {
+	return slices.ContainsFunc(r.Uses, func(use lang.Use) bool { return use.In.In(r.Record) == word })
 }
 
 // constantAt returns what the rule writes in the place of a dropped word: after the piece that reads
@@ -101,13 +113,15 @@ func standsFor(constant, word string, at, examples int) bool {
 	if kinds == chars.Digit {
 		return written&chars.Digit != 0
 	}
-	return (len(word) > 1 || examples > 1) && (written&chars.Alnum != 0 || written&chars.Punctuation != 0 && kinds == chars.Upper && at == 0)
+	marksTag := written&chars.Punctuation != 0 && kinds == chars.Upper && at == 0
+	return (len(word) > 1 || examples > 1) && (written&chars.Alnum != 0 || marksTag)
 }
 
 // echoed reports whether a constant spells out a word of the input, in any case.
 func echoed(seq lang.Seq, word string) bool {
 	const shortest = 3
 	return len(word) >= shortest && slices.ContainsFunc(seq, func(p *lang.Piece) bool {
-		return slices.ContainsFunc(wordsOf(p.Constant), func(own lang.Range) bool { return strings.EqualFold(own.In(p.Constant), word) })
+		spells := func(own lang.Range) bool { return strings.EqualFold(own.In(p.Constant), word) }
+		return slices.ContainsFunc(wordsOf(p.Constant), spells)
 	})
 }

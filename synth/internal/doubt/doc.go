@@ -1,0 +1,2 @@
+// Package doubt decides how far a rule's output for a record can be trusted.
+package doubt
