@@ -140,7 +140,7 @@ func (r *Rule) outdoes(plain *Rule) bool {
 	joins, plainly := d.Groups()
 	filters := d.FiltersPlainly() && d.Evidence > 1
 	switch {
-	case joins && (plainly && !plain.Layout().BlankLines || d.Uniform && d.Evidence == len(r.examples)):
+	case joins && (plainly && !r.showsParagraphs() || d.Uniform && d.Evidence == len(r.examples)):
 		return false // Each example is one record.
 	case plain.model == nil:
 		return d.Varies || !d.Code && (len(plain.rewrite.Cases()) > 1 || filters || d.Tabular())
@@ -158,6 +158,13 @@ func (r *Rule) outdoes(plain *Rule) bool {
 		return false
 	}
 	return plain.price > d.Price+cost.Walk || filters
+}
+
+// showsParagraphs reports an example of several paragraphs that has several lines of output.
+func (r *Rule) showsParagraphs() bool {
+	return slices.ContainsFunc(r.examples, func(e Example) bool {
+		return strings.Contains(e.In, "\n\n") && strings.Contains(e.Out, "\n")
+	})
 }
 
 func learnBody(ctx context.Context, examples []whole.Example, samples []string) *whole.Body {

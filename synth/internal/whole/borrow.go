@@ -60,7 +60,8 @@ func madeFrom(word string, others []string) bool {
 	known := func(part string) bool {
 		return slices.ContainsFunc(others, func(other string) bool {
 			n := numberOf(part)
-			shortened := n < 0 && len(part) >= shortest && strings.HasPrefix(strings.ToLower(other), strings.ToLower(part))
+			shortened := n < 0 && len(part) >= shortest && !hasDigit(part) &&
+				strings.HasPrefix(strings.ToLower(other), strings.ToLower(part))
 			return strings.EqualFold(part, other) || shortened || n >= 0 && n == numberOf(other)
 		})
 	}

@@ -138,7 +138,7 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 			traits = append(traits[:len(traits)-1], t)
 		}
 	}
-	if deleting && len(l.changed) > 0 && l.count(kept) == 0 {
+	if deleting && l.extracts() {
 		// To extract from some lines is to say what those have, and the others may be anything.
 		for _, t := range s.traitsOf(l.changed[0].line) {
 			lacks := t.negated()
@@ -163,7 +163,9 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		if slices.Contains(choices[i], picked) {
 			tests = append(tests, s.blockTests(units, choices[i], picked)...)
 			for _, inside := range s.blockTests(units, choices[i], spared) {
-				tests = append(tests, outsideTest(inside))
+				if l.count(kept) > 0 || l.extracts() {
+					tests = append(tests, outsideTest(inside))
+				}
 			}
 			break
 		}
@@ -189,4 +191,10 @@ func (s *survey) recursApart(line string, others []string) bool {
 	own := outline(line)
 	alike := func(other string) bool { return outline(other) == own }
 	return !slices.ContainsFunc(others, alike) && s.count(alike) > 1
+}
+
+// extracts reports whether the examples change some lines of a text and delete all others.
+// Where each gives just one line, it is as likely a record.
+func (l *learner) extracts() bool {
+	return l.count(kept) == 0 && (len(l.changed) > len(l.texts) || len(l.changed) > 0 && l.Text != "")
 }
