@@ -10,6 +10,9 @@ import (
 // Above is what a rule that walks knows of the lines above a text. It is immutable, and nil at the top.
 type Above = whole.State
 
+// Log is the memory for the changes of one chunk of a stream.
+type Log = whole.Log
+
 // Walker applies a rule that walks to texts whose lines end with "\n". It is not safe for concurrent use.
 type Walker struct {
 	walker *whole.Walker
@@ -28,7 +31,10 @@ func (w *Walker) Start(text string, above, end *Above, from int) {
 }
 
 // Skim returns how much of a text has the same changes whatever follows it, and what is then known. It ends a walk.
-func (w *Walker) Skim(text string, above *Above) (int, *Above) { return w.walker.Skim(text, above) }
+// The changes that it finds on the way are kept in the log, which must last until that chunk is transformed.
+func (w *Walker) Skim(text string, above *Above, log *Log) (int, *Above) {
+	return w.walker.Skim(text, above, log)
+}
 
 // Next returns the next change, or nil. It lasts until the next call. All that no change covers is sure and stays.
 func (w *Walker) Next() *Change {
@@ -36,8 +42,9 @@ func (w *Walker) Next() *Change {
 	if c == nil {
 		return nil
 	}
-	w.change = Change{c.Start, c.End, Status(c.Status), c.Out, c.Deleted}
-	return &w.change
+	own := &w.change
+	own.Start, own.End, own.Status, own.Out, own.Deleted = c.Start, c.End, Status(c.Status), c.Out, c.Deleted
+	return own
 }
 
 // Result returns the whole answer for the change that [Walker.Next] has just given.

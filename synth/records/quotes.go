@@ -1,41 +1,27 @@
 package records
 
 import (
-	"encoding/binary"
 	"strings"
-	"unsafe"
+
+	"tdx/synth"
+	engine "tdx/synth/internal/whole"
 )
 
-// mayBreakCell reports whether some line of a text ends after an odd number of quotes. Few texts have such a line,
-// and looking at eight bytes at a time spares the others the search for their cells.
-func mayBreakCell(text string) bool {
-	if !strings.Contains(text, `"`) {
-		return false
-	}
-	const ones, lastByte = 0x0101010101010101, 56
-	bytes, odd := unsafe.Slice(unsafe.StringData(text), len(text)), uint64(0)
-	for ; len(bytes) >= 8; bytes = bytes[8:] {
-		word := binary.LittleEndian.Uint64(bytes)
-		// Each byte of the product counts the quotes up to it.
-		counts := (bytesEqual(word, '"') + odd) * ones
-		if counts&(bytesEqual(word, '\n')|bytesEqual(word, '\r')) != 0 {
-			return true
-		}
-		odd = counts >> lastByte & 1
-	}
-	for _, b := range bytes {
-		if b == '"' {
-			odd ^= 1
-		} else if odd == 1 && (b == '\n' || b == '\r') {
-			return true
-		}
-	}
-	return false
-}
+func mayBreakCell(text string) bool { return engine.MayBreakCell(text) }
 
-// bytesEqual returns 1 in each byte of a word that is b, and 0 in the others.
-func bytesEqual(word uint64, b byte) uint64 {
-	const ones, low = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
-	x := word ^ ones*uint64(b)
-	return ^((x&low + low) | x | low) >> 7
+// wholeRows returns how much of a text, which ends with a line, is rows whose quoted cells are closed.
+func wholeRows(delimiters synth.Delimiters, text string) int {
+	if delimiters == "" || !mayBreakCell(text) {
+		return len(text)
+	}
+	for lines := (lineReader{text: text, hasCR: strings.Contains(text, "\r")}); !lines.done(); {
+		start, end, _ := lines.next()
+		line := strings.TrimPrefix(text[start:end], byteOrderMark)
+		length, complete := delimiters.Row(text[end-len(line):], len(line))
+		if !complete {
+			return start
+		}
+		lines.at = pastEnding(text, end-len(line)+length)
+	}
+	return len(text)
 }

@@ -28,6 +28,7 @@ type Chunk struct {
 	Text    string // valid until the chunk is read into again
 	Options Options
 	buffer  []byte
+	log     *synth.Log
 }
 
 // Reader cuts a stream into chunks, so that they can be transformed side by side.
@@ -38,6 +39,7 @@ type Reader struct {
 	sites    *synth.Applier // of a rewrite, which alone knows where a text can be cut
 	walker   *synth.Walker  // of a rule that walks
 	above    *synth.Above   // what that knows at the end of the last chunk
+	log      *synth.Log     // of the chunk being read
 	quoted   synth.Delimiters
 	started  bool
 	rest     []byte // what was read past the last chunk
@@ -68,6 +70,9 @@ func newReader(source io.Reader, layout synth.Layout, options Options) *Reader {
 // it returns [io.EOF].
 func (r *Reader) Read(c *Chunk) error {
 	buffer := append(c.buffer[:0], r.rest...)
+	if r.log = c.log; r.log == nil {
+		r.log = new(synth.Log)
+	}
 	end := 0
 	for end == 0 && r.err == nil {
 		// Two bytes more may be the record's line ending.
@@ -87,7 +92,7 @@ func (r *Reader) Read(c *Chunk) error {
 	if end == 0 {
 		return r.err
 	}
-	*c = Chunk{chars.AsText(buffer[:end]), r.options, buffer}
+	*c = Chunk{chars.AsText(buffer[:end]), r.options, buffer, r.log}
 	if !errors.Is(r.err, io.EOF) {
 		c.Options.end = r.above
 	}
@@ -142,30 +147,13 @@ func (r *Reader) lastBoundary(text string) int {
 }
 
 // skim returns how much of a text a walk is done with. What it then knows goes with the next chunk,
-// so that chunks can still be transformed side by side.
-func (r *Reader) skim(text string) (whole int) {
+// and the changes that it has had to find go with this one.
+func (r *Reader) skim(text string) (done int) {
 	plain := newPlainText(text)
-	if whole, r.above = r.walker.Skim(plain.text, r.options.above); whole == 0 {
+	if done, r.above = r.walker.Skim(plain.text, r.options.above, r.log); done == 0 {
 		return 0
 	}
-	return plain.offset(whole)
-}
-
-// wholeRows returns how much of a text, which ends with a line, is rows whose quoted cells are closed.
-func wholeRows(delimiters synth.Delimiters, text string) int {
-	if delimiters == "" || !mayBreakCell(text) {
-		return len(text)
-	}
-	for lines := (lineReader{text: text, hasCR: strings.Contains(text, "\r")}); !lines.done(); {
-		start, end, _ := lines.next()
-		line := strings.TrimPrefix(text[start:end], byteOrderMark)
-		length, complete := delimiters.Row(text[end-len(line):], len(line))
-		if !complete {
-			return start
-		}
-		lines.at = pastEnding(text, end-len(line)+length)
-	}
-	return len(text)
+	return plain.offset(done)
 }
 
 func lastEnding(text string) string {

@@ -19,7 +19,7 @@ type source struct {
 func nearest(words string, price int, is func(at *place, site bool) bool) source {
 	return source{words: words, cost: price, pass: func(at *place, m *memory, site bool) {
 		if is(at, site) {
-			m.text, m.known = at.line, true
+			m.text, m.known = trimmed(at.line), true
 		}
 	}}
 }
@@ -54,7 +54,7 @@ func isCloser(line string) bool {
 
 func passParagraph(at *place, m *memory, site bool) {
 	if firstOfParagraph.holds(at, nil) {
-		m.text, m.known = at.line, !site
+		m.text, m.known = trimmed(at.line), !site
 	}
 }
 
@@ -67,11 +67,11 @@ var placedSources = []source{
 	{words: "the enclosing line", cost: cost.HeadingPlace, pass: func(at *place, m *memory, _ bool) {
 		passParents(at, m)
 		if m.known = len(m.parents) > 1; m.known {
-			m.text = m.parents[len(m.parents)-2]
+			m.text = trimmed(m.parents[len(m.parents)-2])
 		}
 	}},
 	{words: "the line above", cost: cost.FirstOfBlock + cost.Restart + 1, pass: func(at *place, m *memory, _ bool) {
-		m.text, m.known = at.previous, !isBlank(at.previous)
+		m.text, m.known = trimmed(at.previous), !isBlank(at.previous)
 	}},
 }
 
@@ -108,7 +108,7 @@ func (l *learner) headingTraits(wanted func(line string) bool) []*trait {
 
 func (s source) value() *value {
 	write := func(dst []byte, _ *place, m *memory) ([]byte, bool) { return append(dst, m.text...), m.known }
-	return &value{pass: s.pass, write: write, name: "above", cost: cost.Heading + s.cost}
+	return &value{pass: s.pass, write: write, writing: "text", name: "above", cost: cost.Heading + s.cost}
 }
 
 // headings proposes the lines above from which each output has some new words.
@@ -153,21 +153,18 @@ func (l *learner) proposeHeading(proposals []proposal, s source, taken func(*uni
 		if text == "" {
 			return proposals
 		}
-		texts, cuts = append(texts, text), append(cuts, Example{In: strings.TrimSpace(heading), Out: text})
+		texts, cuts = append(texts, text), append(cuts, Example{In: heading, Out: text})
 	}
 	more := l.proposeTexts(proposals, proposal{value: v}, texts)
 	if len(more) == len(proposals) || !more[len(proposals)].varies && (!l.mayBeHeading(cuts) || l.mayBeRename(s)) {
 		return proposals
 	}
-	if v.cut = l.cutBody(cuts, l.headingsOf(s)); v.cut == nil {
+	if v.cut = l.shared("cut", cuts, func() *Body { return l.cutBody(cuts, l.headingsOf(s)) }); v.cut == nil {
 		return proposals
 	}
 	more[len(proposals)].certain = slices.ContainsFunc(l.units[0], func(u unit) bool {
 		return u.fate == dropped && strings.TrimSpace(u.line) == cuts[0].In
 	})
-	v.write = func(dst []byte, _ *place, m *memory) ([]byte, bool) {
-		return append(dst, strings.TrimSpace(m.text)...), m.known
-	}
 	v.words = func() string { return v.cut.Words() + ", of " + s.words }
 	return more
 }
@@ -185,9 +182,8 @@ func (l *learner) headingsOf(s source) (lines []string) {
 		var m memory
 		for n := range units {
 			s.pass(&units[n].place, &m, units[n].likely)
-			line := strings.TrimSpace(m.text)
-			if units[n].likely && m.known && len(lines) < mostSamples && !slices.Contains(lines, line) {
-				lines = append(lines, line)
+			if units[n].likely && m.known && len(lines) < mostSamples && !slices.Contains(lines, m.text) {
+				lines = append(lines, m.text)
 			}
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 // itemKeys returns the parts of a group's lines that its output may list.
 func (l *learner) itemKeys() []*key {
-	trimmed := func(line string) (string, bool) { return strings.TrimSpace(line), true }
-	keys := []*key{{of: trimmed, words: "text"}}
+	text := func(line string) (string, bool) { return trimmed(line), true }
+	keys := []*key{{of: text, words: "text"}}
 	for _, mark := range []string{l.join.mark, ","} {
 		of := func(line string) (string, bool) {
 			return strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(line), mark)), true

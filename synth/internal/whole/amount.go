@@ -22,7 +22,7 @@ const (
 // amountIn returns the one number of a field, which may have a unit or a currency beside it.
 // It refuses what may have a mark for thousands, since that could as well be a decimal mark.
 func amountIn(field string) (a amount, ok bool) {
-	start := strings.IndexAny(field, "0123456789")
+	start := indexDigit(field)
 	if start < 0 {
 		return a, false
 	}
@@ -39,11 +39,11 @@ func amountIn(field string) (a amount, ok bool) {
 			break
 		}
 	}
-	if lead := field[:start]; strings.Contains(lead, "-") && !strings.ContainsFunc(lead, inWord) {
+	if lead := field[:start]; lead != "" && strings.Contains(lead, "-") && !strings.ContainsFunc(lead, inWord) {
 		a.units = -a.units
 	}
 	const thousand = 3
-	return a, digits <= mostDigits && !strings.ContainsAny(field[end:], "0123456789") && (!a.comma || a.places != thousand)
+	return a, digits <= mostDigits && !hasDigit(field[end:]) && (!a.comma || a.places != thousand)
 }
 
 func (a amount) estimate() float64 { return float64(a.units) / math.Pow10(a.places) }
@@ -82,6 +82,9 @@ func (a amount) append(dst []byte) []byte {
 }
 
 func appendPadded(dst []byte, n int64, width int, pad byte) []byte {
+	if width <= 1 {
+		return strconv.AppendInt(dst, n, 10)
+	}
 	var buffer [20]byte
 	digits := strconv.AppendInt(buffer[:0], n, 10)
 	for range width - len(digits) {

@@ -28,6 +28,9 @@ func (w *Walker) opensEndless() bool {
 
 // takeBlock is take, but that a block is one change: it is never left half deleted.
 func (w *Walker) takeBlock(end int) bool {
+	if w.blockTest < 0 {
+		return w.take(end)
+	}
 	w.blockReason = ""
 	endless := w.opensEndless()
 	told := w.take(end)
@@ -80,8 +83,8 @@ func (w *Walker) closed(end int) int {
 func (w *Walker) takeClosing() {
 	for end := w.closed(w.change.End); w.change.End < end; {
 		blank := place{line: lineAt(w.text, w.offset), previous: w.state.previous, number: w.state.number}
-		for i, r := range w.rule.readings {
-			r.site.holds(&blank, &w.state.sites[i])
+		for i, t := range w.tests {
+			t.holds(&blank, &w.state.sites[i])
 		}
 		w.change.End = w.offset + len(blank.line)
 		w.offset = min(w.change.End+1, len(w.text))

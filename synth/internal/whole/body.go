@@ -17,19 +17,33 @@ const (
 
 // body learns a rule for single lines, once for each set of examples. It returns nil if none fits.
 func (l *learner) body(examples []Example, samples []string) *Body {
-	var name strings.Builder
-	for _, e := range examples {
-		name.WriteString(e.In + "\x00" + e.Out + "\x00")
-	}
-	body, known := l.bodies[name.String()]
+	name := nameOf(examples)
+	body, known := l.bodies[name]
 	if known {
 		return body
 	}
 	if body = constantBody(examples, false); body == nil && len(l.bodies) < mostBodies {
 		body = l.LearnBody(examples, samples)
 	}
-	l.bodies[name.String()] = body
+	l.bodies[name] = body
 	return body
+}
+
+func nameOf(examples []Example) string {
+	var name strings.Builder
+	for _, e := range examples {
+		name.WriteString(e.In + "\x00" + e.Out + "\x00")
+	}
+	return name.String()
+}
+
+// shared makes a body once for each use and set of examples. Readings that share one run it once on a line.
+func (l *learner) shared(use string, examples []Example, learn func() *Body) *Body {
+	name := use + nameOf(examples)
+	if _, known := l.made[name]; !known {
+		l.made[name] = learn()
+	}
+	return l.made[name]
 }
 
 // lineBody learns the rule for the sites.

@@ -1,6 +1,7 @@
 package whole
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,7 @@ type counter struct {
 
 func (c counter) value() *value {
 	v := &value{name: "n", counts: !c.overLines, words: c.words, cost: c.cost()}
+	v.writing = fmt.Sprint(c.style, c.start, c.step)
 	v.pass = func(at *place, m *memory, site bool) {
 		if c.restart.at(at, m, site) {
 			m.count, m.doubt = 0, ""

@@ -55,7 +55,7 @@ func (w *Walker) isMade() bool {
 // passDone passes the unit as the line that it came from, and reports whether an example wrote it.
 // Either way it first passes the lines that an example deleted above it.
 func (w *Walker) passDone() bool {
-	if w.state.number >= w.rule.done.lines || len(w.at.lines) > 1 {
+	if len(w.at.lines) > 1 {
 		return false
 	}
 	if w.state.made = w.isMade(); w.state.made {

@@ -12,6 +12,7 @@ const mostReadings = 4
 
 // Doubt returns the readings of the change that [Walker.Next] has just given, the best first, and why it is not sure.
 func (w *Walker) Doubt() (readings []string, reason string) {
+	w.catchUp()
 	add := func(reading string) {
 		if len(readings) < mostReadings && !slices.Contains(readings, reading) {
 			readings = append(readings, reading)

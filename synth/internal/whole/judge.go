@@ -23,30 +23,25 @@ type verdict struct {
 // runner runs a body, and keeps its last answer, which several readings may want.
 type runner struct {
 	Runner
-	line   []byte
+	line   string
 	out    []byte
 	status doubt.Status
 	ran    bool
 }
 
 func (r *runner) run(line string) ([]byte, doubt.Status) {
-	if !r.ran || string(r.line) != line {
+	if !r.ran || r.line != line {
 		r.out, r.status = r.Append(r.out[:0], line)
-		r.line, r.ran = append(r.line[:0], line...), true
+		r.line, r.ran = line, true
 	}
 	return r.out, r.status
 }
 
-// judge takes the next unit: it counts the tests that would delete it, and leaves each reading's verdict.
+// judge takes the next unit: it asks the tests that would delete it, and leaves each reading's verdict.
 func (w *Walker) judge(at *place) {
-	w.skimming = w.skims && at.number >= w.rule.done.lines && !w.rule.dropsMatter()
 	w.dropping, w.dissent = false, nil
 	for i, t := range w.rule.drops {
-		if w.skimming && !t.looksAround {
-			continue
-		}
-		m := &w.state.drops[i]
-		if holds := t.holds(at, m); i == 0 {
+		if holds := t.holds(at, &w.state.drops[i]); i == 0 {
 			w.dropping = holds
 		} else if holds != w.dropping && w.dissent == nil {
 			w.dissent = t
@@ -55,46 +50,72 @@ func (w *Walker) judge(at *place) {
 	if w.excluded = w.rule.only != nil && !w.rule.only.MatchString(at.line); w.excluded {
 		w.dropping, w.dissent, w.regrouped = false, nil, nil
 	}
-	open := !w.dropping && !w.excluded && !isBlank(at.line)
-	for i, r := range w.rule.readings {
-		if w.skimming && r.forgets() {
-			continue
-		}
-		w.sites[i] = r.site.holds(at, &w.state.sites[i]) && open
-		// A rival that differs only in its test need not be run until that first says otherwise.
-		if w.state.following[i] && w.sites[i] != w.sites[0] && r.remembers() {
-			w.state.following[i], w.state.values[i] = false, w.state.values[0]
-		}
-	}
-	for i, r := range w.rule.readings {
-		w.verdicts[i].echoes = w.state.following[i] && w.sites[i] == w.sites[0]
-		if !w.verdicts[i].echoes && (!w.skimming || r.remembers()) {
-			w.read(i, at, w.sites[i])
-		}
+	if len(w.tests) > 0 {
+		w.readAll(at)
 	}
 	if h := w.rule.header; h != nil && h.own != nil && !w.excluded && w.state.title != "" {
 		w.retitle(at)
 	}
 }
 
-// dropsMatter reports whether what is deleted bears on what later lines get.
-func (r *Rule) dropsMatter() bool { return len(r.drops) > 0 && len(r.readings) > 0 }
+// readAll runs the best reading, and of each rival only as much as it takes to see whether that echoes it.
+func (w *Walker) readAll(at *place) {
+	s, open, split := w.state, !w.dropping && !w.excluded && !isBlank(at.line), false
+	for i, t := range w.tests {
+		w.picks[i] = t.holds(at, &s.sites[i]) && open
+		split = split || w.picks[i] != w.picks[0]
+	}
+	site := w.picks[0]
+	// A rival that differs only in its test shares the best one's memory until that test first says otherwise.
+	for i := 1; split && i < len(s.following); i++ {
+		if s.following[i] && w.picks[w.testOf[i]] != site && w.rule.readings[i].remembers() {
+			s.following[i], s.values[i] = false, s.values[0]
+		}
+	}
+	w.counted, w.routine = w.read(0, at, site, false)
+	w.contested = false
+	for i := 1; i < len(s.following); i++ {
+		r, own := w.rule.readings[i], w.picks[w.testOf[i]]
+		echoes, passed := s.following[i] && own == site, false
+		if !echoes && own == site && r.akin && w.routine {
+			r.value.pass(at, &s.values[i], w.counted)
+			echoes, passed = !w.counted || s.values[i].writesAs(&s.values[0]), true
+		}
+		if w.verdicts[i].echoes = echoes; !echoes {
+			w.contested = true
+			w.read(i, at, own, passed)
+		}
+	}
+}
 
 // remembers reports whether a reading's value keeps something of the lines that it passes.
 func (r *reading) remembers() bool { return r.value != nil && r.value.pass != nil }
 
-// forgets reports whether nothing of a reading does.
-func (r *reading) forgets() bool { return !r.remembers() && !r.site.looksAround }
+// isAkin reports whether two readings give a site the same text whenever their memories are alike.
+func (r *reading) isAkin(other *reading) bool {
+	return r.body == other.body && r.remembers() && other.remembers() && r.value.writing != "" &&
+		r.value.writing == other.value.writing && r.value.cut == other.value.cut && r.optional == other.optional &&
+		!r.value.perHole && !other.value.perHole
+}
 
-// read leaves one reading's verdict on a unit, and takes its value past it.
-func (w *Walker) read(i int, at *place, site bool) {
+// writesAs compares what values with a writing are made from.
+func (m *memory) writesAs(other *memory) bool {
+	return m.count == other.count && m.known == other.known && m.amount == other.amount &&
+		m.text == other.text && m.doubt == other.doubt
+}
+
+// read leaves one reading's verdict on a unit, and takes its value past it unless that has been done. It reports
+// whether the unit counts as a site, and whether it would for any value.
+func (w *Walker) read(i int, at *place, site, passed bool) (counted, routine bool) {
 	r, v, m := w.rule.readings[i], &w.verdicts[i], &w.state.values[i]
-	*v = verdict{out: v.out[:0]}
-	var template []byte
-	if r.stamp.mayBeOn(at.line) && w.isStamped(i, at) {
+	v.changes, v.lacksValue, v.oddValue, v.status = false, false, false, doubt.Sure
+	v.out, v.reason, v.doubted = v.out[:0], "", nil
+	mayBeStamped := !passed && r.stamp.mayBeOn(at.line)
+	if mayBeStamped && w.isStamped(i, at) {
 		r.value.passing(at, m, true)
-		return
+		return true, false
 	}
+	var template []byte
 	if site {
 		template, v.status = w.bodies[i].run(at.line)
 		site = v.status != doubt.Unmatched && r.alters(at, template)
@@ -102,14 +123,21 @@ func (w *Walker) read(i int, at *place, site bool) {
 			v.doubted = w.bodies[i]
 		}
 	}
+	unmatched := v.status == doubt.Unmatched
 	if r.value == nil {
-		v.out = append(v.out, template...)
-	} else if r.value.passing(at, m, site); site && (!w.skimming || r.value.perHole) {
+		v.out, v.changes = append(v.out, template...), site
+		return site, false
+	}
+	if !passed {
+		r.value.passing(at, m, site)
+	}
+	if site {
 		w.fill(i, at, template)
-	} else if v.status == doubt.Unmatched && r.value.counts {
+	} else if unmatched && r.value.counts {
 		m.doubt = "a line above it may or may not count"
 	}
 	v.changes = site && !v.lacksValue && v.status != doubt.Unmatched && r.alters(at, v.out)
+	return site, !mayBeStamped && !unmatched
 }
 
 func (r *reading) alters(at *place, out []byte) bool {
@@ -132,12 +160,12 @@ func (w *Walker) isStamped(i int, at *place) bool {
 }
 
 func (w *Walker) valueOf(i int, at *place, m *memory) ([]byte, doubt.Status) {
+	if cut := w.cuts[i]; cut != nil && m.known {
+		return cut.run(m.text)
+	}
 	var ok bool
-	switch w.scratch, ok = w.rule.readings[i].value.write(w.scratch[:0], at, m); {
-	case !ok:
+	if w.scratch, ok = w.rule.readings[i].value.write(w.scratch[:0], at, m); !ok {
 		return nil, doubt.Unmatched
-	case w.cuts[i] != nil:
-		return w.cuts[i].run(chars.AsText(w.scratch))
 	}
 	return w.scratch, doubt.Sure
 }
@@ -152,7 +180,7 @@ func (w *Walker) fill(i int, at *place, template []byte) {
 		return
 	case status == doubt.Unmatched:
 		v.lacksValue, v.reason = true, "the lines around it give it no ‹"+value.name+"›"
-	case strings.Contains(at.line, hole):
+	case indexHole(at.line) >= 0:
 		status, v.reason = doubt.Unmatched, "it holds U+F8F0, which tdx uses itself"
 	case status == doubt.Unsure:
 		v.oddValue, v.reason = true, "the line above that it takes text from is unlike the examples'"
@@ -162,17 +190,24 @@ func (w *Walker) fill(i int, at *place, template []byte) {
 	if v.status = max(v.status, status); v.status == doubt.Unmatched {
 		return
 	}
-	for {
-		lead, rest, found := strings.Cut(chars.AsText(template), hole)
-		if v.out = append(v.out, lead...); !found {
-			return
-		}
-		v.out, template = append(v.out, text...), template[len(template)-len(rest):]
-		if value.perHole && strings.Contains(rest, hole) {
+	rest := chars.AsText(template)
+	for n := indexHole(rest); n >= 0; {
+		v.out, rest = append(append(v.out, rest[:n]...), text...), rest[n+len(hole):]
+		if n = indexHole(rest); value.perHole && n >= 0 {
 			m.count++
 			text, _ = w.valueOf(i, at, m)
 		}
 	}
+	v.out = append(v.out, rest...)
+}
+
+// indexHole is faster than a search for all its bytes, since few texts have the first.
+func indexHole(text string) int {
+	n := strings.IndexByte(text, hole[0])
+	if n < 0 || strings.HasPrefix(text[n:], hole) {
+		return n
+	}
+	return strings.Index(text, hole)
 }
 
 func (v *verdict) agrees(other *verdict) bool {

@@ -50,7 +50,7 @@ func fieldKeys(lines []string) (keys []*key) {
 func cellKey(delimiter byte, index int) *key {
 	of := func(line string) (string, bool) {
 		cell, ok := cellAt(line, delimiter, index)
-		return strings.TrimSpace(cell.In(line)), ok && cell.Len() < len(line)
+		return trimmed(cell.In(line)), ok && cell.Len() < len(line)
 	}
 	words := nth(index, "cell") + " between " + lang.Quote(string(delimiter))
 	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true}
@@ -77,8 +77,12 @@ func cutWord(line string) (word, rest string) {
 }
 
 func lastWord(line string) (string, bool) {
-	line = strings.TrimSpace(line)
-	return line[strings.LastIndexAny(line, " \t")+1:], line != ""
+	line = trimmed(line)
+	start := len(line)
+	for start > 0 && line[start-1] != ' ' && line[start-1] != '\t' {
+		start--
+	}
+	return line[start:], line != ""
 }
 
 // prefixKeys returns the starts of a line by which sorted lines are often grouped: an initial, a name, a month, a day.

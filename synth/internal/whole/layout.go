@@ -247,7 +247,7 @@ func (w *Walker) restoreVerdicts() (trouble string) {
 	cells, edits := countCells(line, l.delimiter), w.dropping
 	for i := range w.verdicts {
 		v := &w.verdicts[i]
-		if !v.echoes && l.order != nil && w.sites[i] && cells == l.width {
+		if !v.echoes && l.order != nil && w.picks[w.testOf[i]] && cells == l.width {
 			v.changes = true // Cells that are equal once they are arranged may yet move.
 		}
 		if v.echoes || !v.changes || w.rule.readings[i].placing != instead {

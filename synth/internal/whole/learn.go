@@ -39,6 +39,7 @@ type learner struct {
 	changed []*unit
 	table   *table
 	header  *header
+	made    map[string]*Body
 }
 
 // mostUnknown bounds the lines beyond the examples that serve as evidence.
@@ -102,7 +103,7 @@ func (l *learner) surveyTexts() {
 // part makes the units of each text and lines them up with the outputs. It reports whether that can be done.
 func (l *learner) part(j *join, where placing) bool {
 	l.join, l.placing, l.units, l.changed = j, where, nil, nil
-	l.table, l.header = nil, nil
+	l.table, l.header, l.made = nil, nil, map[string]*Body{}
 	for _, t := range l.texts {
 		units, ok := t.unitsOf(j)
 		if !ok || slices.ContainsFunc(t.passages, func(p passage) bool { return !p.label(units, where) }) {

@@ -18,7 +18,7 @@ func blockTest(open, shut *trait, withOpen, withShut bool, price int) *test {
 		to = "through"
 	}
 	words := "lies " + from + " one that " + open.words + ", " + to + " the next that " + shut.words
-	t := around(words, price, func(at *place, m *memory) bool {
+	t := remembering(words, price, func(at *place, m *memory) bool {
 		wasInside := m.inside
 		if wasInside && shut.holds(at.line) {
 			m.inside = !withShut && withOpen && open.holds(at.line)
@@ -85,14 +85,14 @@ func (s *survey) blockTests(units []unit, choices []choice, inside choice) (test
 // outsideTest picks the lines that a test for blocks does not.
 func outsideTest(inside *test) *test {
 	holds := func(at *place, m *memory) bool { return !inside.holds(at, m) }
-	return around("is not one that "+inside.words, inside.cost+cost.LineNot, holds)
+	return remembering("is not one that "+inside.words, inside.cost+cost.LineNot, holds)
 }
 
 // onwardTests returns the tests for a job that starts at some line, below others that are just like it.
 func onwardTests(line string) []*test {
 	start := lineIs(line)
 	words := "lies at or below " + lang.Quote(strings.TrimSpace(line))
-	onward := around(words, cost.FromLine+1, func(at *place, m *memory) bool {
+	onward := remembering(words, cost.FromLine+1, func(at *place, m *memory) bool {
 		m.inside = m.inside || start.holds(at.line)
 		return m.inside
 	})

@@ -26,7 +26,7 @@ func (l *learner) outlineCounters() []proposal {
 
 // headingNumber returns the number, such as 2 or 2.1, that a line starts with after at most one word, or "".
 func headingNumber(line string) string {
-	start := strings.IndexFunc(line, func(r rune) bool { return '0' <= r && r <= '9' })
+	start := indexDigit(line)
 	if start < 0 || len(wordsOf(line[:start])) > 1 {
 		return ""
 	}

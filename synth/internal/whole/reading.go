@@ -35,6 +35,9 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	if len(readings) == 0 {
 		return false
 	}
+	for _, r := range readings {
+		r.akin = r.isAkin(readings[0])
+	}
 	site := readings[0].site
 	rule.readings, rule.Price = readings, rule.Price+readings[0].cost+readings[0].body.Price
 	if site.cost > cost.Believed(len(l.changed)) && site.cost < cost.FromLine {
@@ -178,7 +181,7 @@ func (l *learner) leniencies() []bool {
 
 // readingsOf learns the body of a proposal, and returns it with each test of its sites that gives the examples.
 func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
-	body := l.lineBody(p.examples)
+	body := l.shared("line", p.examples, func() *Body { return l.lineBody(p.examples) })
 	if body == nil || l.ctx.Err() != nil || body.Cases > 1 && 2*body.Cases > len(p.examples) {
 		return nil
 	}

@@ -31,10 +31,13 @@ func stampOf(examples []Example) (s stamp) {
 
 // mayBeOn spares most lines the work of finding their value.
 func (s *stamp) mayBeOn(line string) bool {
-	return s.before+s.after != "" && strings.Contains(line, s.before) && strings.Contains(line, s.after)
+	return (s.before != "" || s.after != "") && strings.Contains(line, s.after) && strings.Contains(line, s.before)
 }
 
 func (s *stamp) isOn(line, text string) bool {
+	if !strings.Contains(line, text) {
+		return false
+	}
 	whole := s.before + text + s.after
 	return slices.ContainsFunc(occurrences(line, whole), func(r lang.Range) bool {
 		return (!s.starts || isBlank(line[:r.Lo])) && (!s.finish || r.Hi == len(line))

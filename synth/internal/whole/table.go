@@ -25,6 +25,9 @@ type cellSource struct {
 
 const tableDelimiters = "\t|;,"
 
+// smallBit is set in the small letters of ASCII, and not in their capitals.
+const smallBit = 'a' - 'A'
+
 // tableWith returns the table that a line is a row of, if most lines of the text are. It has no plan.
 func (l *learner) tableWith(line string, delimiter byte) *table {
 	const fewestRows = 3
@@ -68,8 +71,6 @@ func (l *learner) rows() *table {
 	}
 	return nil
 }
-
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
 // findPlan reports whether the examples only move and drop cells, or else change just one where it is.
 func (t *table) findPlan(units []*unit) bool {
@@ -115,14 +116,23 @@ func (t *table) isRow(line string) bool { return countCells(line, t.delimiter) =
 
 // isRule reports a line that only divides a table, as the second of one in Markdown does.
 func isRule(line string) bool {
-	return strings.Trim(line, "-=+|:,; \t") == "" && strings.Contains(line, "--")
+	for i := range len(line) {
+		switch line[i] {
+		case '-', '=', '+', '|', ':', ',', ';', ' ', '\t':
+		default:
+			return false
+		}
+	}
+	return strings.Contains(line, "--")
 }
 
 // isTotal reports a row whose first text is a word for a sum.
 func (t *table) isTotal(line string) bool {
-	line = strings.TrimLeft(line, "*_\" \t|;,")
-	if line == "" || !strings.ContainsRune("tTsSgG", rune(line[0])) {
-		return false
+	for line != "" && line[0]|smallBit != 't' && line[0]|smallBit != 's' && line[0]|smallBit != 'g' {
+		if line[0] >= 'A' && line[0] != '_' && line[0] != '|' || strings.IndexByte("*_\" \t|;,", line[0]) < 0 {
+			return false
+		}
+		line = line[1:]
 	}
 	label := strings.TrimRight(line[:cellEnd(line, 0, t.delimiter)], "*_\": ")
 	return slices.ContainsFunc([]string{"total", "totals", "subtotal", "grand total", "sum"}, func(word string) bool {
@@ -140,7 +150,7 @@ func (t *table) hasName(line string) bool {
 
 // rowTest picks the rows of a table, but for its header, which may come again, and its rules.
 func (t *table) rowTest() *test {
-	return around("is a row of a table", cost.TableRow, func(at *place, m *memory) bool {
+	rows := around("is a row of a table", cost.TableRow, func(at *place, m *memory) bool {
 		if endsTable(at.line, t.delimiter) {
 			m.inside = false
 		}
@@ -157,4 +167,6 @@ func (t *table) rowTest() *test {
 		m.inside = true
 		return at.line != m.text && !isRule(at.line)
 	})
+	rows.picksRows, rows.remembers = true, t.delimiter == '|'
+	return rows
 }

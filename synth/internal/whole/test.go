@@ -37,6 +37,8 @@ type test struct {
 	cost        int
 	looksAround bool
 	looksBelow  bool
+	remembers   bool // more of the lines above than the last
+	picksRows   bool // of a table, once its memory is inside one
 	byField     bool
 	byCell      bool
 	byData      bool
@@ -60,6 +62,12 @@ func (t *test) isBelievedToDelete(deleted, changed int) bool {
 
 func around(words string, price int, holds func(at *place, m *memory) bool) *test {
 	return &test{holds: holds, words: words, cost: price, looksAround: true}
+}
+
+func remembering(words string, price int, holds func(at *place, m *memory) bool) *test {
+	t := around(words, price, holds)
+	t.remembers = true
+	return t
 }
 
 func ahead(words string, price int, holds func(at *place, m *memory) bool) *test {
@@ -135,7 +143,7 @@ func (s *survey) keyTests(k *key) []*test {
 		around("has another "+k.words+" than the row above", price+cost.LineNot, func(at *place, m *memory) bool {
 			return at.number > 1 && differs(at, m)
 		}),
-		around("has the same "+k.words+" as an earlier line", seen, func(at *place, m *memory) bool {
+		remembering("has the same "+k.words+" as an earlier line", seen, func(at *place, m *memory) bool {
 			part, ok := k.of(at.line)
 			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
 		}),

@@ -112,7 +112,7 @@ func edgeTraits(line string) (traits []*trait) {
 	}
 	if last := string(lastRune(text)); isMark(lastRune(text)) {
 		add("ends with "+lang.Quote(last), cost.LineEnding, last, func(l string) bool {
-			return strings.HasSuffix(strings.TrimSpace(l), last)
+			return strings.HasSuffix(trimmed(l), last)
 		})
 	}
 	return traits
@@ -136,10 +136,7 @@ func shapeTraits(line string) (traits []*trait) {
 	add("has several words", cost.LineClass, func(l string) bool {
 		return strings.ContainsAny(strings.TrimSpace(l), " \t")
 	})
-	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool {
-		var buffer [64]byte
-		return string(appendOutline(buffer[:0], l)) == own
-	})
+	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool { return hasOutline(l, own) })
 	return traits
 }
 
@@ -226,7 +223,7 @@ func (s *survey) wordTraits(line string) (traits []*trait) {
 func (s *survey) appendEdgeWord(traits []*trait, verb, edge string) []*trait {
 	t := &trait{words: verb + lang.Quote(edge), cost: cost.LineRecurring, byData: strings.ContainsFunc(edge, isData)}
 	t.holds = func(line string) bool {
-		line = strings.TrimSpace(line)
+		line = trimmed(line)
 		if verb == "ends with " {
 			return strings.HasSuffix(line, edge)
 		}

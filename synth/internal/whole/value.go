@@ -14,7 +14,9 @@ type value struct {
 	pass func(at *place, m *memory, site bool)
 	// write appends the text, or reports that there is none.
 	write func(dst []byte, at *place, m *memory) ([]byte, bool)
-	// cut, if set, is the rule that makes the value from what write gives.
+	// writing, unless it is empty, names what write does. It then goes by no more of a memory than writesAs compares.
+	writing string
+	// cut, if set, is the rule that makes the value from the memory's text.
 	cut *Body
 	// counts says that each site adds to the value, so that one which is missed spoils it.
 	counts bool

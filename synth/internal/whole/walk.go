@@ -12,6 +12,7 @@ import (
 // State is what a walk knows of the lines that it has passed. It is a few lines' worth, however many those were.
 type State struct {
 	next                 string // the line that comes next, where a skim has stopped
+	log                  *Log   // the changes that it has found on its way there, unless that is nil
 	previous             string
 	number               int
 	headed               bool    // the first row of a table has come
@@ -63,21 +64,29 @@ type Change struct {
 type Walker struct {
 	rule         *Rule
 	bodies, cuts []*runner // of each reading
+	tests        []*test   // those of the readings, each once
+	testOf       []int     // for each reading
 	waits        bool
 	blockTest    int // the first of the tests that delete blocks, or -1
 	state        *State
 	text         string
 	below        string // the line after it
 	quotes       bool   // it may have a quoted cell
-	skims        bool   // only the state is wanted
-	skimming     bool   // and the unit needs no more
+	skims        bool   // more text may follow
 	offset       int
 	from         int // where counting starts, unless a result of the examples comes first
+
+	log              *Log
+	logged           Change
+	replayed, walked int // changes
 
 	// These are about the last unit.
 	at         place
 	change     Change
-	sites      []bool // for each reading
+	picks      []bool // for each test
+	counted    bool   // the best reading has taken it for a site
+	routine    bool   // and rivals with its body would as well
+	contested  bool   // some rival does not echo it
 	verdicts   []verdict
 	excluded   bool // by the rule's regular expression
 	wasDone    bool // by an example
@@ -95,7 +104,7 @@ type Walker struct {
 
 // NewWalker returns a walker for the rule.
 func (r *Rule) NewWalker() *Walker {
-	w := &Walker{rule: r, verdicts: make([]verdict, len(r.readings)), sites: make([]bool, len(r.readings))}
+	w := &Walker{rule: r, verdicts: make([]verdict, len(r.readings))}
 	w.waits = r.waits()
 	w.blockTest = slices.IndexFunc(r.drops, func(t *test) bool { return t.open != nil })
 	runners := map[*Body]*runner{nil: nil}
@@ -111,7 +120,13 @@ func (r *Rule) NewWalker() *Walker {
 			cut = g.value.cut
 		}
 		w.bodies, w.cuts = append(w.bodies, runnerOf(g.body)), append(w.cuts, runnerOf(cut))
+		n := slices.IndexFunc(w.tests, func(t *test) bool { return t.words == g.site.words })
+		if n < 0 {
+			n, w.tests = len(w.tests), append(w.tests, g.site)
+		}
+		w.testOf = append(w.testOf, n)
 	}
+	w.picks = make([]bool, len(w.tests))
 	return w
 }
 
@@ -119,31 +134,18 @@ func (r *Rule) NewWalker() *Walker {
 // The lines before the offset from are read as what stands above, and are counted only after a result of the examples.
 func (w *Walker) Reset(text string, above *State, from int) {
 	w.skims, w.below = false, ""
-	w.quotes = w.rule.delimiters != "" && strings.Contains(text, `"`)
+	w.log, w.replayed, w.walked = nil, 0, 0
+	w.quotes = w.rule.delimiters != "" && MayBreakCell(text)
+	for _, r := range slices.Concat(w.bodies, w.cuts) {
+		if r != nil {
+			r.ran = false // Its last line may have been written over.
+		}
+	}
 	if w.text, w.offset, w.from = text, 0, from; above == nil {
 		w.state = w.rule.newState()
 	} else {
 		w.state = above.clone()
 	}
-}
-
-// Before says that the text goes on, with the line that a skim stopped at.
-func (w *Walker) Before(end *State) { w.below = end.next }
-
-// Skim passes as much of a text as has the same changes whatever follows it, and returns how much, and the state there.
-func (w *Walker) Skim(text string, above *State) (int, *State) {
-	w.Reset(text, above, 0)
-	w.skims = true
-	for w.offset < len(text) {
-		end := w.gather()
-		if w.incomplete || w.waits && w.closed(end)+1 >= len(text) || w.opensEndless() {
-			break
-		}
-		w.takeBlock(end)
-	}
-	end := w.state.clone()
-	end.next = strings.Clone(w.rowAt(w.offset))
-	return w.offset, end
 }
 
 // waits reports whether the rule must see the line after a unit.
@@ -154,6 +156,13 @@ func (r *Rule) waits() bool {
 
 // Next returns the next change, or nil. It lasts until the next call.
 func (w *Walker) Next() *Change {
+	if w.log != nil {
+		return w.replay()
+	}
+	return w.next()
+}
+
+func (w *Walker) next() *Change {
 	for w.offset < len(w.text) {
 		if w.takeBlock(w.gather()) {
 			return &w.change
@@ -191,7 +200,7 @@ func (w *Walker) gather() (end int) {
 		w.followHeader(line)
 		line = w.arranged(line)
 	}
-	w.at = place{line: line, lines: append(w.at.lines[:0], line)}
+	w.at.line, w.at.lines = line, append(w.at.lines[:0], line)
 	if len(w.rule.joins) == 0 || isBlank(line) {
 		return end
 	}
@@ -201,7 +210,7 @@ func (w *Walker) gather() (end int) {
 		next := w.arranged(row)
 		takes := w.rule.joins[0].takes(w.at.lines, next)
 		for _, j := range w.rule.joins[1:] {
-			if !w.skims && j.takes(w.at.lines, next) != takes && !done {
+			if j.takes(w.at.lines, next) != takes && !done {
 				w.regrouped = j
 			}
 		}
@@ -220,8 +229,9 @@ func (w *Walker) take(end int) bool {
 	if w.waits {
 		w.at.next = w.arranged(w.rowAt(w.offset))
 	}
-	w.change = Change{Start: start, End: end, Out: w.change.Out[:0]}
-	if w.wasDone = w.passDone(); w.wasDone {
+	c := &w.change
+	c.Start, c.End, c.Status, c.Out = start, end, doubt.Sure, c.Out[:0]
+	if w.wasDone = w.state.number < w.rule.done.lines && w.passDone(); w.wasDone {
 		w.from = min(w.from, start)
 		return false
 	}
@@ -229,15 +239,14 @@ func (w *Walker) take(end int) bool {
 		w.forgetCounts()
 		return false
 	}
-	if w.skims {
-		return false
-	}
 	w.change.Deleted = w.dropping
 	hasNewLines := follows && len(w.verdicts) > 0 && w.rule.readings[0].placing == before
 	if hasNewLines || !w.decide() {
 		return false
 	}
-	w.takeClosing()
+	if w.rule.closes {
+		w.takeClosing()
+	}
 	return true
 }
 
@@ -275,12 +284,14 @@ func (w *Walker) decide() bool {
 		return true
 	}
 	if len(w.verdicts) == 0 {
-		c.Out = append(c.Out, w.text[c.Start:c.End]...)
+		if c.Status != doubt.Sure {
+			c.Out = append(c.Out, w.text[c.Start:c.End]...)
+		}
 		return c.Status != doubt.Sure
 	}
 	best := &w.verdicts[0]
 	c.Status = max(c.Status, best.status)
-	for i := 1; i < len(w.verdicts) && c.Status == doubt.Sure; i++ {
+	for i := 1; w.contested && i < len(w.verdicts) && c.Status == doubt.Sure; i++ {
 		if w.differs(i) {
 			c.Status = doubt.Unsure
 		}

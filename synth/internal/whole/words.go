@@ -24,8 +24,32 @@ func indentOf(line string) (n int) {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
+func hasDigit(text string) bool { return indexDigit(text) >= 0 }
+
+func indexDigit(text string) int {
+	for i := range len(text) {
+		if isDigit(text[i]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// trimmed is [strings.TrimSpace], without the call for a text that plainly needs none.
+func trimmed(text string) string {
+	if text != "" && isPrinted(text[0]) && isPrinted(text[len(text)-1]) {
+		return text
+	}
+	return strings.TrimSpace(text)
+}
+
+func isPrinted(b byte) bool { return b-'!' <= '~'-'!' }
+
 func inWord(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+	if r < utf8.RuneSelf {
+		return 'a' <= r|smallBit && r|smallBit <= 'z' || isDigit(byte(r))
+	}
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
 }
 
 func outsideWord(r rune) bool { return !inWord(r) }
@@ -62,6 +86,9 @@ func wordsOf(text string) []string {
 
 // cutsRun reports an offset between two digits or between two letters.
 func cutsRun(text string, at int) bool {
+	if at == 0 || at == len(text) || text[at-1] == ' ' || text[at] == ' ' {
+		return false
+	}
 	left, right := lastRune(text[:at]), firstRune(text[at:])
 	return inWord(left) && inWord(right) && unicode.IsDigit(left) == unicode.IsDigit(right)
 }
@@ -91,6 +118,34 @@ func find(text, part string, from int) int {
 
 // outline reduces each run of words to "a" and each number to "0", and keeps the marks.
 func outline(line string) string { return string(appendOutline(nil, line)) }
+
+// asciiOutlines holds what each character is in an outline, or 0 if it is nothing.
+var asciiOutlines = func() (classes [utf8.RuneSelf]byte) {
+	for b := range classes {
+		copy(classes[b:b+1], appendOutline(nil, string(rune(b))))
+	}
+	return classes
+}()
+
+// hasOutline compares a line with an outline, and stops at the first difference.
+func hasOutline(line, want string) bool {
+	n, last := 0, byte(0)
+	for i := range len(line) {
+		if line[i] >= utf8.RuneSelf {
+			var buffer [64]byte
+			return string(appendOutline(buffer[:0], line)) == want
+		}
+		class := asciiOutlines[line[i]]
+		if class == 0 || class == last && (class == 'a' || class == '0') {
+			continue
+		}
+		if n == len(want) || want[n] != class {
+			return false
+		}
+		n, last = n+1, class
+	}
+	return n == len(want)
+}
 
 func appendOutline(b []byte, line string) []byte {
 	for _, r := range strings.TrimSpace(line) {

@@ -1,4 +1,4 @@
-package records
+package whole
 
 import (
 	"math/rand/v2"
@@ -16,7 +16,7 @@ func TestMayBreakCell(t *testing.T) {
 			text += b
 			want = want || (b == "\n" || b == "\r") && strings.Count(text, `"`)%2 == 1
 		}
-		if mayBreakCell(text) != want {
+		if MayBreakCell(text) != want {
 			t.Fatalf("%q: want %v", text, want)
 		}
 	}
