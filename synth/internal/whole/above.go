@@ -19,7 +19,7 @@ type source struct {
 func nearest(words string, price int, is func(at *place, site bool) bool) source {
 	return source{words: words, cost: price, pass: func(at *place, m *memory, site bool) {
 		if is(at, site) {
-			m.text, m.known = trimmed(at.line), true
+			m.text, m.known, m.anchored = trimmed(at.line), true, true
 		}
 	}}
 }
@@ -54,7 +54,7 @@ func isCloser(line string) bool {
 
 func passParagraph(at *place, m *memory, site bool) {
 	if firstOfParagraph.holds(at, nil) {
-		m.text, m.known = trimmed(at.line), !site
+		m.text, m.known, m.anchored = trimmed(at.line), !site, true
 	}
 }
 
@@ -71,7 +71,7 @@ var placedSources = []source{
 		}
 	}},
 	{words: "the line above", cost: cost.FirstOfBlock + cost.Restart + 1, pass: func(at *place, m *memory, _ bool) {
-		m.text, m.known = trimmed(at.previous), !isBlank(at.previous)
+		m.text, m.known, m.anchored = trimmed(at.previous), !isBlank(at.previous), true
 	}},
 }
 

@@ -99,7 +99,7 @@ func constantBody(examples []Example, isFixed bool) *Body {
 	if c.text == "" {
 		words = "nothing"
 	}
-	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1}
+	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(c.text, c.find)}
 }
 
 type constant struct {
@@ -107,11 +107,16 @@ type constant struct {
 	indented bool
 }
 
-func (c constant) Append(dst []byte, line string) ([]byte, doubt.Status) {
+func (c constant) find(line string) (lang.Range, bool) {
 	if c.indented {
-		dst = append(dst, line[:indentOf(line)]...)
+		return lang.Range{Lo: indentOf(line), Hi: len(line)}, true
 	}
-	return append(dst, c.text...), doubt.Sure
+	return lang.Range{Hi: len(line)}, true
+}
+
+func (c constant) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	part, _ := c.find(line)
+	return append(append(dst, line[:part.Lo]...), c.text...), doubt.Sure
 }
 
 func (constant) Doubt(string) ([]string, string) { return nil, "" }

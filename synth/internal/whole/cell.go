@@ -12,10 +12,11 @@ func cellEnd(line string, start int, delimiter byte) int {
 	for at < len(line) && line[at] == '"' {
 		at += 2 + strings.IndexByte(line[at+1:], '"')
 	}
-	if n := strings.IndexByte(line[at:], delimiter); n >= 0 {
-		return at + n
+	// Most cells are too short for a call of IndexByte to pay.
+	for at < len(line) && line[at] != delimiter {
+		at++
 	}
-	return len(line)
+	return at
 }
 
 func countCells(line string, delimiter byte) (n int) {

@@ -55,6 +55,10 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 	body := *inner
 	fills := slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
 	body.NewRunner = func() Runner { return &columnRunner{table: t, inner: inner.NewRunner(), fills: fills, at: column} }
+	if inner.gap != nil {
+		own := &columnRunner{table: t, fills: fills, at: column}
+		body.gap = own.gapOf(inner.gap)
+	}
 	body.Words = func() string {
 		if t.names != nil {
 			return "in the column " + lang.Quote(t.names[column]) + ": " + inner.Words()
@@ -81,6 +85,19 @@ func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool
 		at = end + 1
 	}
 	return cell, cells, cells == c.table.cells
+}
+
+// gapOf returns the gap in a row, given that in its cell.
+func (c *columnRunner) gapOf(inner *gap) *gap {
+	find := func(line string) (lang.Range, bool) {
+		cell, _, isRow := c.cell(line)
+		if !isRow || !c.fills && isBlank(cell.In(line)) || c.table.isTotal(line) {
+			return cell, false
+		}
+		part, ok := inner.find(cell.In(line))
+		return lang.Range{Lo: cell.Lo + part.Lo, Hi: cell.Lo + part.Hi}, ok
+	}
+	return &gap{find, inner.before, inner.after}
 }
 
 func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {

@@ -22,7 +22,7 @@ func (c counter) value() *value {
 	v.writing = fmt.Sprint(c.style, c.start, c.step)
 	v.pass = func(at *place, m *memory, site bool) {
 		if c.restart.at(at, m, site) {
-			m.count, m.doubt = 0, ""
+			m.count, m.doubt, m.anchored = 0, "", !c.restart.byKey
 		}
 		if c.overLines {
 			m.count = int64(at.number) + 1
@@ -156,7 +156,7 @@ func (l *learner) holeCounters(numerals [][]numeral) (proposals []proposal) {
 	if !slices.ContainsFunc(numerals, func(found []numeral) bool { return len(found) > 1 }) || numerals[0][0].n > 1 {
 		return nil
 	}
-	eachLine := restart{func(*place, *memory, bool) bool { return true }, ", and again in each line", cost.Restart}
+	eachLine := restart{func(*place, *memory, bool) bool { return true }, ", and again in each line", cost.Restart, false}
 next:
 	for _, r := range []restart{never, eachLine} {
 		c := counter{style: numerals[0][0].style, start: numerals[0][0].n, step: 1, restart: r}

@@ -87,12 +87,13 @@ func (l *learner) grouping(j *join) string {
 // join makes groups of lines.
 type join struct {
 	// takes reports whether a line goes on with a group, which is not blank.
-	takes func(group []string, line string) bool
-	words string
-	cost  int
-	keyed bool
-	plain bool   // an ordinary rule can take such groups as its records
-	mark  string // that says that a line goes on, and is no part of its text
+	takes  func(group []string, line string) bool
+	words  string
+	cost   int
+	keyed  bool
+	counts bool   // where a group ends depends on more of it than its last line
+	plain  bool   // an ordinary rule can take such groups as its records
+	mark   string // that says that a line goes on, and is no part of its text
 }
 
 func (l *learner) proposeJoins(shown []string) (joins []*join) {
@@ -132,7 +133,7 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	const largestGroup = 6
 	for size := 2; size <= largestGroup; size++ {
 		takes := func(group []string, _ string) bool { return len(group) < size }
-		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true})
+		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true, counts: true})
 	}
 	always := func([]string, string) bool { return true }
 	add(join{takes: always, words: "each paragraph", cost: cost.Paragraph, plain: true})
@@ -144,7 +145,7 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 			return strings.HasSuffix(strings.TrimSpace(group[0]), pair[:1]) && !closed
 		}
 		words := "the lines between " + lang.Quote(pair[:1]) + " and " + lang.Quote(pair[1:])
-		add(join{takes: takes, words: words, cost: cost.Block})
+		add(join{takes: takes, words: words, cost: cost.Block, counts: true})
 	}
 	slices.SortStableFunc(joins, func(a, b *join) int { return a.cost - b.cost })
 	return joins

@@ -41,7 +41,7 @@ func (r *runner) run(line string) ([]byte, doubt.Status) {
 func (w *Walker) judge(at *place) {
 	w.dropping, w.dissent = false, nil
 	for i, t := range w.rule.drops {
-		if holds := t.holds(at, &w.state.drops[i]); i == 0 {
+		if holds := t.picks(at, &w.state.drops[i]); i == 0 {
 			w.dropping = holds
 		} else if holds != w.dropping && w.dissent == nil {
 			w.dissent = t
@@ -62,7 +62,7 @@ func (w *Walker) judge(at *place) {
 func (w *Walker) readAll(at *place) {
 	s, open, split := w.state, !w.dropping && !w.excluded && !isBlank(at.line), false
 	for i, t := range w.tests {
-		w.picks[i] = t.holds(at, &s.sites[i]) && open
+		w.picks[i] = t.picks(at, &s.sites[i]) && open
 		split = split || w.picks[i] != w.picks[0]
 	}
 	site := w.picks[0]
@@ -114,6 +114,18 @@ func (w *Walker) read(i int, at *place, site, passed bool) (counted, routine boo
 	if mayBeStamped && w.isStamped(i, at) {
 		r.value.passing(at, m, true)
 		return true, false
+	}
+	if g := r.body.gap; site && g != nil {
+		if part, ok := g.find(at.line); ok {
+			if !passed {
+				r.value.passing(at, m, true)
+			}
+			if text, ok := w.valueFor(i, at); ok {
+				v.out = g.append(v.out, at.line, part, text)
+				v.changes = r.alters(at, v.out)
+			}
+			return true, !mayBeStamped
+		}
 	}
 	var template []byte
 	if site {
@@ -170,24 +182,34 @@ func (w *Walker) valueOf(i int, at *place, m *memory) ([]byte, doubt.Status) {
 	return w.scratch, doubt.Sure
 }
 
-// fill puts a reading's value into the holes of its body's output.
-func (w *Walker) fill(i int, at *place, template []byte) {
-	value, v, m := w.rule.readings[i].value, &w.verdicts[i], &w.state.values[i]
+// valueFor returns a reading's value for a site, and puts any doubt of it into the verdict.
+func (w *Walker) valueFor(i int, at *place) (text []byte, ok bool) {
+	r, v, m := w.rule.readings[i], &w.verdicts[i], &w.state.values[i]
 	text, status := w.valueOf(i, at, m)
 	switch {
-	case text == nil && !m.known && w.rule.readings[i].optional:
-		v.lacksValue, v.status, v.out = true, doubt.Sure, v.out[:0]
-		return
+	case text == nil && !m.known && r.optional:
+		v.lacksValue, v.status = true, doubt.Sure
+		return nil, false
 	case status == doubt.Unmatched:
-		v.lacksValue, v.reason = true, "the lines around it give it no ‹"+value.name+"›"
-	case indexHole(at.line) >= 0:
-		status, v.reason = doubt.Unmatched, "it holds U+F8F0, which tdx uses itself"
+		v.lacksValue, v.reason = true, "the lines around it give it no ‹"+r.value.name+"›"
 	case status == doubt.Unsure:
 		v.oddValue, v.reason = true, "the line above that it takes text from is unlike the examples'"
 	case m.doubt != "":
 		status, v.reason = doubt.Unsure, m.doubt
 	}
-	if v.status = max(v.status, status); v.status == doubt.Unmatched {
+	v.status = max(v.status, status)
+	return text, v.status != doubt.Unmatched
+}
+
+// fill puts a reading's value into the holes of its body's output.
+func (w *Walker) fill(i int, at *place, template []byte) {
+	value, v, m := w.rule.readings[i].value, &w.verdicts[i], &w.state.values[i]
+	text, ok := w.valueFor(i, at)
+	if !ok {
+		return
+	}
+	if indexHole(at.line) >= 0 {
+		v.status, v.reason = doubt.Unmatched, "it holds U+F8F0, which tdx uses itself"
 		return
 	}
 	rest := chars.AsText(template)

@@ -14,6 +14,7 @@ type key struct {
 	words  string
 	cost   int
 	isCell bool
+	leads  bool // it starts at the line's first mark or letter
 }
 
 // mostFields bounds the words and cells of a line that are tried as keys.
@@ -53,7 +54,7 @@ func cellKey(delimiter byte, index int) *key {
 		return trimmed(cell.In(line)), ok && cell.Len() < len(line)
 	}
 	words := nth(index, "cell") + " between " + lang.Quote(string(delimiter))
-	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true}
+	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true, leads: index == 0}
 }
 
 func wordKey(index int) *key {
@@ -63,7 +64,7 @@ func wordKey(index int) *key {
 		}
 		return word, word != ""
 	}
-	return &key{of: of, words: nth(index, "word"), cost: min(index, 1) * cost.LaterField}
+	return &key{of: of, words: nth(index, "word"), cost: min(index, 1) * cost.LaterField, leads: index == 0}
 }
 
 func cutWord(line string) (word, rest string) {

@@ -9,6 +9,7 @@ type restart struct {
 	at    func(at *place, m *memory, site bool) bool
 	words string
 	cost  int
+	byKey bool // it compares each site with the last
 }
 
 var never = restart{at: func(*place, *memory, bool) bool { return false }}
@@ -17,19 +18,19 @@ func (l *learner) restarts() []restart {
 	restarts := []restart{
 		never,
 		{
-			func(at *place, _ *memory, _ bool) bool { return isBlank(at.line) },
-			", and again in each paragraph", cost.Restart,
+			at:    func(at *place, _ *memory, _ bool) bool { return isBlank(at.line) },
+			words: ", and again in each paragraph", cost: cost.Restart,
 		},
 		{
-			func(at *place, _ *memory, site bool) bool { return !site && !isBlank(at.line) },
-			", and again after each other line", cost.Restart,
+			at:    func(at *place, _ *memory, site bool) bool { return !site && !isBlank(at.line) },
+			words: ", and again after each other line", cost: cost.Restart,
 		},
 	}
 	const mostHeadings = 3
 	headings := l.headingTraits(func(string) bool { return true })
 	for _, t := range headings[:min(len(headings), mostHeadings)] {
 		at := func(at *place, _ *memory, site bool) bool { return !site && t.holds(at.line) }
-		restarts = append(restarts, restart{at, ", and again after each line that " + t.words, cost.Restart + 1})
+		restarts = append(restarts, restart{at, ", and again after each line that " + t.words, cost.Restart + 1, false})
 	}
 	for _, k := range l.survey.keys {
 		if !l.survey.runs(k) {
@@ -43,7 +44,7 @@ func (l *learner) restarts() []restart {
 			m.text = part
 			return true
 		}
-		restarts = append(restarts, restart{at, ", and again where the " + k.words + " changes", cost.Restart + k.cost})
+		restarts = append(restarts, restart{at, ", and again where the " + k.words + " changes", cost.Restart + k.cost, true})
 	}
 	return restarts
 }

@@ -32,6 +32,7 @@ type Body struct {
 	Words     func() string
 	Price     int // its description length, or 0 if it is a rewrite
 	Cases     int
+	gap       *gap // or nil
 }
 
 // Runner applies a [Body]. It serves one goroutine.

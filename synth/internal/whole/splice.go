@@ -39,6 +39,9 @@ func (l *learner) spliceOf(examples []Example) (splice, bool) {
 func (s *splice) beside(body *Body) *Body {
 	surer := *body
 	surer.NewRunner = func() Runner { return &splice{body.NewRunner(), s.old, s.new, s.atEnd, body.Price > 0} }
+	if body.Price > 0 {
+		surer.gap = newGap(s.new, s.find)
+	}
 	return &surer
 }
 
@@ -54,7 +57,8 @@ func (s *splice) alone() *Body {
 		words += " at the start"
 	}
 	own := &splice{lacking(s.old), s.old, s.new, s.atEnd, true}
-	return &Body{NewRunner: func() Runner { return own }, Words: fixed(words), Price: 1, Cases: 1}
+	runner := func() Runner { return own }
+	return &Body{NewRunner: runner, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(s.new, s.find)}
 }
 
 // lacking is the runner for the lines that lack a splice's old text.
@@ -66,16 +70,27 @@ func (old lacking) Doubt(string) ([]string, string) {
 	return nil, "it lacks " + lang.Quote(string(old)) + " where every example has that"
 }
 
-func (s *splice) append(dst []byte, line string) ([]byte, bool) {
-	if s.atEnd {
-		text := strings.TrimRight(line, " ")
-		rest, ok := strings.CutSuffix(text, s.old)
-		return append(append(append(dst, rest...), s.new...), line[len(text):]...), ok && !cutsRun(text, len(rest))
+// find returns the part of a line that is the old text.
+func (s *splice) find(line string) (lang.Range, bool) {
+	if !s.atEnd {
+		lo := indentOf(line)
+		hi := lo + len(s.old)
+		return lang.Range{Lo: lo, Hi: hi}, s.old == "" || strings.HasPrefix(line[lo:], s.old) && !cutsRun(line, hi)
 	}
-	depth := indentOf(line)
-	rest, ok := strings.CutPrefix(line[depth:], s.old)
-	dst = append(append(append(dst, line[:depth]...), s.new...), rest...)
-	return dst, ok && (s.old == "" || !cutsRun(line, len(line)-len(rest)))
+	hi := len(line)
+	for hi > 0 && line[hi-1] == ' ' {
+		hi--
+	}
+	lo := hi - len(s.old)
+	return lang.Range{Lo: lo, Hi: hi}, s.old == "" || strings.HasSuffix(line[:hi], s.old) && !cutsRun(line, lo)
+}
+
+func (s *splice) append(dst []byte, line string) ([]byte, bool) {
+	part, ok := s.find(line)
+	if !ok {
+		return dst, false
+	}
+	return append(append(append(dst, line[:part.Lo]...), s.new...), line[part.Hi:]...), true
 }
 
 func (s *splice) gives(in, out string) bool {

@@ -31,7 +31,10 @@ func stampOf(examples []Example) (s stamp) {
 
 // mayBeOn spares most lines the work of finding their value.
 func (s *stamp) mayBeOn(line string) bool {
-	return (s.before != "" || s.after != "") && strings.Contains(line, s.after) && strings.Contains(line, s.before)
+	if s.after == "" {
+		return s.before != "" && strings.Contains(line, s.before)
+	}
+	return strings.IndexByte(line, s.after[0]) >= 0 && strings.Contains(line, s.after) && strings.Contains(line, s.before)
 }
 
 func (s *stamp) isOn(line, text string) bool {

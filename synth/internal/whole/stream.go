@@ -24,9 +24,11 @@ type logged struct {
 // mostLogged bounds a log's output, however much a rule adds to each line. A chunk that has more is walked again.
 const mostLogged = 4 << 20
 
-func (l *Log) add(c *Change) {
+// add reports whether there is room for more.
+func (l *Log) add(c *Change) bool {
 	l.out = append(l.out, c.Out...)
 	l.changes = append(l.changes, logged{int32(c.Start), int32(c.End), int32(len(l.out)), c.Status, c.Deleted})
+	return len(l.out) <= mostLogged
 }
 
 // Skim passes as much of a text as has the same changes whatever follows it, and returns how much, and the state there.
@@ -34,23 +36,14 @@ func (l *Log) add(c *Change) {
 func (w *Walker) Skim(text string, above *State, log *Log) (int, *State) {
 	w.Reset(text, above, 0)
 	w.skims = true
-	log.changes, log.out = log.changes[:0], log.out[:0]
-	leaps := !w.quotes && w.rule.forgets()
-	for w.offset < len(text) {
-		if leaps && w.isSettled() {
-			w.leap()
-			log = nil
-			break
-		}
-		end := w.gather()
-		if w.incomplete || w.waits && w.closed(end)+1 >= len(text) || w.opensEndless() {
-			break
-		}
-		if !w.takeBlock(end) || log == nil {
-			continue
-		}
-		if log.add(&w.change); len(log.out) > mostLogged {
-			log = nil
+	if w.leap() {
+		log = nil
+	} else {
+		log.changes, log.out = log.changes[:0], log.out[:0]
+		for told, more := w.skimUnit(); more; told, more = w.skimUnit() {
+			if told && log != nil && !log.add(&w.change) {
+				log = nil
+			}
 		}
 	}
 	end := w.state.clone()
@@ -58,12 +51,52 @@ func (w *Walker) Skim(text string, above *State, log *Log) (int, *State) {
 	return w.offset, end
 }
 
-// forgets reports whether the rule keeps nothing of the lines that it has passed but the last, and a table's header.
-// Its chunks are walked side by side.
-func (r *Rule) forgets() bool {
-	remembers := func(t *test) bool { return t.remembers }
-	return len(r.joins) == 0 && !slices.ContainsFunc(r.drops, remembers) && (r.header == nil || r.header.delimiter != '|') &&
-		!slices.ContainsFunc(r.readings, func(g *reading) bool { return g.value != nil || remembers(g.site) })
+// skimUnit takes the next unit, unless there is none or it may go on in the next chunk.
+func (w *Walker) skimUnit() (told, taken bool) {
+	if w.offset >= len(w.text) {
+		return false, false
+	}
+	end := w.gather()
+	if w.incomplete || w.waits && w.closed(end)+1 >= len(w.text) || w.blockTest >= 0 && w.opensEndless() {
+		return false, false
+	}
+	return w.takeBlock(end), true
+}
+
+// tailBytes is enough for a heading or two.
+const tailBytes = 2 << 10
+
+// leap finds the state at the end of a text from its last lines alone, and reports whether those were enough.
+// They are for most rules but counters and totals, and such chunks are walked side by side.
+func (w *Walker) leap() bool {
+	tail := strings.LastIndexByte(w.text[:max(len(w.text)-tailBytes, 0)], '\n') + 1
+	if tail == 0 || w.quotes || !w.rule.mayLeap() || !w.isSettled() {
+		return false
+	}
+	above := w.state
+	s := above.clone()
+	s.number += strings.Count(w.text[:tail], "\n")
+	s.previous, s.made = w.arranged(lineAt(w.text, strings.LastIndexByte(w.text[:tail-1], '\n')+1)), false
+	clear(s.values)
+	w.state, w.offset = s, tail
+	for _, more := w.skimUnit(); more; {
+		_, more = w.skimUnit()
+	}
+	enough := w.offset > tail
+	for i, r := range w.rule.readings {
+		enough = enough && (!r.remembers() || s.following[i] || s.values[i].anchored)
+	}
+	if !enough {
+		w.state, w.offset = above, 0
+	}
+	return enough
+}
+
+// mayLeap reports whether the rule's tests and groups go by no more than a line's neighbours and a table's header.
+func (r *Rule) mayLeap() bool {
+	return (len(r.joins) == 0 || !r.joins[0].counts) && (r.header == nil || r.header.delimiter != '|') &&
+		!slices.ContainsFunc(r.drops, func(t *test) bool { return t.remembers }) &&
+		!slices.ContainsFunc(r.readings, func(g *reading) bool { return g.site.remembers })
 }
 
 // isSettled reports whether the walk is past what the examples have done, and into the rows of a table if it has one.
@@ -74,21 +107,6 @@ func (w *Walker) isSettled() bool {
 		}
 	}
 	return w.state.number > w.rule.done.lines && (w.rule.header == nil || w.state.headed)
-}
-
-// leap goes to the end of the text, or to its last line if the rule must see the line after each.
-func (w *Walker) leap() {
-	lastLine := func(lines string) string { return lines[strings.LastIndexByte(lines[:len(lines)-1], '\n')+1:] }
-	passed := w.text[w.offset:]
-	if w.waits {
-		passed = passed[:len(passed)-len(lastLine(passed))]
-	}
-	if passed == "" {
-		return
-	}
-	w.offset += len(passed)
-	w.state.number += strings.Count(passed, "\n")
-	w.state.previous, w.state.made = w.arranged(strings.TrimSuffix(lastLine(passed), "\n")), false
 }
 
 // Before says that the text is a chunk, at whose end a skim has stopped.

@@ -20,6 +20,7 @@ type place struct {
 // memory is what a test or a value keeps from the lines that it has passed.
 type memory struct {
 	inside   bool // a block
+	anchored bool // it has been set anew, and so owes nothing to the lines above that
 	known    bool // text or amount has been set
 	count    int64
 	text     string
@@ -33,6 +34,7 @@ type memory struct {
 // test picks units. It must be asked about each one, in order.
 type test struct {
 	holds       func(at *place, m *memory) bool
+	trait       func(line string) bool // the same, if the line is all that it goes by
 	words       string
 	cost        int
 	looksAround bool
@@ -47,11 +49,18 @@ type test struct {
 	mustShut    bool                   // a block that the end of the text cuts short is in doubt
 }
 
+func (t *test) picks(at *place, m *memory) bool {
+	if t.trait != nil {
+		return t.trait(at.line)
+	}
+	return t.holds(at, m)
+}
+
 var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(at.line) }, words: "has text"}
 
 func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
-	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
+	return &test{holds: holds, trait: t.holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
 }
 
 // isBelievedToDelete reports whether so many deleted lines are enough to show that the test is the reason.

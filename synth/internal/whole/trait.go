@@ -91,7 +91,7 @@ func edgeTraits(line string) (traits []*trait) {
 		})
 	}
 	starts := func(mark string, price int) {
-		holds := func(l string) bool { return strings.HasPrefix(unindented(l), mark) }
+		holds := func(l string) bool { return hasPrefix(unindented(l), mark) }
 		add("starts with "+lang.Quote(mark), price, mark, holds)
 	}
 	opens := func(class string, price int, is func(rune) bool) {
@@ -112,7 +112,7 @@ func edgeTraits(line string) (traits []*trait) {
 	}
 	if last := string(lastRune(text)); isMark(lastRune(text)) {
 		add("ends with "+lang.Quote(last), cost.LineEnding, last, func(l string) bool {
-			return strings.HasSuffix(trimmed(l), last)
+			return hasSuffix(trimmed(l), last)
 		})
 	}
 	return traits
@@ -190,6 +190,12 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 		part, ok := k.of(line)
 		return ok && slices.Contains(parts, part)
 	}
+	if general := t.holds; k.leads && len(parts) == 1 && parts[0] != "" {
+		// Most lines are told apart by their first byte.
+		t.holds = func(line string) bool {
+			return (line == "" || line[0] == parts[0][0] || !isPrinted(line[0])) && general(line)
+		}
+	}
 	return t
 }
 
@@ -222,12 +228,13 @@ func (s *survey) wordTraits(line string) (traits []*trait) {
 // appendEdgeWord appends the trait of starting or ending with a word and its marks, if that recurs.
 func (s *survey) appendEdgeWord(traits []*trait, verb, edge string) []*trait {
 	t := &trait{words: verb + lang.Quote(edge), cost: cost.LineRecurring, byData: strings.ContainsFunc(edge, isData)}
+	atEnd := verb == "ends with "
 	t.holds = func(line string) bool {
 		line = trimmed(line)
-		if verb == "ends with " {
-			return strings.HasSuffix(line, edge)
+		if atEnd {
+			return hasSuffix(line, edge)
 		}
-		return strings.HasPrefix(line, edge) && !cutsRun(line, len(edge))
+		return hasPrefix(line, edge) && !cutsRun(line, len(edge))
 	}
 	const common = 6 // one line in so many
 	switch n := s.count(t.holds); {

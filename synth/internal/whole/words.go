@@ -43,6 +43,15 @@ func trimmed(text string) string {
 	return strings.TrimSpace(text)
 }
 
+// hasPrefix and hasSuffix look at one byte before they call a comparison. The part is not empty.
+func hasPrefix(text, part string) bool {
+	return text != "" && text[0] == part[0] && (len(part) == 1 || strings.HasPrefix(text, part))
+}
+
+func hasSuffix(text, part string) bool {
+	return text != "" && text[len(text)-1] == part[len(part)-1] && (len(part) == 1 || strings.HasSuffix(text, part))
+}
+
 func isPrinted(b byte) bool { return b-'!' <= '~'-'!' }
 
 func inWord(r rune) bool {
@@ -57,6 +66,9 @@ func outsideWord(r rune) bool { return !inWord(r) }
 func isMark(r rune) bool { return !inWord(r) && !unicode.IsSpace(r) && r != utf8.RuneError }
 
 func firstRune(text string) rune {
+	if text != "" && text[0] < utf8.RuneSelf {
+		return rune(text[0])
+	}
 	r, _ := utf8.DecodeRuneInString(text)
 	return r
 }
