@@ -22,6 +22,7 @@ type Reach struct {
 	Hedges  bool // only its rivals look at other lines
 	Records bool // its groups are paragraphs or a fixed number of lines
 	Groups  bool
+	Filters bool
 	Code    bool // it was learned in a program
 }
 
@@ -29,7 +30,7 @@ type Reach struct {
 func (r *Rule) Reach() Reach {
 	if d := r.document; d != nil {
 		joins, plainly := d.Groups()
-		return Reach{d.LooksAround(), d.Varies, d.Hedges, plainly, joins, d.Code}
+		return Reach{d.LooksAround(), d.Varies, d.Hedges, plainly, joins, d.Filters(), d.Code}
 	}
 	return Reach{}
 }

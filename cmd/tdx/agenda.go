@@ -31,6 +31,9 @@ type rule struct {
 	// languages, unless nil, says of a file's language that the rule is meant for it, or is not.
 	// In any other, such as a changelog's, no change is sure.
 	languages map[string]bool
+	yields    []*rule // those that take its place in their own files
+	text      int     // the index of the text that has its first edit
+	edits     int
 	made      int             // how many of its examples are edits; the rest are answers
 	wrote     map[string]bool // the lines that its edits wrote, without white space at their edges
 }
@@ -83,7 +86,17 @@ func (r *rule) doubtIn(path, lines string) string {
 // isFor reports whether the rule has any business in a file.
 func (r *rule) isFor(path string) bool {
 	meant, known := r.languages[languageOf(path)]
-	return (r.files == nil || r.files[path]) && (meant || !known)
+	taken := slices.ContainsFunc(r.yields, func(other *rule) bool { return other.isFor(path) })
+	return (r.files == nil || r.files[path]) && (meant || !known) && !taken
+}
+
+func (r *rule) addWritten(lines string) {
+	if r.wrote == nil {
+		r.wrote = map[string]bool{}
+	}
+	for line := range strings.Lines(lines) {
+		r.wrote[strings.TrimSpace(line)] = true
+	}
 }
 
 // realPath returns the one name that a file has, however it is reached.

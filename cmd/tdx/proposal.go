@@ -148,6 +148,10 @@ func (p *proposal) absorb(other *proposal) {
 		return
 	case same && p.Status == other.Status && p.Out == other.Out && p.Deleted == other.Deleted:
 		return
+	case slices.ContainsFunc(p.by, func(r *rule) bool { return r.Rule.Walks() }):
+		// Such a rule cannot be run on a line by itself, to see whether the order matters.
+		p.doubt(clash)
+		return
 	case other.End > p.End || other.Deleted || other.Status == synth.Unmatched || p.Status == synth.Unmatched:
 		p.doubt(clash)
 		return

@@ -56,16 +56,25 @@ func (r *repeater) agenda(ctx context.Context, more *ruleFlags) (*agenda, error)
 			a.astray[line] = true
 		}
 	}
-	groups := repeat.Groups(ctx, r.texts)
+	walks, groups := repeat.Walks(ctx, r.texts, repeat.Groups(ctx, r.texts))
 	slices.SortStableFunc(groups, func(a, b repeat.Group) int { return len(b) - len(a) })
-	var repeated []repeat.Group
+	for _, w := range walks {
+		if learned := r.walkRule(ctx, w, walks, extra); learned != nil {
+			a.rules = append(a.rules, learned)
+		}
+	}
+	walkRules := slices.Clone(a.rules)
 	for _, g := range groups {
-		if len(g) == 1 && len(groups) > 1 {
+		if i := slices.IndexFunc(walks, func(w repeat.Walk) bool { return w.Explains(g) }); i >= 0 {
+			if learned := r.besideWalk(ctx, g, walks[i], extra); learned != nil {
+				learned.yields, a.rules = walkRules, append(a.rules, learned)
+			}
+		} else if len(g) == 1 && len(groups)+len(walks) > 1 {
 			r.pass(g, "made once")
-		} else if len(a.rules) == mostRules {
+		} else if len(a.rules) >= mostRules {
 			r.pass(g, fmt.Sprintf("one run repeats at most %d edits", mostRules))
 		} else if learned := r.learn(ctx, g, extra); learned != nil {
-			a.rules, repeated = append(a.rules, learned), append(repeated, g)
+			a.rules = append(a.rules, learned)
 		}
 	}
 	if len(a.rules) == 0 {
@@ -73,15 +82,59 @@ func (r *repeater) agenda(ctx context.Context, more *ruleFlags) (*agenda, error)
 		return nil, nothingToRepeat(groups)
 	}
 	for _, example := range extra.Examples {
-		if i := ruleFor(a.rules, example); !a.rules[i].teach(ctx, example, r.texts[repeated[i][0].Text].Text) {
+		if own := a.rules[ruleFor(a.rules, example)]; !own.teach(ctx, example, r.texts[own.text].Text) {
 			return nil, fmt.Errorf("no rule fits both the edits and the example for %s", tdxfile.Quote(example.In))
 		}
 	}
-	for i, g := range repeated {
-		r.name(g, a.rules[i])
+	for _, learned := range a.rules {
+		r.name(learned)
 	}
 	r.listPassed()
 	return a, nil
+}
+
+// walkRule returns the rule of a walk. It is for the file that the walk starts in, and for the named files that have none.
+func (r *repeater) walkRule(ctx context.Context, w repeat.Walk, all []repeat.Walk, extra synth.Lesson) *rule {
+	kind := limited(ctx, w.Kind, extra)
+	if ctx.Err() != nil || kind.Rule == nil {
+		return nil
+	}
+	learned := &rule{Learned: kind.Learned, text: w.Text, edits: len(w.Edits), files: map[string]bool{}}
+	for _, e := range w.Edits {
+		learned.addWritten(r.texts[w.Text].Text[e.Start:e.End])
+	}
+	for _, path := range r.paths {
+		learned.files[realPath(path)] = true
+	}
+	for _, other := range all {
+		if path := r.files[other.Text].Path; path != "" {
+			learned.files[realPath(path)] = other.Text == w.Text
+		}
+	}
+	return learned
+}
+
+// besideWalk returns the rewrite, if there is one, that takes a walk's edits to other files.
+func (r *repeater) besideWalk(ctx context.Context, g repeat.Group, w repeat.Walk, extra synth.Lesson) *rule {
+	if len(g) < len(w.Edits) {
+		return nil
+	}
+	passed := r.passed
+	learned := r.learn(ctx, g, extra)
+	if r.passed = passed; learned == nil || !w.Allows(learned.Rule, r.texts[w.Text].Text) {
+		return nil
+	}
+	return learned
+}
+
+// limited returns a kind for the lines that --only picks.
+func limited(ctx context.Context, kind repeat.Kind, extra synth.Lesson) repeat.Kind {
+	if ctx.Err() == nil && kind.Rule != nil && extra.Only != nil {
+		lesson := kind.Lesson
+		lesson.Only = extra.Only
+		kind.Learned, _ = transform.LearnLesson(ctx, lesson)
+	}
+	return kind
 }
 
 func nothingToRepeat(groups []repeat.Group) error {
@@ -96,12 +149,7 @@ func nothingToRepeat(groups []repeat.Group) error {
 
 // learn returns a group's rule, or passes the group over.
 func (r *repeater) learn(ctx context.Context, g repeat.Group, extra synth.Lesson) *rule {
-	kind := g.Learn(ctx, r.texts)
-	if ctx.Err() == nil && kind.Rule != nil && extra.Only != nil {
-		lesson := kind.Lesson
-		lesson.Only = extra.Only
-		kind.Learned, _ = transform.LearnLesson(ctx, lesson)
-	}
+	kind := limited(ctx, g.Learn(ctx, r.texts), extra)
 	if ctx.Err() != nil {
 		return nil
 	}
@@ -109,11 +157,9 @@ func (r *repeater) learn(ctx context.Context, g repeat.Group, extra synth.Lesson
 		r.pass(g, strings.TrimSuffix(kind.Fault(), "."))
 		return nil
 	}
-	learned := &rule{Learned: kind.Learned, doubt: kind.Doubt, wrote: map[string]bool{}}
+	learned := &rule{Learned: kind.Learned, doubt: kind.Doubt, text: g[0].Text, edits: len(g)}
 	for _, m := range g {
-		for line := range strings.Lines(m.Shown.Out) {
-			learned.wrote[strings.TrimSpace(line)] = true
-		}
+		learned.addWritten(m.Shown.Out)
 	}
 	learned.made = len(kind.Lesson.Examples)
 	if kind.Rule.Rewrites() && !r.globbed {
@@ -153,12 +199,24 @@ func ruleFor(rules []*rule, example synth.Example) int {
 	return 0
 }
 
-func (r *repeater) name(g repeat.Group, learned *rule) {
+func (r *repeater) name(learned *rule) {
 	where := ""
-	if learned.files != nil {
+	switch {
+	case learned.files != nil && learned.Rule.Walks():
+		where = ", down " + tdxfile.Visible(r.nameOf(learned.text)) + " and the named files"
+	case learned.files != nil:
 		where = ", on each line of the edited and the named files"
+	case learned.yields != nil:
+		where = ", in the other files"
 	}
-	fmt.Fprintf(r.stderr, "tdx: repeating %s%s: %s\n", tdxfile.Count(len(g), "edit"), where, learned.Words())
+	fmt.Fprintf(r.stderr, "tdx: repeating %s%s: %s\n", tdxfile.Count(learned.edits, "edit"), where, learned.Words())
+}
+
+func (r *repeater) nameOf(text int) string {
+	if path := r.files[text].Path; path != "" {
+		return fromHere(path)
+	}
+	return r.files[text].Name
 }
 
 func (r *repeater) pass(g repeat.Group, why string) {
@@ -170,10 +228,7 @@ func (r *repeater) pass(g repeat.Group, why string) {
 	} else if new == "" {
 		what = "deleting " + tdxfile.Quote(old)
 	}
-	name := r.files[m.Text].Name
-	if path := r.files[m.Text].Path; path != "" {
-		name = fromHere(path)
-	}
+	name := r.nameOf(m.Text)
 	r.passed = append(r.passed, fmt.Sprintf("%s:%d: passed over: %s: %s", tdxfile.Visible(name), m.Line+1, what, why))
 }
 
