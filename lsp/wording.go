@@ -56,6 +56,9 @@ func (c candidate) preview(guesses bool) string {
 	if guesses {
 		first = c.tally.FirstGuess
 	}
+	if first.Deleted {
+		return "delete " + brief(strings.TrimSpace(first.Before), 2*previewCharacters)
+	}
 	return arrow(previewCharacters, strings.TrimSpace(first.Before), strings.TrimSpace(first.After))
 }
 

@@ -26,7 +26,13 @@ vim.api.nvim_create_autocmd({ 'BufNewFile', 'BufRead', 'BufFilePost' }, {
 vim.api.nvim_create_autocmd({ 'BufEnter', 'BufWinEnter' }, {
   group = group,
   callback = function(event)
-    attach_soon(event.buf)
+    -- Keys that are typed ahead, or in a macro, run before anything scheduled, and their edit would go unseen.
+    -- Other buffers wait, since a plugin may yet make them special.
+    if package.loaded['tdx.client'] and vim.fn.filereadable(event.file) == 1 then
+      require('tdx.client').auto_attach(event.buf)
+    else
+      attach_soon(event.buf)
+    end
   end,
 })
 -- A plugin manager may load this file after the first buffer was entered.

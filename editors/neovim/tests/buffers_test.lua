@@ -17,6 +17,14 @@ test('two unnamed buffers are told apart, and one keeps working once it is saved
   editor:expect('#vim.fn.getbufinfo({ buflisted = 1 })', 2)
 end)
 
+test('an edit in the macro that opens its file can be repeated', function(editor)
+  editor:write('next.txt', fixtures.names)
+  open(editor)
+  editor:lua([[vim.fn.setreg('q', vim.keycode(':edit next.txt<CR>ccHopper, Grace<Esc>'))]])
+  editor:keys('@q:2,3Tdx repeat<CR>')
+  editor:expect_lines(fixtures.swapped)
+end)
+
 test('an unnamed buffer becomes a tdx file by its filetype', function(editor)
   editor:start()
   editor:keys('iabc => cba<Esc>:set filetype=tdx<CR>')

@@ -28,7 +28,10 @@ type Counts struct {
 }
 
 // Preview is a record and what it would become.
-type Preview struct{ Before, After string }
+type Preview struct {
+	Before, After string
+	Deleted       bool
+}
 
 // Tally says how well a rule fits a selection.
 type Tally struct {

@@ -160,13 +160,13 @@ func (w *walker) count(status synth.Status, changes bool, e *records.Edit) {
 		w.Same++
 	case status == synth.Sure:
 		if w.Sure++; w.Sure == 1 {
-			w.FirstSure = Preview{e.Raw, string(e.Out)}
+			w.FirstSure = Preview{e.Raw, string(e.Out), e.Deleted}
 		}
 	default:
 		w.Unsure++
 		if changes {
 			if w.Guesses++; w.Guesses == 1 {
-				w.FirstGuess = Preview{e.Raw, string(e.Out)}
+				w.FirstGuess = Preview{e.Raw, string(e.Out), e.Deleted}
 			}
 		}
 	}
