@@ -1,10 +1,12 @@
 package lsp
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"unicode"
 
+	"tdx/lsp/internal/plan"
 	"tdx/synth"
 	"tdx/synth/transform"
 )
@@ -18,6 +20,45 @@ func worthOffering(candidates []candidate) []candidate {
 		isPoor := c.Doubt != "" || !c.Source.Rule.Anchored() && !c.resembles(c.tally.FirstGuess.Before)
 		return c.tally.Sure == 0 && c.tally.Guesses > 0 && isPoor
 	})
+}
+
+// withoutStrangers drops the reshapes that [worthOffering] would, before they have been run on a long list.
+// It takes a rule that is sure of no typical line, and whose examples look like no line, to be sure of none.
+func (s *server) withoutStrangers(ctx context.Context, candidates []candidate, selection plan.Selection) []candidate {
+	const (
+		fewestCandidates = 16 // fewer are run on all the lines in about a millisecond
+		linesOfEachKind  = 4
+	)
+	if len(candidates) < fewestCandidates || selection.Len() >= plannedBytes {
+		return candidates
+	}
+	typical := selection.Typical(outline, linesOfEachKind)
+	if typical.Len() > selection.Len()/3 {
+		return candidates
+	}
+	looks := map[string]bool{}
+	for _, line := range typical.Texts() {
+		looks[characterKinds(line)] = true
+	}
+	s.inParallel(ctx, len(candidates), func(i int) {
+		if c := &candidates[i]; c.takesLinesAlone() {
+			c.tally, _ = plan.Job{Source: c.Source, Selection: typical}.Count(ctx) // Only the context can fail it.
+		}
+	})
+	if !slices.ContainsFunc(candidates, func(c candidate) bool { return c.tally.Sure > 0 }) {
+		return candidates
+	}
+	return slices.DeleteFunc(candidates, func(c candidate) bool {
+		isFamiliar := func(e synth.Example) bool { return looks[characterKinds(e.In)] }
+		return c.takesLinesAlone() && c.fit() == 0 && !slices.ContainsFunc(c.Source.Lesson.Examples, isFamiliar)
+	})
+}
+
+// takesLinesAlone reports a saved reshape whose tally depends on nothing but each selected line's own text.
+func (c candidate) takesLinesAlone() bool {
+	rule := c.Source.Rule
+	return !c.Source.IsRepeat() && !rule.Rewrites() && !rule.Layout().SeveralLines &&
+		len(c.Selection.History.Outcome(c.Source).Done) == 0
 }
 
 // plainlyFits reports whether a candidate is worth a light bulb that nobody has asked for.
@@ -37,10 +78,13 @@ func (c candidate) plainlyFits() bool {
 
 // resembles reports whether a record looks like the input of an example.
 func (c candidate) resembles(record string) bool {
-	// A list resembles a longer one, so only the kinds of character count.
-	kinds := func(text string) []rune { return slices.Compact(slices.Sorted(slices.Values([]rune(outline(text))))) }
-	own := kinds(record)
-	return slices.ContainsFunc(c.Source.Lesson.Examples, func(e synth.Example) bool { return slices.Equal(kinds(e.In), own) })
+	own := characterKinds(record)
+	return slices.ContainsFunc(c.Source.Lesson.Examples, func(e synth.Example) bool { return characterKinds(e.In) == own })
+}
+
+// characterKinds returns what an outline holds, in no order, so that a list resembles a longer one.
+func characterKinds(text string) string {
+	return string(slices.Compact(slices.Sorted(slices.Values([]rune(outline(text))))))
 }
 
 // overwrites reports a rule from one example that puts a word of its own in the place of the text's.

@@ -203,5 +203,6 @@ func (s *server) candidatesFor(ctx context.Context, v view, t target, deadline t
 		candidates = append(repeats, candidates...)
 		return err
 	})
+	candidates = s.withoutStrangers(ctx, candidates, t.selection)
 	return worthOffering(s.rank(ctx, candidates, t.selection))
 }

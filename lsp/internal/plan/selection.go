@@ -92,6 +92,24 @@ func (s Selection) Excerpt(lines int) Selection {
 	return s
 }
 
+// Typical returns the first few lines of each kind in the selection.
+func (s Selection) Typical(kindOf func(line string) string, each int) Selection {
+	var parts []part
+	seen := map[string]int{}
+	for _, p := range s.parts {
+		at := p.start
+		for line := range strings.Lines(p.text) {
+			kind := kindOf(line)
+			if seen[kind]++; seen[kind] <= each {
+				parts = append(parts, part{at, line})
+			}
+			at += len(line)
+		}
+	}
+	s.parts = parts
+	return s
+}
+
 // Skipping returns the selection less the lines that hold any text of some ordered spans.
 func (s Selection) Skipping(spans []text.Span) Selection {
 	if len(spans) == 0 {

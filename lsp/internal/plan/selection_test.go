@@ -54,3 +54,11 @@ func TestAnExcerptIsWholeLinesFromAllOver(t *testing.T) {
 		t.Errorf("the excerpt is %q", lines)
 	}
 }
+
+func TestTypicalLinesAreTheFirstOfEachKind(t *testing.T) {
+	initial := func(line string) string { return line[:1] }
+	s := selectionOf("x\n«a1\nb1\na2\na3»\n«a4\nc1»").Typical(initial, 2)
+	if want := []part{{2, "a1\n"}, {5, "b1\n"}, {8, "a2\n"}, {17, "c1"}}; !slices.Equal(s.parts, want) {
+		t.Errorf("got %v, want %v", s.parts, want)
+	}
+}
