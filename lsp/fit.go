@@ -79,7 +79,8 @@ func (c candidate) plainlyFits() bool {
 // resembles reports whether a record looks like the input of an example.
 func (c candidate) resembles(record string) bool {
 	own := characterKinds(record)
-	return slices.ContainsFunc(c.Source.Lesson.Examples, func(e synth.Example) bool { return characterKinds(e.In) == own })
+	isAlike := func(e synth.Example) bool { return characterKinds(e.In) == own }
+	return slices.ContainsFunc(c.Source.Lesson.Examples, isAlike)
 }
 
 // characterKinds returns what an outline holds, in no order, so that a list resembles a longer one.

@@ -1,4 +1,4 @@
-// Package vscode gives the programs their version. It stands in the extension's manifest, where npm and VS Code need it.
+// Package vscode gives the programs their version. It stands in the extension's manifest, as npm requires.
 package vscode
 
 import (

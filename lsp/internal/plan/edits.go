@@ -90,7 +90,8 @@ func ForEditor(t text.Text, step history.Step, separate int) []text.Edit {
 			selected = selected[1:]
 		}
 		next := i + 1
-		if next == len(step.Edits) || step.Edits[next].Start > selected[0].End || !joins(e.Span, step.Edits[next].Span) {
+		endsSelection := next == len(step.Edits) || step.Edits[next].Start > selected[0].End
+		if endsSelection || !joins(e.Span, step.Edits[next].Span) {
 			combined, first = append(combined, t.Combine(step.Edits[first:next])), next
 		}
 	}

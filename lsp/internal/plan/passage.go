@@ -118,6 +118,7 @@ func selects(spans []text.Span, e *records.Edit, offset int) bool {
 	if e.Deleted || e.Status == synth.Unmatched {
 		return false
 	}
-	needed = text.New(e.Raw).Narrow(text.Edit{Span: text.Span{End: len(e.Raw)}, New: string(e.Out)}).Shift(offset + e.Start)
+	whole := text.Edit{Span: text.Span{End: len(e.Raw)}, New: string(e.Out)}
+	needed = text.New(e.Raw).Narrow(whole).Shift(offset + e.Start)
 	return slices.ContainsFunc(touching, within)
 }

@@ -83,7 +83,7 @@ func TestWhatIsChangedAndCounted(t *testing.T) {
 		"CRLF":         {swap, "Alan Turing\r\nJohn Backus\r\n", "Turing, Alan\r\nBackus, John\r\n", Counts{Sure: 2}},
 		"a cursor":     {swap, "Alan Turing\nJohn Ba«»ckus\n", "Alan Turing\nBackus, John\n", Counts{Sure: 1}},
 		"in a line":    {swap, "«Alan Turing» met «John Backus»", "Turing, Alan met Backus, John", Counts{Sure: 2}},
-		"a doubt":      {swap, "John von Neumann\nAlan Turing", "John von Neumann\nTuring, Alan", Counts{Sure: 1, Unsure: 1}},
+		"a doubt":      {swap, "Al de Mol\nAlan Turing", "Al de Mol\nTuring, Alan", Counts{Sure: 1, Unsure: 1}},
 		"no match":     {swap, "12345\nAlan Turing", "12345\nTuring, Alan", Counts{Sure: 1, Unmatched: 1}},
 		"a lost byte":  {rename, "log.warn(a) // \uFFFD", "log.warn(a) // \uFFFD", Counts{Unmatched: 1}},
 		"no site":      {rename, "f()\nlog.warn(x)\n", "f()\nlog.warning(x)\n", Counts{Sure: 1}},
@@ -129,12 +129,13 @@ func TestSimilarOnlyPassesOverWhatDoesNotMatch(t *testing.T) {
 }
 
 func TestResultsAndHandEditsAreNotChangedAgain(t *testing.T) {
+	reverse := []string{"Ada Lovelace", "Lovelace Ada", "Grace Hopper", "Hopper Grace"}
 	exchange := []string{"same(a, b)", "same(b, a)", "same(f(x), 2)", "same(2, f(x))"}
 	for name, c := range map[string]struct {
 		rule         []string
 		line, result string
 	}{
-		"reshape": {[]string{"Ada Lovelace", "Lovelace Ada", "Grace Hopper", "Hopper Grace"}, "Alan Turing", "Turing Alan"},
+		"reshape": {reverse, "Alan Turing", "Turing Alan"},
 		"rewrite": {exchange, "same(p, q)", "same(q, p)"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -151,8 +152,9 @@ func TestResultsAndHandEditsAreNotChangedAgain(t *testing.T) {
 }
 
 func TestADeletionTakesTheLineEndingThatIsNotSelected(t *testing.T) {
-	lesson := synth.Lesson{Examples: []synth.Example{{In: "debug(a)", Delete: true}, {In: `debug("b", c)`, Delete: true}}}
-	j := Job{Source: sourceOf(t, lesson), Selection: selectionOf("«f()\r\ndebug(x)»\r\ng()\r\n")}
+	examples := []synth.Example{{In: "debug(a)", Delete: true}, {In: `debug("b", c)`, Delete: true}}
+	j := Job{Source: sourceOf(t, synth.Lesson{Examples: examples})}
+	j.Selection = selectionOf("«f()\r\ndebug(x)»\r\ng()\r\n")
 	if got := j.after(mustPlan(t, j, false)); got != "f()\r\ng()\r\n" {
 		t.Errorf("got %q", got)
 	}
@@ -160,7 +162,8 @@ func TestADeletionTakesTheLineEndingThatIsNotSelected(t *testing.T) {
 
 func TestOnlyTheFirstDoubtsAreExplained(t *testing.T) {
 	left := mustPlan(t, jobOf(t, swap, strings.Repeat("John von Neumann\n", MaxExplained+1)), false).Left
-	if last, past := left[MaxExplained-1], left[MaxExplained]; last.Reason == "" || past.Reason != "" || past.Status != synth.Unsure {
+	last, past := left[MaxExplained-1], left[MaxExplained]
+	if last.Reason == "" || past.Reason != "" || past.Status != synth.Unsure {
 		t.Errorf("the last explained is %+v, and the next %+v", last.Result, past.Result)
 	}
 }
@@ -174,7 +177,8 @@ func TestQuestionsAndDoubtsKnowWhereTheirRecordsAre(t *testing.T) {
 	if q, ok := j.Question(t.Context()); ok {
 		t.Errorf("three records give the question %+v", q)
 	}
-	if doubts := j.Doubts(t.Context()); len(doubts) != 2 || doubts[12].Status != synth.Unsure || doubts[29].Raw != "12345" {
+	doubts := j.Doubts(t.Context())
+	if len(doubts) != 2 || doubts[12].Status != synth.Unsure || doubts[29].Raw != "12345" {
 		t.Errorf("the doubts are %+v", doubts)
 	}
 }
