@@ -79,8 +79,18 @@ func (j Job) needsNoWalk(plain Kind) bool {
 	if plain.Learned == nil || plain.Rule == nil || plain.Rule.Walks() || !slices.ContainsFunc(plain.Edits, resizes) {
 		return false
 	}
-	return synth.IsProgram(j.Text) && plain.Rule.Rewrites() &&
+	return synth.IsProgram(j.Text) && plain.Rule.Rewrites() && !j.deletesBlocks(plain) &&
 		(plain.Edits[0].Before == "" && len(plain.Edits) > 1 || plain.changesSurely(j.Text))
+}
+
+// deletesBlocks reports a deletion that the ordinary kind leaves out, with the same first and last lines as one of its own.
+func (j Job) deletesBlocks(plain Kind) bool {
+	own := plain.Edits[0]
+	return own.Start == own.End && slices.ContainsFunc(j.Edits, func(e Edit) bool {
+		e = e.Trimmed(j.Text)
+		return e.Start == e.End && !plain.covers(e) &&
+			firstLine(e.Before) == firstLine(own.Before) && lastLine(e.Before) == lastLine(own.Before)
+	})
 }
 
 func (k Kind) changesSurely(text string) bool {

@@ -59,6 +59,7 @@ const (
 	LaterField = 1
 	KeyInitial = 5
 	KeyPrefix  = 2
+	KeySuffix  = 4
 	LossyItem  = 5 // one field, where all the rest of the line would do
 )
 
@@ -72,6 +73,7 @@ const (
 	OverLines    = 3
 	Heading      = 4 // more than the test for it
 	HeadingPlace = 5 // one that is known by where it stands
+	Overhead     = 3 // the text that stands right above a line's blank columns
 	Running      = 8
 	FixedGroup   = 7
 	RunOfTrait   = 3

@@ -137,7 +137,7 @@ func (l *learner) headings() (proposals []proposal) {
 		}
 		proposals = more
 	}
-	return l.proposePath(proposals)
+	return l.proposeOverhead(l.proposePath(proposals))
 }
 
 func (l *learner) hasParagraphs() bool {
@@ -230,4 +230,25 @@ func (l *learner) proposePath(proposals []proposal) []proposal {
 		}
 	}
 	return proposals
+}
+
+// proposeOverhead proposes the text that stands above a line's leading spaces, as in columns of a fixed width.
+func (l *learner) proposeOverhead(proposals []proposal) []proposal {
+	v := &value{name: "above", cost: cost.Overhead}
+	v.words = fixed("the text over its leading spaces, in the last line above that has none")
+	v.pass = func(at *place, m *memory, _ bool) {
+		if indentOf(at.line) == 0 && !isBlank(at.line) {
+			m.text, m.known, m.anchored = at.line, true, true
+		}
+	}
+	v.write = func(dst []byte, at *place, m *memory) ([]byte, bool) {
+		columns := len(at.line) - len(strings.TrimLeft(at.line, " "))
+		for end := range m.text {
+			if columns--; columns < 0 {
+				return append(dst, m.text[:end]...), strings.HasSuffix(m.text[:end], " ")
+			}
+		}
+		return dst, false
+	}
+	return l.propose(proposals, v, false)
 }

@@ -72,7 +72,7 @@ func (l *learner) lineBody(examples []Example) *Body {
 		return body
 	case body != nil && body.Cases > 1 && (!l.Code || strings.Contains(s.new, hole)):
 		return s.alone()
-	case body != nil && strings.Contains(s.new, hole):
+	case body != nil && strings.Contains(s.new, hole) && (!l.Code || strings.ContainsFunc(s.old, inWord)):
 		return s.beside(body)
 	}
 	return body

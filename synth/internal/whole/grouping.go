@@ -102,7 +102,7 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 		j.takes = func(group []string, line string) bool { return !isBlank(line) && takes(group, line) }
 		joins = append(joins, &j)
 	}
-	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, prefixKeys()) {
+	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, edgeKeys()) {
 		takes := func(group []string, line string) bool { return k.same(group[0], line) }
 		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
 	}

@@ -59,11 +59,20 @@ func (l *learner) headerOf() *header {
 	return nil
 }
 
-// setApart takes a header that gains or loses a name out of the changed units, unless cells are only moved.
-func (l *learner) setApart(h *header) {
+// renames reports a header that gains or loses a name, other than by having its cells moved.
+func (l *learner) renames(h *header) bool {
+	if h == nil || h.fate != changed || h.guessed || l.join != nil || l.placing != instead || l.movesCells(h) {
+		return false
+	}
 	first := l.changed[0]
-	if h.fate != changed || h.guessed || l.join != nil || l.placing != instead || l.movesCells(h) ||
-		slices.Equal(wordsOf(strings.ToLower(first.line)), wordsOf(strings.ToLower(first.out))) {
+	return !slices.Equal(wordsOf(strings.ToLower(first.line)), wordsOf(strings.ToLower(first.out)))
+}
+
+func (l *learner) onlyRenames(h *header) bool { return h != nil && h.alone && l.renames(h) }
+
+// setApart takes such a header out of the changed units.
+func (l *learner) setApart(h *header) {
+	if !l.renames(h) {
 		return
 	}
 	n := 1
@@ -117,11 +126,12 @@ func (h *header) mayName() bool {
 	return !slices.ContainsFunc(h.names, hasDigit) || h.fate == kept && !slices.ContainsFunc(h.names, isData)
 }
 
-// standsOut reports whether the cells of some column all have digits, or a capital, but for the header's.
+// standsOut reports whether the cells of some column all have a digit, a capital or a mark, but for the header's.
 func (h *header) standsOut() bool {
 	hasCapital := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsUpper) }
+	hasMark := func(cell string) bool { return strings.ContainsAny(cell, "@/.:") }
 	for column, own := range h.cells {
-		for _, has := range []func(string) bool{hasDigit, hasCapital} {
+		for _, has := range []func(string) bool{hasDigit, hasCapital, hasMark} {
 			lacks := func(row string) bool { return !has(cellsOf(row, h.delimiter)[column]) }
 			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(h.rows, lacks) {
 				return true

@@ -86,8 +86,8 @@ func lastWord(line string) (string, bool) {
 	return line[start:], line != ""
 }
 
-// prefixKeys returns the starts of a line by which sorted lines are often grouped: an initial, a name, a month, a day.
-func prefixKeys() []*key {
+// edgeKeys returns the ends of a line by which sorted lines are often grouped: an initial, a name, a day, an extension.
+func edgeKeys() []*key {
 	initial := func(line string) (string, bool) {
 		line = unindented(line)
 		_, size := utf8.DecodeRuneInString(line)
@@ -106,6 +106,13 @@ func prefixKeys() []*key {
 			return line[:len(line)-len(rest)], true
 		}
 		keys = append(keys, &key{of: of, words: words, cost: cost.KeyPrefix + n})
+	}
+	for _, mark := range []byte(".@") {
+		of := func(line string) (string, bool) {
+			at := strings.LastIndexByte(line, mark)
+			return line[at+1:], at >= 0 && at+1 < len(line)
+		}
+		keys = append(keys, &key{of: of, words: "text after the last " + lang.Quote(string(mark)), cost: cost.KeySuffix})
 	}
 	return keys
 }

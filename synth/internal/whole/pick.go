@@ -156,8 +156,8 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	for _, t := range s.traitsOf(above[0]) {
 		tests = append(tests, afterTest(t))
 	}
-	for _, k := range slices.Concat([]*key{wholeLine}, s.keys, prefixKeys()) {
-		tests = append(tests, s.keyTests(k)...)
+	for _, k := range slices.Concat([]*key{wholeLine}, s.keys, edgeKeys()) {
+		tests = append(tests, s.keyTests(k, deleting)...)
 	}
 	for i, units := range l.units {
 		if slices.Contains(choices[i], picked) {
@@ -181,9 +181,9 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		tests = append(append(tests, everyLine), onwardTests(yes[0])...)
 	}
 	if !l.hasParagraphs() && len(no) > 0 && s.recursApart(no[0], yes) {
-		return append(tests, positionTests()...)
+		return append(tests, positionTests(l.placing)...)
 	}
-	return slices.Concat(tests, paragraphTests, positionTests())
+	return slices.Concat(tests, paragraphTests, positionTests(l.placing))
 }
 
 // recursApart reports a line whose shape comes again and is none of some others'. It is then not spared for being the first.

@@ -11,7 +11,10 @@ import (
 // learnReadings gives a rule its readings of the changed units, and reports whether it has any that are worth having.
 func (l *learner) learnReadings(rule *Rule) bool {
 	l.table, l.header = l.tableOf(rule.header), rule.header
-	tabular := l.table != nil || l.join == nil && l.placing == instead && l.header.staysApart()
+	if l.onlyRenames(l.header) {
+		rule.shaky = "only the header has been changed, which does not show what the rows are to get"
+	}
+	tabular := l.table != nil || l.join == nil && l.placing == instead && (l.header.staysApart() || l.onlyRenames(l.header))
 	sites := l.guessSites()
 	var proposals []proposal
 	if l.join != nil {

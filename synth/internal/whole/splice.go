@@ -27,8 +27,7 @@ func (l *learner) spliceOf(examples []Example) (splice, bool) {
 		{old: in[gone.Lo:], new: out[fresh.Lo:], atEnd: true},
 	} {
 		differs := func(e Example) bool { return !s.gives(e.In, e.Out) }
-		named := !l.Code || strings.ContainsFunc(s.old, inWord)
-		if len(examples) > 1 && named && !slices.ContainsFunc(examples, differs) {
+		if len(examples) > 1 && !slices.ContainsFunc(examples, differs) {
 			return s, true
 		}
 	}

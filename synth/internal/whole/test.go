@@ -97,7 +97,7 @@ var paragraphTests = []*test{
 }
 
 // positionTests returns the other tests that go by where a line stands.
-func positionTests() []*test {
+func positionTests(where placing) []*test {
 	tests := []*test{
 		around("is blank, like the line above", cost.LineBlank+cost.SameLine, func(at *place, _ *memory) bool {
 			return isBlank(at.previous) && isBlank(at.line)
@@ -111,6 +111,9 @@ func positionTests() []*test {
 				return at.number%period == phase
 			}))
 		}
+		if where != before {
+			continue
+		}
 		words := "follows a multiple of " + strconv.Itoa(period) + " lines"
 		tests = append(tests, around(words, cost.EveryNth+period-2, func(at *place, _ *memory) bool {
 			return at.number > 0 && at.number%period == 0
@@ -120,7 +123,7 @@ func positionTests() []*test {
 }
 
 // keyTests returns the tests that compare a line's key with those above.
-func (s *survey) keyTests(k *key) []*test {
+func (s *survey) keyTests(k *key, deleting bool) []*test {
 	price := cost.SameKey + k.cost
 	if k == wholeLine {
 		price = cost.SameLine
@@ -139,9 +142,6 @@ func (s *survey) keyTests(k *key) []*test {
 	}
 	tests := []*test{
 		ahead("has the same "+k.words+" as the line below", price+cost.LookBelow, goesOn),
-		ahead("is the last of a run with one "+k.words, price+cost.LookBelow+cost.LineNot, func(at *place, m *memory) bool {
-			return !isBlank(at.line) && !goesOn(at, m)
-		}),
 		around("has the same "+k.words+" as the line above", price, func(at *place, _ *memory) bool {
 			return both(at) && k.same(at.line, at.previous)
 		}),
@@ -156,6 +156,10 @@ func (s *survey) keyTests(k *key) []*test {
 			part, ok := k.of(at.line)
 			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
 		}),
+	}
+	if !deleting {
+		last := func(at *place, m *memory) bool { return !isBlank(at.line) && !goesOn(at, m) }
+		tests = append(tests, ahead("is the last of a run with one "+k.words, price+cost.LookBelow+cost.LineNot, last))
 	}
 	for _, t := range tests {
 		t.byCell = k.isCell

@@ -181,7 +181,7 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 		switch quoted[i] = lang.Quote(part); {
 		case part == "" || values[part] > 1 && (category || 3*values[part] >= all || !strings.ContainsFunc(part, isData)):
 		default:
-			t.cost = max(t.cost, recurrence(values[part], all, len(values)))
+			t.cost += recurrence(values[part], all, len(values)) - cost.LineCategory
 		}
 	}
 	t.cost += k.cost + (len(parts)-1)*cost.LineFurther
