@@ -49,6 +49,11 @@ func (l Lesson) Text() string {
 
 // LearnWalk returns the lesson's rule that walks, or nil if none fits or an ordinary rule would do as well.
 func (l Lesson) LearnWalk(ctx context.Context) *Rule {
+	rule, _ := l.once(ctx, true, func(ctx context.Context) (*Rule, error) { return l.learnWalk(ctx), nil })
+	return rule
+}
+
+func (l Lesson) learnWalk(ctx context.Context) *Rule {
 	if len(l.Examples) == 0 || checkLimits(l.Examples, l.Samples) != nil {
 		return nil
 	}
@@ -103,7 +108,7 @@ func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
 	if walk != nil && l.Text() != "" {
 		return walk, nil
 	}
-	plain, err := l.learnPlain(ctx)
+	plain, err := l.once(ctx, false, l.learnPlain)
 	if walk == nil && ctx.Err() == nil {
 		if stray := l.strayLine(ctx); stray >= 0 {
 			const reason = "the other examples read the lines around them, and this one does not fit them alone"
@@ -173,7 +178,7 @@ func learnBody(ctx context.Context, examples []whole.Example, samples []string) 
 	for _, e := range examples {
 		lesson.Examples = append(lesson.Examples, Example{In: e.In, Out: e.Out})
 	}
-	rule, err := lesson.learnPlain(ctx)
+	rule, err := lesson.once(ctx, false, lesson.learnPlain)
 	if err != nil || len(rule.suspects) > 0 {
 		return nil
 	}

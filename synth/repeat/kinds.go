@@ -36,6 +36,7 @@ type Kind struct {
 // Kinds yields the kinds of edit, that of the latest edit first. It stops if the context ends.
 func (j Job) Kinds(ctx context.Context) iter.Seq[Kind] {
 	return func(yield func(Kind) bool) {
+		ctx := synth.Remembering(ctx)
 		pending, parts := j.steps()
 		if len(pending) == 0 {
 			if kind, ok := j.walkKind(ctx, Kind{}); ok {

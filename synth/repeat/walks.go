@@ -29,6 +29,7 @@ func Walks(ctx context.Context, texts []Text, groups []Group) (walks []Walk, res
 	if len(edited) > mostWalkedTexts {
 		return nil, groups
 	}
+	ctx = synth.Remembering(ctx)
 	for i, text := range texts {
 		kind, ok := text.walk(ctx)
 		w := Walk{kind, i}

@@ -14,15 +14,20 @@ type source struct {
 	words           string
 	cost            int
 	needsParagraphs bool
+	rests           bool // at a site, unless that stirs it
+	stirs           func(line string) bool
 }
 
-func nearest(words string, price int, is func(at *place, site bool) bool) source {
-	return source{words: words, cost: price, pass: func(at *place, m *memory, site bool) {
-		if is(at, site) {
-			m.text, m.known, m.anchored = trimmed(at.line), true, true
+func nearest(t *trait) source {
+	pass := func(at *place, m *memory, _ bool) {
+		if t.holds(at.line) {
+			m.keep(at.line)
 		}
-	}}
+	}
+	return source{pass: pass, words: "the last line above that " + t.words, cost: t.cost, rests: true, stirs: t.holds}
 }
+
+func (m *memory) keep(line string) { m.text, m.known, m.anchored = trimmed(line), true, true }
 
 // passParents keeps the lines that enclose a unit by their indentation, and the unit's own line last.
 func passParents(at *place, m *memory) {
@@ -58,11 +63,15 @@ func passParagraph(at *place, m *memory, site bool) {
 	}
 }
 
+func passStaying(at *place, m *memory, site bool) {
+	if !site && !isBlank(at.line) {
+		m.keep(at.line)
+	}
+}
+
 // placedSources are those that go by where a line stands.
 var placedSources = []source{
-	nearest("the last line above that stays", cost.HeadingPlace, func(at *place, site bool) bool {
-		return !site && !isBlank(at.line)
-	}),
+	{words: "the last line above that stays", cost: cost.HeadingPlace, rests: true, pass: passStaying},
 	{words: "the first line of the paragraph", cost: cost.FirstOfBlock, needsParagraphs: true, pass: passParagraph},
 	{words: "the enclosing line", cost: cost.HeadingPlace, pass: func(at *place, m *memory, _ bool) {
 		passParents(at, m)
@@ -108,7 +117,11 @@ func (l *learner) headingTraits(wanted func(line string) bool) []*trait {
 
 func (s source) value() *value {
 	write := func(dst []byte, _ *place, m *memory) ([]byte, bool) { return append(dst, m.text...), m.known }
-	return &value{pass: s.pass, write: write, writing: "text", name: "above", cost: cost.Heading + s.cost}
+	v := &value{pass: s.pass, write: write, writing: "text", stirs: s.stirs, name: "above", cost: cost.Heading + s.cost}
+	if s.rests {
+		v.stepping = "nothing"
+	}
+	return v
 }
 
 // headings proposes the lines above from which each output has some new words.
@@ -123,9 +136,7 @@ func (l *learner) headings() (proposals []proposal) {
 		sources = sources[1:]
 	}
 	for _, t := range l.headingTraits(func(line string) bool { return converted(l.changed[0], line) != "" }) {
-		sources = append(sources, nearest("the last line above that "+t.words, t.cost, func(at *place, _ bool) bool {
-			return t.holds(at.line)
-		}))
+		sources = append(sources, nearest(t))
 	}
 	for _, s := range sources {
 		if s.needsParagraphs && !l.hasParagraphs() {
@@ -238,7 +249,7 @@ func (l *learner) proposeOverhead(proposals []proposal) []proposal {
 	v.words = fixed("the text over its leading spaces, in the last line above that has none")
 	v.pass = func(at *place, m *memory, _ bool) {
 		if indentOf(at.line) == 0 && !isBlank(at.line) {
-			m.text, m.known, m.anchored = at.line, true, true
+			m.keep(at.line)
 		}
 	}
 	v.write = func(dst []byte, at *place, m *memory) ([]byte, bool) {

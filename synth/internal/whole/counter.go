@@ -20,6 +20,9 @@ type counter struct {
 func (c counter) value() *value {
 	v := &value{name: "n", counts: !c.overLines, words: c.words, cost: c.cost()}
 	v.writing = fmt.Sprint(c.style, c.start, c.step)
+	if !c.overLines && !c.restart.byKey {
+		v.stepping = "count"
+	}
 	v.pass = func(at *place, m *memory, site bool) {
 		if c.restart.at(at, m, site) {
 			m.count, m.doubt, m.anchored = 0, "", !c.restart.byKey

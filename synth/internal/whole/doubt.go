@@ -31,7 +31,7 @@ func (w *Walker) Doubt() (readings []string, reason string) {
 		add(string(w.change.Out))
 	}
 	for i := range w.verdicts {
-		if v := &w.verdicts[i]; !v.echoes && v.status != doubt.Unmatched && !w.change.Deleted {
+		if v := &w.verdicts[i]; !w.echoes(i) && v.status != doubt.Unmatched && !w.change.Deleted {
 			add(string(w.appendResult(nil, i)))
 		}
 	}

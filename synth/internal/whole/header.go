@@ -98,7 +98,7 @@ func (h *header) staysApart() bool {
 	return h != nil && !h.guessed && (h.fate != changed || h.own != nil)
 }
 
-// retitle gives every reading the header's own edit, if the unit is the header or the rule below it.
+// retitle gives the unit the header's own edit, if it is the header or the rule below it.
 func (w *Walker) retitle(at *place) {
 	for i, e := range w.rule.header.own {
 		if i == 0 && at.line != w.state.title || i == 1 && (at.previous != w.state.title || !isRule(at.line)) {
@@ -110,9 +110,7 @@ func (w *Walker) retitle(at *place) {
 		} else if rest, ok := strings.CutSuffix(out, e.In); ok {
 			out = rest + at.line
 		}
-		for n := range w.verdicts {
-			w.verdicts[n] = verdict{changes: true, out: append(w.verdicts[n].out[:0], out...)}
-		}
+		w.verdicts[0], w.contested = verdict{changes: true, out: append(w.verdicts[0].out[:0], out...)}, false
 	}
 }
 
@@ -129,9 +127,9 @@ func (h *header) mayName() bool {
 // standsOut reports whether the cells of some column all have a digit, a capital or a mark, but for the header's.
 func (h *header) standsOut() bool {
 	hasCapital := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsUpper) }
-	hasMark := func(cell string) bool { return strings.ContainsAny(cell, "@/.:") }
+	isMarked := func(cell string) bool { return strings.ContainsAny(cell, "@/.:") }
 	for column, own := range h.cells {
-		for _, has := range []func(string) bool{hasDigit, hasCapital, hasMark} {
+		for _, has := range []func(string) bool{hasDigit, hasCapital, isMarked} {
 			lacks := func(row string) bool { return !has(cellsOf(row, h.delimiter)[column]) }
 			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(h.rows, lacks) {
 				return true

@@ -58,52 +58,6 @@ func (w *Walker) judge(at *place) {
 	}
 }
 
-// readAll runs the best reading, and of each rival only as much as it takes to see whether that echoes it.
-func (w *Walker) readAll(at *place) {
-	s, open, split := w.state, !w.dropping && !w.excluded && !isBlank(at.line), false
-	for i, t := range w.tests {
-		w.picks[i] = t.picks(at, &s.sites[i]) && open
-		split = split || w.picks[i] != w.picks[0]
-	}
-	site := w.picks[0]
-	// A rival that differs only in its test shares the best one's memory until that test first says otherwise.
-	for i := 1; split && i < len(s.following); i++ {
-		if s.following[i] && w.picks[w.testOf[i]] != site && w.rule.readings[i].remembers() {
-			s.following[i], s.values[i] = false, s.values[0]
-		}
-	}
-	w.counted, w.routine = w.read(0, at, site, false)
-	w.contested = false
-	for i := 1; i < len(s.following); i++ {
-		r, own := w.rule.readings[i], w.picks[w.testOf[i]]
-		echoes, passed := s.following[i] && own == site, false
-		if !echoes && own == site && r.akin && w.routine {
-			r.value.pass(at, &s.values[i], w.counted)
-			echoes, passed = !w.counted || s.values[i].writesAs(&s.values[0]), true
-		}
-		if w.verdicts[i].echoes = echoes; !echoes {
-			w.contested = true
-			w.read(i, at, own, passed)
-		}
-	}
-}
-
-// remembers reports whether a reading's value keeps something of the lines that it passes.
-func (r *reading) remembers() bool { return r.value != nil && r.value.pass != nil }
-
-// isAkin reports whether two readings give a site the same text whenever their memories are alike.
-func (r *reading) isAkin(other *reading) bool {
-	return r.body == other.body && r.remembers() && other.remembers() && r.value.writing != "" &&
-		r.value.writing == other.value.writing && r.value.cut == other.value.cut && r.optional == other.optional &&
-		!r.value.perHole && !other.value.perHole
-}
-
-// writesAs compares what values with a writing are made from.
-func (m *memory) writesAs(other *memory) bool {
-	return m.count == other.count && m.known == other.known && m.amount == other.amount &&
-		m.text == other.text && m.doubt == other.doubt
-}
-
 // read leaves one reading's verdict on a unit, and takes its value past it unless that has been done. It reports
 // whether the unit counts as a site, and whether it would for any value.
 func (w *Walker) read(i int, at *place, site, passed bool) (counted, routine bool) {
@@ -139,6 +93,9 @@ func (w *Walker) read(i int, at *place, site, passed bool) (counted, routine boo
 	if r.value == nil {
 		v.out, v.changes = append(v.out, template...), site
 		return site, false
+	}
+	if i == 0 && !site {
+		w.partTwins()
 	}
 	if !passed {
 		r.value.passing(at, m, site)

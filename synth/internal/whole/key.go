@@ -96,14 +96,14 @@ func edgeKeys() []*key {
 	keys := []*key{{of: initial, words: "first character", cost: cost.KeyInitial}}
 	for n, words := range []string{"first name or number", "first two names or numbers", "first three names or numbers"} {
 		of := func(line string) (string, bool) {
-			rest := line
+			end := 0
 			for range n + 1 {
-				if rest = strings.TrimLeftFunc(rest, outsideWord); rest == "" {
+				if end = skipRun(line, end, false); end == len(line) {
 					return "", false
 				}
-				rest = strings.TrimLeftFunc(rest, inWord)
+				end = skipRun(line, end, true)
 			}
-			return line[:len(line)-len(rest)], true
+			return line[:end], true
 		}
 		keys = append(keys, &key{of: of, words: words, cost: cost.KeyPrefix + n})
 	}

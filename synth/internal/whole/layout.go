@@ -247,10 +247,10 @@ func (w *Walker) restoreVerdicts() (trouble string) {
 	cells, edits := countCells(line, l.delimiter), w.dropping
 	for i := range w.verdicts {
 		v := &w.verdicts[i]
-		if !v.echoes && l.order != nil && w.picks[w.testOf[i]] && cells == l.width {
+		if !w.echoes(i) && l.order != nil && w.isSite(i) && cells == l.width {
 			v.changes = true // Cells that are equal once they are arranged may yet move.
 		}
-		if v.echoes || !v.changes || w.rule.readings[i].placing != instead {
+		if w.echoes(i) || !v.changes || w.rule.readings[i].placing != instead {
 			continue
 		}
 		out, fits := l.restore(line, string(v.out), len(w.at.lines) > 1)

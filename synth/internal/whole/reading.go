@@ -38,8 +38,9 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	if len(readings) == 0 {
 		return false
 	}
+	readings = readings[:min(len(readings), mostTests)]
 	for _, r := range readings {
-		r.akin = r.isAkin(readings[0])
+		r.kinship = r.kinshipTo(readings[0])
 	}
 	site := readings[0].site
 	rule.readings, rule.Price = readings, rule.Price+readings[0].cost+readings[0].body.Price

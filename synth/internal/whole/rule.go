@@ -84,8 +84,8 @@ type reading struct {
 	value    *value // nil if the body has no hole
 	placing  placing
 	stamp    stamp
-	akin     bool // it is to the best reading
-	optional bool // an example shows that a site which gets no value stays
+	kinship  kinship // to the best reading
+	optional bool    // an example shows that a site which gets no value stays
 	cost     int
 }
 

@@ -25,9 +25,6 @@ type cellSource struct {
 
 const tableDelimiters = "\t|;,"
 
-// smallBit is set in the small letters of ASCII, and not in their capitals.
-const smallBit = 'a' - 'A'
-
 // tableWith returns the table that a line is a row of, if most lines of the text are. It has no plan.
 func (l *learner) tableWith(line string, delimiter byte) *table {
 	const fewestRows = 3
@@ -126,18 +123,22 @@ func isRule(line string) bool {
 	return strings.Contains(line, "--")
 }
 
+var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum"}
+
 // isTotal reports a row whose first text is a word for a sum.
 func (t *table) isTotal(line string) bool {
-	for line != "" && line[0]|smallBit != 't' && line[0]|smallBit != 's' && line[0]|smallBit != 'g' {
-		if line[0] >= 'A' && line[0] != '_' && line[0] != '|' || strings.IndexByte("*_\" \t|;,", line[0]) < 0 {
-			return false
-		}
+	for line != "" && strings.IndexByte("*_\" \t|;,", line[0]) >= 0 {
 		line = line[1:]
 	}
-	label := strings.TrimRight(line[:cellEnd(line, 0, t.delimiter)], "*_\": ")
-	return slices.ContainsFunc([]string{"total", "totals", "subtotal", "grand total", "sum"}, func(word string) bool {
-		return strings.EqualFold(label, word)
-	})
+	// Two letters rule out most rows.
+	begins := func(label string) bool {
+		return len(line) >= len(label) && line[0]|smallBit == label[0] && line[1]|smallBit == label[1]
+	}
+	if !slices.ContainsFunc(totalLabels, begins) {
+		return false
+	}
+	own := strings.TrimRight(line[:cellEnd(line, 0, t.delimiter)], "*_\": ")
+	return slices.ContainsFunc(totalLabels, func(label string) bool { return strings.EqualFold(own, label) })
 }
 
 // isHeader reports whether a table's first row names its columns.

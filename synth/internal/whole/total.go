@@ -44,6 +44,9 @@ func (k *key) amount(line string) (amount, bool) {
 func runningTotal(k *key, r restart) *value {
 	v := &value{name: "total", counts: true, cost: cost.Running + k.cost + r.cost, writing: "amount"}
 	v.words = fixed("the running total of the " + k.words + r.words)
+	if !r.byKey {
+		v.stepping = k.words
+	}
 	v.pass = func(at *place, m *memory, site bool) {
 		if r.at(at, m, site) {
 			m.amount, m.doubt = amount{}, ""

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
@@ -127,7 +128,7 @@ func shapeTraits(line string) (traits []*trait) {
 	own := outline(line)
 	for _, r := range own {
 		if isMark(r) {
-			add("has "+lang.Quote(string(r)), cost.LineMark, func(l string) bool { return strings.ContainsRune(l, r) })
+			add("has "+lang.Quote(string(r)), cost.LineMark, hasMark(r))
 		}
 	}
 	add("has a tab", cost.LineMark, func(l string) bool { return strings.Contains(unindented(l), "\t") })
@@ -138,6 +139,13 @@ func shapeTraits(line string) (traits []*trait) {
 	})
 	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool { return hasOutline(l, own) })
 	return traits
+}
+
+func hasMark(mark rune) func(line string) bool {
+	if mark < utf8.RuneSelf {
+		return func(line string) bool { return strings.IndexByte(line, byte(mark)) >= 0 }
+	}
+	return func(line string) bool { return strings.ContainsRune(line, mark) }
 }
 
 // recurs is how many lines must have a word for it to be more than one line's data.

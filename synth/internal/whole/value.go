@@ -16,6 +16,9 @@ type value struct {
 	write func(dst []byte, at *place, m *memory) ([]byte, bool)
 	// writing, unless it is empty, names what write does. It then goes by no more of a memory than writesAs compares.
 	writing string
+	// stepping, unless it is empty, names what pass does at a site, other than one that stirs it.
+	stepping string
+	stirs    func(line string) bool // or nil
 	// cut, if set, is the rule that makes the value from the memory's text.
 	cut *Body
 	// counts says that each site adds to the value, so that one which is missed spoils it.

@@ -20,15 +20,16 @@ type State struct {
 	layout               *layout // nil unless that is another header than the examples'
 	dropped              bool    // the last line was one to delete
 	made                 bool    // an example put the last line in
-	following            []bool  // for each reading: it has the best one's value and body, and so far its memory
+	following            []bool  // for each reading: it shares the best one's memory, and does what that does
+	parted               bool    // some reading may not
 	drops, sites, values []memory
 }
 
 func (r *Rule) newState() *State {
 	n := len(r.readings)
-	s := &State{drops: make([]memory, len(r.drops)), sites: make([]memory, n), values: make([]memory, n)}
+	s := &State{parted: true, drops: make([]memory, len(r.drops)), sites: make([]memory, n), values: make([]memory, n)}
 	for i, g := range r.readings {
-		s.following = append(s.following, i > 0 && g.value == r.readings[0].value && g.body == r.readings[0].body)
+		s.following = append(s.following, i > 0 && g.kinship >= twin)
 	}
 	return s
 }
@@ -63,9 +64,11 @@ type Change struct {
 // Walker applies a rule to texts whose lines end with "\n". It serves one goroutine.
 type Walker struct {
 	rule         *Rule
-	bodies, cuts []*runner // of each reading
-	tests        []*test   // those of the readings, each once
-	testOf       []int     // for each reading
+	bodies, cuts []*runner                // of each reading
+	tests        []*test                  // those of the readings, each once
+	testOf       []int                    // for each reading
+	twins        []int                    // the readings that are
+	stirs        []func(line string) bool // theirs and the best one's
 	waits        bool
 	blockTest    int // the first of the tests that delete blocks, or -1
 	state        *State
@@ -83,9 +86,7 @@ type Walker struct {
 	// These are about the last unit.
 	at         place
 	change     Change
-	picks      []bool // for each test
-	counted    bool   // the best reading has taken it for a site
-	routine    bool   // and rivals with its body would as well
+	picks      uint64 // a bit for each test
 	contested  bool   // some rival does not echo it
 	verdicts   []verdict
 	excluded   bool // by the rule's regular expression
@@ -114,7 +115,13 @@ func (r *Rule) NewWalker() *Walker {
 		}
 		return runners[body]
 	}
-	for _, g := range r.readings {
+	for i, g := range r.readings {
+		if g.kinship == twin {
+			w.twins = append(w.twins, i)
+		}
+		if (i == 0 || g.kinship == twin) && g.value != nil && g.value.stirs != nil {
+			w.stirs = append(w.stirs, g.value.stirs)
+		}
 		var cut *Body
 		if g.value != nil {
 			cut = g.value.cut
@@ -126,7 +133,6 @@ func (r *Rule) NewWalker() *Walker {
 		}
 		w.testOf = append(w.testOf, n)
 	}
-	w.picks = make([]bool, len(w.tests))
 	return w
 }
 
@@ -307,7 +313,7 @@ func (w *Walker) decide() bool {
 // a reading that has none.
 func (w *Walker) differs(rival int) bool {
 	v := &w.verdicts[rival]
-	return !v.echoes && !w.verdicts[0].agrees(v) && (!v.lacksValue && !v.oddValue || w.rule.readings[0].value == nil)
+	return !w.echoes(rival) && !w.verdicts[0].agrees(v) && (!v.lacksValue && !v.oddValue || w.rule.readings[0].value == nil)
 }
 
 // appendResult appends what one reading makes of the unit. New lines are not put where they are already.

@@ -54,11 +54,25 @@ func hasSuffix(text, part string) bool {
 
 func isPrinted(b byte) bool { return b-'!' <= '~'-'!' }
 
+// smallBit is set in the small letters of ASCII, and not in their capitals.
+const smallBit = 'a' - 'A'
+
 func inWord(r rune) bool {
 	if r < utf8.RuneSelf {
 		return 'a' <= r|smallBit && r|smallBit <= 'z' || isDigit(byte(r))
 	}
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
+}
+
+// skipRun returns the end of the characters from an offset on that are in words, or else outside them.
+func skipRun(text string, at int, ofWord bool) int {
+	for at < len(text) && text[at] < utf8.RuneSelf {
+		if class := asciiOutlines[text[at]]; (class == 'a' || class == '0') != ofWord {
+			return at
+		}
+		at++
+	}
+	return len(text) - len(strings.TrimLeftFunc(text[at:], func(r rune) bool { return inWord(r) == ofWord }))
 }
 
 func outsideWord(r rune) bool { return !inWord(r) }
