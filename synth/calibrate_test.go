@@ -32,7 +32,7 @@ func (t task) rounds(tb testing.TB, withSamples bool, weight float64) (rounds []
 		if withSamples {
 			samples = t.samplesBeside(examples)
 		}
-		rule := learnOrNil(tb, examples, samples)
+		rule := synth.LearnReshape(tb.Context(), examples, samples)
 		if rule == nil {
 			break
 		}
@@ -59,12 +59,19 @@ func (t task) rounds(tb testing.TB, withSamples bool, weight float64) (rounds []
 // urgency is how much a row calls for an example.
 func urgency(row calibrate.Row, examples int) int {
 	switch {
-	case row.Decided || row.Rivals != nil:
+	case row.Decided || row.Rivals > 0:
 		return 2
-	case row.Wrong || examples < 3 && slices.ContainsFunc(row.Own, func(s doubt.Sighting) bool { return s.Sign.Warning != "" }):
+	case row.Wrong || examples < 3 && row.Sums != nil:
 		return 1
 	}
 	return 0
+}
+
+func TestRoundsGatherEvidenceWhereARewriteIsLikelier(t *testing.T) {
+	rows := examplesOf("log.warn(a)", "log.warning(a)", "log.warn(b, c)", "log.warning(b, c)")
+	if row := (task{Rows: rows}).rounds(t, false, 1)[0].Rows[0]; row.Sums == nil {
+		t.Errorf("got %+v", row)
+	}
 }
 
 // TestCalibrate is run by "make calibrate". Each folder counts the same, and each task is played in several orders.

@@ -38,6 +38,7 @@ type Rule struct {
 	rewrite  *site.Rewrite // nil for a reshape, unless that deletes some records
 	model    *doubt.Model  // nil for a rewrite
 	document *whole.Rule   // nil unless it walks, and then the two above are nil
+	found search.Result // that the model was made of, before any column was seen
 	price    int           // of a reshape
 	only     *regexp.Regexp
 	edges    edges
@@ -96,12 +97,8 @@ func (l Lesson) learnPlain(ctx context.Context) (*Rule, error) {
 
 // learnReshape learns the rule for records, from the examples that delete none, and returns its description length.
 func (r *Rule) learnReshape(ctx context.Context) (price int, _ error) {
-	samples, examples := r.samples, r.examples
-	bare := make([]string, len(samples))
-	for i, sample := range samples {
-		bare[i] = r.edges.split(sample).core
-	}
-	result, err := search.Learn(ctx, r.learned, bare)
+	examples := r.examples
+	result, err := search.Learn(ctx, r.learned, r.cores(r.samples))
 	if failure, ok := errors.AsType[*search.Failure](err); ok {
 		return 0, r.noRule(failure)
 	} else if err != nil {
@@ -113,8 +110,10 @@ func (r *Rule) learnReshape(ctx context.Context) (price int, _ error) {
 		r.suspects = slices.Insert(r.suspects, 0, Suspect{index, string(correction)})
 		r.learned, r.source = slices.Delete(r.learned, typo.Example, typo.Example+1), slices.Delete(r.source, typo.Example, typo.Example+1)
 	}
-	r.model, r.price = doubt.New(result, r.learned), result.Candidates[0].Cost
-	return result.Candidates[0].Cost, nil
+	r.found, r.price = result, result.Candidates[0].Cost
+	r.model = doubt.New(result, r.learned)
+	r.model = r.ForColumn(r.samples).model
+	return r.price, nil
 }
 
 // prepare sets the examples' edges aside, and drops those that repeat.

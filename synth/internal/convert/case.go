@@ -2,6 +2,7 @@
 package convert
 
 import (
+	"encoding/binary"
 	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
@@ -78,20 +79,21 @@ func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
 	return dst, true
 }
 
-// appendASCII raises or lowers text up to its first other character, and returns how far it got.
+// appendASCII raises or lowers text as far as it is surely ASCII, and returns how far it got.
 // It has no branch on the letters, which would be mispredicted at every word.
 func (c change) appendASCII(dst []byte, text string) ([]byte, int) {
 	first := byte('a')
 	if c == lower {
 		first = 'A'
 	}
-	start := len(dst)
-	dst = append(dst, text...)
-	for i, b := range dst[start:] {
-		if b >= utf8.RuneSelf {
-			return dst[:start+i], i
+	for i := 0; i < len(text); i += chars.WordBytes {
+		word := chars.WordAt(text, i)
+		if !word.ASCII() {
+			return dst, i
 		}
-		dst[start+i] = b ^ byte((uint(b-first)-alphabet)>>8)&caseBit
+		end := len(dst) + min(len(text)-i, chars.WordBytes)
+		caseBits := word.Within(first, first+alphabet-1) / (0x80 / caseBit)
+		dst = binary.LittleEndian.AppendUint64(dst, uint64(word^caseBits))[:end]
 	}
 	return dst, len(text)
 }

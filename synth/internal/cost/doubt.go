@@ -5,8 +5,6 @@ const (
 	firstRisk  = -210 // about 1 in 9
 	middleRisk = -300 // 1 in 21
 	lateRisk   = -240 // 1 in 12
-	// Negligible is the risk under which a loop over the whole record is not worth looking at records' shapes for.
-	Negligible = -400
 )
 
 // Tolerated returns the risk up to which a record is sure. One clear example should be enough, and

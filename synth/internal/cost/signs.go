@@ -176,6 +176,7 @@ var Signs = map[string]int{
 	"record.narrowNumber":  0,
 	"record.lookalike":     31,
 	"record.onlyFields":    28,
+	"rule.unclear":         0,
 	"rule.anyRule":         -190,
 	"rule.oneExample":      42,
 	"rule.twoExamples":     -5,

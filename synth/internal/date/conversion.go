@@ -11,6 +11,7 @@ import (
 type conversion struct {
 	reading reading
 	move    move
+	moves   bool // that is not the zero move
 	layout  []token
 	needs   parts
 	// copied is set where the examples only rearrange what is written, and so
@@ -35,7 +36,7 @@ func lacks(m *moment, needs parts) parts {
 
 // moments sets what the layout shows: the moved moment, and the end of its range. They are too large to return.
 func (c *conversion) moments(start, end *moment, text string) (ok bool) {
-	if *start, ok = c.reading.read(text); ok && c.move != (move{}) {
+	if ok = c.reading.readInto(start, text); ok && c.moves {
 		*end, ok = c.move.apply(start)
 	}
 	return ok && lacks(start, c.needs) == 0
@@ -101,7 +102,7 @@ func (c *conversion) traits(m, end *moment) uint64 {
 	if !century {
 		traits &^= traitShortYear
 	}
-	if m.has&isSpan != 0 && c.move == (move{}) {
+	if m.has&isSpan != 0 && !c.moves {
 		traits |= number.When(c.dropsPartOf(m), traitFraction)
 	}
 	return traits

@@ -217,6 +217,9 @@ func appendPadded(dst []byte, n int64, width int) []byte {
 	if width == 2 && uint64(n) < 100 {
 		return append(dst, byte('0'+n/10), byte('0'+n%10))
 	}
+	if width == 4 && uint64(n) < 10000 {
+		return appendPadded(appendPadded(dst, n/100, 2), n%100, 2)
+	}
 	for limit := int64(10); width > 1; width, limit = width-1, 10*limit {
 		if n < limit {
 			dst = append(dst, '0')

@@ -16,7 +16,7 @@ func (r *reading) readBetween(text string) (span moment, ok bool) {
 	from := 0
 	for i := range ends {
 		item := anyStamp.Find(text, from)
-		if ends[i], ok = r.readOne(text[item.Lo:item.Hi]); !ok {
+		if !r.readOne(&ends[i], text[item.Lo:item.Hi]) {
 			return span, false
 		}
 		from = item.Hi
@@ -47,7 +47,8 @@ func (r *reading) readBetween(text string) (span moment, ok bool) {
 func (r *reading) readOffset(text string) (moment, bool) {
 	const mostDays = 1e6
 	item := dates.Find(text, 0)
-	m, ok := r.readOne(text[item.Lo:item.Hi])
+	var m moment
+	ok := r.readOne(&m, text[item.Lo:item.Hi])
 	if !ok || m.has&hasDate != hasDate {
 		return m, false
 	}

@@ -79,8 +79,8 @@ func (s *scanner) resolveCompact(n numeral) bool {
 // choose takes the reading's order if it gives a date, and otherwise the first that does.
 func (s *scanner) choose(options *[3]arrangement, class class) bool {
 	var valid orders
-	for i, o := range options {
-		year := leapYear
+	for i := range options {
+		o, year := &options[i], leapYear
 		if o.year.digits > 0 {
 			year = s.reading.century(o.year.value)
 		}
@@ -96,7 +96,7 @@ func (s *scanner) choose(options *[3]arrangement, class class) bool {
 		order = valid.first()
 		s.traits |= number.When(seen, traitOtherOrder)
 	}
-	o := options[bits.TrailingZeros8(uint8(order))]
+	o := &options[bits.TrailingZeros8(uint8(order))]
 	same := valid == monthFirst|dayFirst && o.month.value == o.day.value
 	s.traits |= number.When(!seen && valid.several() && !same, traitAmbiguous<<class)
 	s.class, s.orders = class, valid

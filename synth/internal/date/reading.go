@@ -84,18 +84,27 @@ func (r *reading) century(year int) int {
 }
 
 // read parses all of text.
-func (r *reading) read(text string) (moment, bool) {
-	if r.between != 0 {
-		return r.readBetween(text)
-	}
-	if r.offset != 0 {
-		return r.readOffset(text)
-	}
-	return r.readOne(text)
+func (r *reading) read(text string) (m moment, ok bool) {
+	ok = r.readInto(&m, text)
+	return m, ok
 }
 
-func (r *reading) readOne(text string) (moment, bool) {
-	s := scanner{text: strings.Trim(text, " "), reading: r, alone: true}
+// readInto is read for a caller that cannot afford to copy a moment.
+func (r *reading) readInto(m *moment, text string) (ok bool) {
+	switch {
+	case r.between != 0:
+		*m, ok = r.readBetween(text)
+	case r.offset != 0:
+		*m, ok = r.readOffset(text)
+	default:
+		ok = r.readOne(m, text)
+	}
+	return ok
+}
+
+func (r *reading) readOne(m *moment, text string) bool {
+	var s scanner
+	s.text, s.reading, s.alone = strings.Trim(text, " "), r, true
 	var ok bool
 	switch {
 	case r.bare >= asMillis:
@@ -109,7 +118,8 @@ func (r *reading) readOne(text string) (moment, bool) {
 			s.take(".")
 		}
 	}
-	return s.moment, ok && s.done()
+	*m = s.moment
+	return ok && s.done()
 }
 
 func (s *scanner) bareNumber(n numeral) bool {

@@ -150,7 +150,10 @@ func (s *scanner) fromNumber() bool {
 }
 
 func (s *scanner) joinsNumbers(separator string) bool {
-	return separator != "" && !strings.ContainsAny(separator, ",'") && (s.alone || separator == " " || !strings.Contains(separator, " "))
+	if len(separator) == 1 {
+		return separator != "," && separator != "'"
+	}
+	return separator != "" && !strings.ContainsAny(separator, ",'") && (s.alone || !strings.Contains(separator, " "))
 }
 
 // continues reports whether a fourth number follows, which makes the three no date.

@@ -40,13 +40,14 @@ func (s *scanner) done() bool              { return s.at == len(s.text) }
 
 // numeral reads a run of digits. One that is too long counts as none.
 func (s *scanner) numeral() (n numeral) {
-	for ; s.atDigit(n.digits); n.digits++ {
-		if n.digits == maxDigits {
-			return numeral{}
-		}
-		n.value = 10*n.value + int(s.text[s.at+n.digits]-'0')
+	text, end := s.text, s.at
+	for ; number.IsDigit(text, end); end++ {
+		n.value = 10*n.value + int(text[end]-'0')
 	}
-	s.at += n.digits
+	if n.digits = end - s.at; n.digits > maxDigits {
+		return numeral{}
+	}
+	s.at = end
 	return n
 }
 
@@ -82,6 +83,9 @@ func (s *scanner) take(mark string) bool {
 // word takes one of the words, in any case.
 func (s *scanner) word(words ...string) bool {
 	next := number.WordAt(s.text, s.at)
+	if next == "" {
+		return false
+	}
 	for _, word := range words {
 		if len(word) == len(next) && strings.EqualFold(word, next) {
 			s.at += len(next)
@@ -135,15 +139,12 @@ func (s *scanner) filler(words ...string) string {
 
 // stamp reads a date, a time of day, or both in either order.
 func (s *scanner) stamp() bool {
-	start := *s
-	if s.clock() {
-		timeOnly := *s
-		if !s.joint("on") || !s.date() || s.has&hasDay == 0 {
-			*s = timeOnly
-		}
+	// Most dates show at their first mark that they start with no time.
+	mark := number.SkipDigits(s.text, s.at)
+	if dashed := mark < len(s.text) && (s.text[mark] == '-' || s.text[mark] == '/'); !dashed && s.clockFirst() {
 		return true
 	}
-	if *s = start; !s.date() {
+	if !s.date() {
 		return false
 	}
 	if s.done() || s.has&hasClock != 0 || s.has&(hasDay|hasWeekday) == 0 {
@@ -154,6 +155,20 @@ func (s *scanner) stamp() bool {
 		*s = dateOnly
 	} else if s.has&(hasYear|hasDay) == hasDay {
 		s.lateYear()
+	}
+	return true
+}
+
+// clockFirst reads a time of day, and any date after it. If there is none, it stays where it is.
+func (s *scanner) clockFirst() bool {
+	start := *s
+	if !s.clock() {
+		*s = start
+		return false
+	}
+	timeOnly := *s
+	if !s.joint("on") || !s.date() || s.has&hasDay == 0 {
+		*s = timeOnly
 	}
 	return true
 }

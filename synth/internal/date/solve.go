@@ -156,7 +156,7 @@ func (p *problem) found(layout []draft, reached []int) {
 		price += cost.DateMidNumber
 	}
 	c := conversion{reading: o.part, move: p.move.part, copied: p.move.cost == 0 && !outline.standard, shortYears: o.shortYears()}
-	c.standard = outline.standard
+	c.standard, c.moves = outline.standard, c.move != move{}
 	for _, d := range layout {
 		c.needs |= about[d.field].needs
 		c.copied = c.copied && !d.ordinal && p.copies(&d.token)

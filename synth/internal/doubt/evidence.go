@@ -1,13 +1,17 @@
 package doubt
 
-import "slices"
-
-// Evidence is the signs behind a judgement, from which their weights are fitted.
+// Evidence is all that a judgement rests on, from which the weights of the signs are fitted.
 type Evidence struct {
 	Guess   string
-	Decided bool         // the guess is in doubt whatever the weights are
-	Own     []Sighting   // of the rule and the record
-	Rivals  [][]Sighting // of each rival that gives another output, and of that reading
+	Decided bool  // a veto holds, so the guess is in doubt whatever the weights are
+	Sums    []Sum // otherwise it is in doubt if any of these is more than is tolerated
+	Rivals  int   // how many give another output
+}
+
+// Sum is a risk, as the signs that add up to it.
+type Sum struct {
+	Base  int // that no weight changes
+	Signs []Sighting
 }
 
 // Evidence returns what speaks for and against the best guess for a record.
@@ -16,16 +20,23 @@ func (j *Judge) Evidence(record string) Evidence {
 	if g == nil {
 		return Evidence{Decided: true}
 	}
-	e := Evidence{Guess: g.Out, Decided: g.veto(0, bases).given(), Own: slices.Clone(g.branch.prior.signs)}
-	if s := scoreRecord(score{log: &e.Own}, g); s.heaviest == nil && g.branch.prior.clear {
-		e.Own = nil
+	e := Evidence{Guess: g.Out, Decided: g.veto(0, bases).given()}
+	var own []Sighting
+	addFeatures(&score{log: &own}, ruleSigns, g.branch)
+	if scoreRecord(score{log: &own}, g).warned {
+		e.Sums = []Sum{{Signs: own}}
 	}
 	for _, r := range j.rivals {
-		if d := j.trial.dispute(r, g); d != nil {
-			var signs []Sighting
-			scoreRival(score{log: &signs}, r)
-			d.scoreFrom(score{log: &signs})
-			e.Rivals = append(e.Rivals, signs)
+		d := j.trial.dispute(r, g)
+		if d == nil {
+			continue
+		}
+		var ofRival, ofReading []Sighting
+		scoreRival(score{log: &ofRival}, r)
+		d.score(score{log: &ofReading})
+		e.Rivals, e.Sums = e.Rivals+1, append(e.Sums, Sum{Signs: append(ofRival, ofReading...)})
+		if r.floor != noFloor {
+			e.Sums = append(e.Sums, Sum{Base: r.floor, Signs: ofReading})
 		}
 	}
 	return e

@@ -34,7 +34,7 @@ type Judge struct {
 // NewJudge returns a judge for the model.
 func (m *Model) NewJudge() *Judge {
 	j := &Judge{Model: m}
-	j.runner = exec.NewRunner(m.Rule, j.settle)
+	j.runner = exec.NewRunner(m.Rule, &m.memo, j.settle)
 	return j
 }
 
@@ -42,7 +42,7 @@ func (m *Model) NewJudge() *Judge {
 func (j *Judge) Append(dst []byte, record string) ([]byte, Status) {
 	class := j.runner.Class(record)
 	if class != nil && class.Note.sure {
-		if out, ok := j.runner.Play(dst, class.Script, record); ok {
+		if out, traits, ok := j.runner.Play(dst, class.Script, record); ok && traits&^class.Note.shownTraits == 0 {
 			return out, Sure
 		}
 	}
@@ -87,8 +87,8 @@ func (j *Judge) doubt(g *guess, known *settled) Reason {
 	if why := g.veto(known.vetoesFrom, bases); why.given() {
 		return why
 	}
-	if !known.calm && !g.branch.prior.indifferent {
-		if s := recordScore(g); s.risk > j.tolerated && (s.heaviest != nil || !g.branch.prior.clear) {
+	if !known.calm {
+		if s := scoreRecord(score{}, g); s.exceeds(j.tolerated) {
 			return riskReason(g, s.heaviest)
 		}
 	}
@@ -108,7 +108,7 @@ func (j *Judge) doubt(g *guess, known *settled) Reason {
 
 // contest returns a rival's reading of a record, if that is another output and a serious one.
 func (j *Judge) contest(r *rival, g *guess) *exec.Run {
-	if d := j.trial.dispute(r, g); d != nil && d.score().risk > j.tolerated {
+	if d := j.trial.dispute(r, g); d != nil && d.score(score{}).risk > j.tolerated {
 		return d.theirs
 	}
 	return nil

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"tdx/synth/internal/cost"
+	"tdx/synth/internal/exec"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search"
 )
 
-// Model is a rule with its rivals and what its examples looked like. It is immutable.
+// Model is a rule with its rivals and what its examples looked like. It is safe for concurrent use.
 type Model struct {
 	Rule     lang.Rule
 	Oddities []search.Oddity
@@ -20,6 +21,7 @@ type Model struct {
 	rivals    []*rival         // the most plausible first
 	offered   int              // the rivals that the search found
 	tolerated int              // the risk up to which a record is sure
+	memo      exec.Memo[settled]
 }
 
 // mostRivals is where more add time and no safety. A set of them fits in a word.

@@ -19,6 +19,7 @@ type part struct {
 	reader   lang.Reader
 	carried  bool          // it copies free text, which may hold anything
 	items    int           // the most that its loop was given
+	traits   uint64        // of the values that it converted
 	replaced shape.Profile // of the items that its loop replaced
 }
 
@@ -32,6 +33,7 @@ func partsOf(seq lang.Seq, runs []exec.Run) (parts []*part) {
 			window := p.window(&r)
 			p.Add(r.Record, window.Lo, window.Hi)
 			p.items = max(p.items, r.Uses[i].Items)
+			p.traits |= r.Uses[i].Traits
 			for _, item := range p.firstReplaced(&r) {
 				p.replaced.Add(r.Record, item.Lo, item.Hi)
 			}

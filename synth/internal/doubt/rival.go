@@ -1,6 +1,7 @@
 package doubt
 
 import (
+	"math"
 	"slices"
 
 	"tdx/synth/internal/cost"
@@ -13,6 +14,9 @@ type rival struct {
 	rule   lang.Rule
 	behind int // its cost above the best rule's
 	risk   int // that its own signs add up to
+	// floor is the least risk that it starts with. A close rival counts unless the record speaks against it,
+	// and so does another order: the paper asks for a second length.
+	floor int
 
 	index   int // of the branch in which it differs
 	branch  *branch
@@ -23,6 +27,8 @@ type rival struct {
 	part        *part    // of the rule, if the rival finds just that one in another way, at the same place
 	elsewhere   bool     // it finds that part's text at another place in some example
 }
+
+const noFloor = math.MinInt32
 
 func (m *Model) newRival(rule lang.Rule, behind int) *rival {
 	best, r := m.Rule, &rival{rule: rule, behind: behind}
@@ -43,8 +49,9 @@ func (m *Model) newRival(rule lang.Rule, behind int) *rival {
 		}
 	}
 	r.risk = scoreRival(score{}, r).risk
+	r.floor = noFloor
 	if behind <= cost.SeriousRival || slices.ContainsFunc(r.theirs, reorders) {
-		r.risk = max(r.risk, m.tolerated+1)
+		r.floor = m.tolerated + 1
 	}
 	return r
 }

@@ -9,12 +9,13 @@ import (
 
 // settled is what is known of all the records of a class, so that it need not be worked out for each.
 type settled struct {
-	branch     *branch // the rest holds only for those that take it
-	vetoesFrom basis   // none of an earlier basis holds
-	calm       bool    // their own signs are tolerated
-	closed     uint64  // a bit for each rival that casts no doubt
-	scripted   []alike // the open rivals that have scripts
-	sure       bool    // nothing is left to check
+	branch      *branch // the rest holds only for those that take it
+	vetoesFrom  basis   // none of an earlier basis holds
+	calm        bool    // their own signs are tolerated
+	closed      uint64  // a bit for each rival that casts no doubt
+	scripted    []alike // the open rivals that have scripts
+	sure        bool    // nothing is left to check,
+	shownTraits uint64  // unless a value has a trait other than these
 }
 
 // alike is rivals that give each record of a class the same output as each other.
@@ -48,13 +49,18 @@ func (j *Judge) settle(recorder *exec.Recorder, script *exec.Script) settled {
 	if !fixed || script.Converts {
 		varies |= onOutput
 	}
-	s := recordScore(g)
-	known.calm = b.prior.indifferent || s.heaviest == nil && b.prior.clear && (varies&onOutput == 0 || b.record.Has(g.look())) || recordCeiling(g, varies) <= j.tolerated
+	known.calm = !scoreRecord(score{worst: varies}, g).exceeds(j.tolerated)
 	if fixed {
 		known.closed, known.scripted = j.settleRivals(recorder, script, g)
 	}
 	known.sure = fixed && known.calm && known.vetoesFrom == onValues && b.checks[onValues] == nil &&
 		known.closed == 1<<len(j.rivals)-1
+	known.shownTraits = ^uint64(0)
+	for _, p := range b.parts {
+		if p.reader != nil {
+			known.shownTraits &= p.traits
+		}
+	}
 	return known
 }
 
@@ -79,5 +85,5 @@ func (j *Judge) settleRivals(recorder *exec.Recorder, own *exec.Script, g *guess
 
 // neverSerious reports whether a rival's reading is too unlikely for any record with the same places as a guess.
 func (j *Judge) neverSerious(r *rival, g *guess) bool {
-	return j.trial.compare(r, g).ceiling(onLength) <= j.tolerated
+	return j.trial.compare(r, g).score(score{worst: onLength}).risk <= j.tolerated
 }

@@ -1,6 +1,7 @@
 package doubt
 
 import (
+	"math"
 	"math/bits"
 
 	"tdx/synth/internal/cost"
@@ -97,22 +98,28 @@ type Sighting struct {
 // score adds up signs.
 type score struct {
 	risk     int
+	warned   bool
 	heaviest *Sign       // of the warnings
 	log      *[]Sighting // if set, it gets every sign
 	worst    variation   // a sign that varies so counts for as much as it ever can, which makes risk a ceiling
 }
 
+// exceeds reports whether a record's own signs put it in doubt. That takes a warning, so that there is a reason to give.
+func (s score) exceeds(tolerated int) bool { return s.warned && s.risk > tolerated }
+
 func (s *score) add(sign *Sign, amount int) {
 	if sign.varies&s.worst != 0 {
-		s.risk += max(sign.risk(mostUnits*max(sign.Unit, 1)), 0)
-		return
+		amount = 0
+		if sign.weight >= 0 {
+			amount = math.MaxInt
+		}
 	}
 	if amount <= 0 {
 		return
 	}
 	s.risk += sign.risk(amount)
 	if sign.Warning != "" && (s.heaviest == nil || sign.weight > s.heaviest.weight) {
-		s.heaviest = sign
+		s.warned, s.heaviest = true, sign
 	}
 	if s.log != nil {
 		*s.log = append(*s.log, Sighting{sign, amount})

@@ -61,14 +61,9 @@ func newDispute(r *rival, g *guess, theirs *exec.Run) dispute {
 	return d
 }
 
-// score adds the signs of the reading to those of its rival.
-func (d *dispute) score() score { return d.scoreFrom(score{}) }
-
-// ceiling returns the most risk that the dispute can have on any record of its class.
-func (d *dispute) ceiling(varies variation) int { return d.scoreFrom(score{worst: varies}).risk }
-
-func (d *dispute) scoreFrom(s score) score {
-	s.risk += d.rival.risk
+// score adds the signs of the reading to the risk that its rival starts with.
+func (d *dispute) score(s score) score {
+	s.risk += max(d.rival.risk, d.rival.floor)
 	addFeatures(&s, readingSigns, d)
 	return s
 }

@@ -54,15 +54,10 @@ var recordSigns = []feature[novelty]{
 	hasAdded,
 }
 
-// recordScore adds the signs of a record to those of the branch that it takes.
-func recordScore(g *guess) score { return scoreRecord(score{}, g) }
-
-// recordCeiling returns the most risk that any record of a guess's class can have.
-func recordCeiling(g *guess, varies variation) int { return scoreRecord(score{worst: varies}, g).risk }
-
+// scoreRecord adds the signs of a record, and of the branch that it takes.
 func scoreRecord(s score, g *guess) score {
 	b, n := g.branch, novelty{guess: g}
-	s.risk += b.prior.risk
+	s.risk, s.warned = b.prior.risk, b.prior.warned
 	switch departures := b.record.Departures(g.Record, g.look()); {
 	case departures == 0:
 		n.lookalike = true

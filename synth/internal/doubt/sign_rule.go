@@ -14,6 +14,7 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.anyRule", func(*branch) bool { return true }),
 
 	// How well the examples pin the rule down.
+	warning("rule.unclear", byChance, func(b *branch) bool { return !isClear(b) }),
 	trait("rule.oneExample", func(b *branch) bool { return len(b.runs) == 1 }),
 	trait("rule.twoExamples", func(b *branch) bool { return len(b.runs) == 2 }),
 	measure("rule.manyExamples", 2, func(b *branch) int { return len(b.runs) - 3 }),
@@ -62,20 +63,14 @@ var ruleSigns = []feature[*branch]{
 
 // prior is what a branch's examples say before any record is seen.
 type prior struct {
-	risk        int
-	signs       []Sighting
-	clear       bool // they are enough for records of their shapes
-	anyShape    bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
-	indifferent bool
+	score
+	anyShape bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
 }
 
 func priorOf(b *branch) (p prior) {
-	s := score{log: &p.signs}
-	addFeatures(&s, ruleSigns, b)
-	p.risk, p.clear = s.risk, isClear(b)
+	addFeatures(&p.score, ruleSigns, b)
 	spares := b.changed == 0 && len(b.runs) > 1
-	p.anyShape = p.clear && (!b.model.branched() || spares) && b.whole && len(b.parts) > 0 && !b.hasPiece(mindsShape)
-	p.indifferent = !b.model.branched() && b.whole && b.loops && b.changed > 1 && (p.anyShape || p.risk < cost.Negligible)
+	p.anyShape = !p.warned && (!b.model.branched() || spares) && b.whole && len(b.parts) > 0 && !b.hasPiece(mindsShape)
 	return p
 }
 

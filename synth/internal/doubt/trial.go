@@ -23,7 +23,7 @@ func (t *trial) run(rule lang.Rule, record string) *exec.Run {
 
 // plays reports whether a script gives a record no other output than the guess.
 func (t *trial) plays(runner *exec.Runner[settled], script *exec.Script, g *guess) bool {
-	out, applies := runner.Play(t.out[:0], script, g.Record)
+	out, _, applies := runner.Play(t.out[:0], script, g.Record)
 	if applies {
 		t.out = out
 	}

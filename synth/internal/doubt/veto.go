@@ -11,7 +11,7 @@ type veto struct {
 // check returns why a guess is unsure, or the zero reason.
 type check func(*guess) Reason
 
-// basis is what a veto goes by. All but the last are the same for a class of records, and are checked once for it.
+// basis is what a veto goes by. Those before onValues are the same for a class of records, and are checked once for it.
 type basis uint8
 
 const (
@@ -19,6 +19,7 @@ const (
 	onEncoding              // whether a record is UTF-8
 	onPlaces                // where the pieces read, and how many items they found
 	onValues                // its very words and values
+	onTraits                // the traits of the values that are converted
 	bases
 )
 
@@ -48,10 +49,11 @@ var vetoes = []veto{
 	{"otherCut", onValues, otherCut},
 	{"lostInLoop", onValues, lostInLoop},
 	{"impossibleDate", onValues, impossibleDate},
-	{"newValueTrait", onValues, newValueTrait},
 	{"newZero", onValues, newZero},
 	{"newAccent", onValues, newAccent},
 	{"newSetting", onValues, newSetting},
+
+	{"newValueTrait", onTraits, newValueTrait},
 }
 
 func prepareVetoes(b *branch) (checks [bases][]check) {
@@ -69,7 +71,7 @@ func prepareVetoes(b *branch) (checks [bases][]check) {
 
 // veto returns the reason of the first veto that holds, among those with a basis from one up to another.
 func (g *guess) veto(from, to basis) Reason {
-	if from == onNewShape && (g.branch.prior.indifferent || g.branch.record.Has(g.look())) {
+	if from == onNewShape && g.branch.record.Has(g.look()) {
 		from++
 	}
 	for _, checks := range g.branch.checks[from:to] {

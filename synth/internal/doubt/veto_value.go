@@ -13,12 +13,8 @@ import (
 // newValueTrait doubts a value with a property, such as a minus sign, that its conversion was never shown.
 func newValueTrait(b *branch) check {
 	return b.eachPart(func(p *part) check {
-		var shown uint64
-		for _, r := range b.runs {
-			shown |= r.Uses[p.index].Traits
-		}
 		return onlyIf(p.reader != nil, func(g *guess) Reason {
-			if fresh := g.Uses[p.index].Traits &^ shown; fresh != 0 {
+			if fresh := g.Uses[p.index].Traits &^ p.traits; fresh != 0 {
 				return unshown(p.reader.TraitName(fresh & -fresh))
 			}
 			return Reason{}

@@ -1,15 +1,22 @@
 package exec
 
 import (
+	"hash/maphash"
+
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 )
 
 // places is a part of a shape, without its end.
-type places struct{ lo, hi int32 }
+type places struct{ lo, hi shape.Point }
 
-func (p places) in(offsets []int32) lang.Range {
-	return lang.Range{Lo: int(offsets[p.lo]), Hi: int(offsets[p.hi])}
+// in returns where it lies in the text that was keyed last.
+func (p places) in(keyer *shape.Keyer) lang.Range {
+	return lang.Range{Lo: keyer.Offset(p.lo), Hi: keyer.Offset(p.hi)}
+}
+
+func placesOf(r lang.Range, keyer *shape.Keyer) places {
+	return places{keyer.Point(r.Lo), keyer.Point(r.Hi)}
 }
 
 // guard is a listing that depends on more than a record's shape, with what it must find.
@@ -30,12 +37,13 @@ type checker struct{ found []lang.Range }
 // check returns 0 if the record that was keyed last passes the guards, and otherwise a hash of how it fails.
 func (c *checker) check(guards []guard, record string, keyer *shape.Keyer) uint64 {
 	for i := range guards {
-		g, offsets := &guards[i], keyer.Offsets()
-		window := g.window.in(offsets)
+		g := &guards[i]
+		window := g.window.in(keyer)
 		c.found = g.view.Items(c.found[:0], window.In(record), g.limit)
 		same := len(c.found) == len(g.items)
 		for n := 0; same && n < len(g.items); n++ {
-			same = c.found[n].Shift(window.Lo) == g.items[n].in(offsets)
+			item := c.found[n].Shift(window.Lo)
+			same = keyer.Has(g.items[n].lo, item.Lo) && keyer.Has(g.items[n].hi, item.Hi)
 		}
 		if !same {
 			return c.hash(i, window.Lo, keyer)
@@ -46,12 +54,11 @@ func (c *checker) check(guards []guard, record string, keyer *shape.Keyer) uint6
 
 // hash sums up what the guard with an index has just found, in a window that starts at an offset.
 func (c *checker) hash(index, start int, keyer *shape.Keyer) uint64 {
-	const prime = 0x9e3779b97f4a7c15
-	hash := uint64(index+1) * prime
+	hash := maphash.Comparable(seed, index)
 	for _, item := range c.found {
-		lo, _ := keyer.Place(start + item.Lo)
-		hi, _ := keyer.Place(start + item.Hi)
-		hash = (hash>>29 ^ hash ^ uint64(lo)<<32 ^ uint64(hi)) * prime
+		hash += maphash.Comparable(seed, placesOf(item.Shift(start), keyer))
 	}
 	return hash | 1
 }
+
+var seed = maphash.MakeSeed()

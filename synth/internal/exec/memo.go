@@ -1,87 +1,111 @@
 package exec
 
-import "tdx/synth/internal/shape"
+import (
+	"sync"
+	"sync/atomic"
 
-// Class is the records that have one shape and pass some guards.
+	"tdx/synth/internal/shape"
+)
+
+// Class is the records that have one shape and pass some guards. It is immutable.
 type Class[Note any] struct {
 	Script *Script // nil if the rule must be evaluated
 	Note   Note
+	key    uint64
 	guards []guard
 }
 
 const (
-	// fewRecords are run without a memo, which takes as long to make as they do.
-	fewRecords = 256
-	memoSlots  = 1 << 13
-	// sightings of a class come before it is recorded, since that costs as much as some dozen runs.
-	sightings = 8
+	// fewBytes of records are run without a memo, which takes as long to make as they do.
+	fewBytes    = 4 << 10
+	memoSlots   = 1 << 13
+	nearbySlots = 8
+	// classWorth is how many keys can be made in the time that a class saves.
+	classWorth = 4
 	// mostTries bounds the classes whose guards one record is put through.
 	mostTries = 3
-	// longestKeyed keeps a script's output, which is not checked, far below [lang.MaxOutput].
-	longestKeyed = 4 << 10
-	// Once mostCredit more records have missed a class than found one, only one in retryEvery is looked up.
-	mostCredit = 1 << 12
-	retryEvery = 16
 )
 
-// memo finds classes by their keys. Where two keys meet in a slot, the later takes it.
-type memo[Note any] struct {
-	slots   []slot[Note]
-	keyer   shape.Keyer
-	checker checker
-	records int
-	credit  int
+// Memo holds the classes of one rule, for all its runners. Its zero value is ready, and it is safe for concurrent use.
+type Memo[Note any] struct {
+	once  sync.Once
+	table *table[Note]
 }
 
-type slot[Note any] struct {
-	key   uint64
-	class *Class[Note]
-	seen  int
+type table[Note any] struct {
+	classes [memoSlots]atomic.Pointer[Class[Note]]
+	// sighted holds keys that had no class. One is made at a second sighting, since many shapes never recur.
+	sighted [memoSlots]atomic.Uint64
+}
+
+// find returns the class with a key, or else the slot for it: a free one nearby, or the last that was tried.
+func (t *table[Note]) find(key uint64) (class *Class[Note], slot *atomic.Pointer[Class[Note]]) {
+	for i := range uint64(nearbySlots) {
+		slot = &t.classes[(key+i)%memoSlots]
+		if class = slot.Load(); class == nil || class.key == key {
+			return class, slot
+		}
+	}
+	return nil, slot
+}
+
+// finder is a runner's share of the work of finding classes.
+type finder struct {
+	keyer   shape.Keyer
+	checker checker
+	payoff  payoff
 }
 
 // Class returns a record's class, or nil if it has none yet.
 func (r *Runner[Note]) Class(record string) *Class[Note] {
-	m := &r.memo
-	m.records++
-	if m.records < fewRecords || len(record) > longestKeyed || m.credit < -mostCredit && m.records%retryEvery != 0 {
+	if r.finder == nil && !r.start(record) || len(record) > shape.MaxKeyed || !r.finder.payoff.worthTrying() {
 		return nil
 	}
-	if m.slots == nil {
-		m.slots = make([]slot[Note], memoSlots)
-	}
-	key := m.keyer.Key(record)
+	f := r.finder
+	key := f.keyer.Key(record)
 	for range mostTries {
-		s := &m.slots[key%memoSlots]
-		if s.key != key || s.class == nil {
-			r.sight(s, key, record)
-			break
+		class, slot := r.memo.table.find(key)
+		if class == nil {
+			f.payoff.miss()
+			if r.memo.table.sighted[key%memoSlots].Swap(key) == key {
+				class = r.record(key, record)
+				slot.Store(class)
+			}
+			return class
 		}
 		// A record that fails a guard belongs with those that fail it alike.
-		if failure := m.checker.check(s.class.guards, record, &m.keyer); failure != 0 {
-			key += failure
-			continue
+		if class.guards != nil {
+			if failure := f.checker.check(class.guards, record, &f.keyer); failure != 0 {
+				key += failure
+				continue
+			}
 		}
-		m.credit = min(m.credit+1, mostCredit)
-		return s.class
+		f.payoff.hit(classWorth)
+		return class
 	}
-	m.credit = max(m.credit-1, -2*mostCredit)
+	f.payoff.miss()
 	return nil
 }
 
-// sight counts a record that has no class, and makes one for it once enough like it have been seen.
-func (r *Runner[Note]) sight(s *slot[Note], key uint64, record string) {
-	if s.key != key {
-		*s = slot[Note]{key: key}
+// start counts a record, and makes what finding classes needs once there have been enough.
+func (r *Runner[Note]) start(record string) bool {
+	r.bytes += len(record) + 1
+	if r.bytes < fewBytes {
+		return false
 	}
-	s.seen++
-	if s.seen < sightings {
-		return
-	}
-	recorder := newRecorder(record, &r.memo.keyer)
+	r.memo.once.Do(func() { r.memo.table = new(table[Note]) })
+	r.finder = new(finder)
+	return true
+}
+
+// record makes the class of a record, which has just been keyed.
+func (r *Runner[Note]) record(key uint64, record string) *Class[Note] {
+	recorder := &Recorder{Record: record, keyer: &r.finder.keyer}
 	script := recorder.Script(r.rule)
-	s.class = &Class[Note]{Script: script, Note: r.note(recorder, script)}
-	s.class.guards = recorder.guards
-	if script != nil && !script.Applies() {
-		s.class.Script = nil
+	class := &Class[Note]{key: key, Note: r.note(recorder, script)}
+	if script != nil && script.Applies() {
+		class.Script = script
 	}
+	class.guards = recorder.guards
+	return class
 }

@@ -1,6 +1,7 @@
 package exec
 
 import (
+	"hash/maphash"
 	"slices"
 	"unsafe"
 
@@ -18,22 +19,16 @@ type Recorder struct {
 	keyer   *shape.Keyer
 	guards  []guard
 	machine lang.Machine
-	out     []byte
-}
-
-func newRecorder(record string, keyer *shape.Keyer) *Recorder {
-	return &Recorder{Record: record, keyer: keyer}
 }
 
 // Script returns what a rule does to the records of the class, or nil if no guards can make that the same for all.
 func (r *Recorder) Script(rule lang.Rule) *Script {
 	t := &take{Recorder: r, guards: slices.Clone(r.guards)}
 	machine := &r.machine
-	machine.Witness, machine.Overflowed = nil, false
-	s := &Script{}
-	r.out, s.branch = machine.Run(r.out[:0], rule, r.Record)
-	machine.Witness = t
-	if out, origins, applies := machine.Trace(rule, r.Record); applies {
+	machine.Witness, machine.Overflowed = t, false
+	out, origins, applies := machine.Trace(rule, r.Record)
+	s := &Script{branch: machine.Taken}
+	if applies {
 		s.parts, s.sources = make([]part, 0, len(origins)), make([]source, 0, len(out))
 		for _, use := range machine.Uses {
 			first := len(s.parts)
@@ -41,7 +36,7 @@ func (r *Recorder) Script(rule lang.Rule) *Script {
 				t.add(s, origins[0], origins[0].Out.In(out))
 			}
 			s.parts = s.parts[:first+join(s.parts[first:])]
-			s.pieces = append(s.pieces, piece{read: t.places(use.In), items: use.Items, end: len(s.parts)})
+			s.pieces = append(s.pieces, piece{read: placesOf(use.In, t.keyer), items: use.Items, end: len(s.parts)})
 		}
 	}
 	if t.spoilt || machine.Overflowed || len(t.guards) > mostGuards {
@@ -67,19 +62,21 @@ func (t *take) Listed(v lang.View, text string, limit int) {
 		t.Read()
 	}
 	start, inside := offsetIn(t.Record, text)
-	if !inside || t.spoilt {
+	if !inside || t.spoilt || view.ByShape(v) {
 		return
 	}
-	// Even a view that goes by shape needs its text to be the same part of each record.
-	g := guard{view: v, window: t.places(lang.Range{Hi: len(text)}.Shift(start)), limit: max(limit, -1)}
-	if view.ByShape(v) || slices.ContainsFunc(t.guards, func(other guard) bool { return other.covers(&g) }) {
+	g := guard{view: v, window: placesOf(lang.Range{Hi: len(text)}.Shift(start), t.keyer), limit: max(limit, -1)}
+	if slices.ContainsFunc(t.guards, func(other guard) bool { return other.covers(&g) }) {
 		return
 	}
 	for _, item := range v.Items(nil, text, limit) {
-		g.items = append(g.items, t.places(item.Shift(start)))
+		g.items = append(g.items, placesOf(item.Shift(start), t.keyer))
 	}
-	if !t.isFixed(&g) {
-		t.guards = append(slices.DeleteFunc(t.guards, func(other guard) bool { return g.covers(&other) }), g)
+	// Guards keep their order, since the window of one may be an item of an earlier one.
+	if i := slices.IndexFunc(t.guards, func(other guard) bool { return g.covers(&other) }); i >= 0 {
+		t.guards[i] = g
+	} else if !t.isFixed(&g) {
+		t.guards = append(t.guards, g)
 	}
 }
 
@@ -89,7 +86,7 @@ func (t *take) isFixed(g *guard) bool {
 	if len(g.items) == g.limit && g.limit > 0 {
 		end = g.items[g.limit-1].hi
 	}
-	return view.CountsCharacters(g.view) && t.keyer.Rigid(int(g.window.lo), int(end))
+	return view.CountsCharacters(g.view) && t.keyer.Rigid(g.window.lo, end)
 }
 
 // offsetIn returns where a text starts in the record, if it is a part of that very string, and not empty.
@@ -98,28 +95,22 @@ func offsetIn(record, text string) (int, bool) {
 	return int(offset), text != "" && offset < uintptr(len(record))
 }
 
-func (t *take) places(r lang.Range) places {
-	lo, starts := t.keyer.Place(r.Lo)
-	hi, ends := t.keyer.Place(r.Hi)
-	t.spoilt = t.spoilt || !starts || !ends
-	return places{int32(lo), int32(hi)}
-}
-
 // add appends to a script the part that wrote some text.
 func (t *take) add(s *Script, origin lang.Origin, written string) {
 	reader, _ := origin.Convert.(lang.Reader)
 	if origin.Constant {
 		t.spoilt = t.spoilt || reader != nil // A counter's traits would be lost.
 		s.parts = append(s.parts, part{constant: written})
-		s.sources = appendSources(s.sources, written, nowhere)
+		s.sources = appendConstant(s.sources, written)
 		return
 	}
-	p := part{read: t.places(origin.In), convert: origin.Convert, reader: reader}
+	p := part{read: placesOf(origin.In, t.keyer), convert: origin.Convert, reader: reader}
+	if reader != nil {
+		p.readerKey = maphash.Comparable(seed, reader)
+	}
 	s.parts = append(s.parts, p)
-	// A recasing treats a first letter apart, so that must not stand for more.
-	_, recases := p.convert.(lang.Recasing)
-	if p.convert == nil || recases && t.keyer.ASCII() && t.keyer.Rigid(int(p.read.lo), int(p.read.lo)+1) {
-		s.sources = appendSources(s.sources, written, origin.In.Lo)
+	if _, recases := p.convert.(lang.Recasing); p.convert == nil || recases && t.keyer.ASCII() {
+		s.sources = appendCopy(s.sources, t.Record, origin.In, p.convert)
 		return
 	}
 	s.Converts = true

@@ -43,13 +43,16 @@ type Runner[Note any] struct {
 	note    func(*Recorder, *Script) Note
 	machine lang.Machine
 	uses    []lang.Use // of the last script played
-	memo    memo[Note]
+	memo    *Memo[Note]
+	bytes   int     // of the records so far, until there are enough for the memo
+	finder  *finder // from then on
+	values  values
 }
 
 // NewRunner returns a runner for a rule. It calls note once for each class, with the rule's script, which may be nil.
 // Whatever else note records adds its guards to the class.
-func NewRunner[Note any](rule lang.Rule, note func(*Recorder, *Script) Note) *Runner[Note] {
-	r := &Runner[Note]{rule: rule, note: note}
+func NewRunner[Note any](rule lang.Rule, memo *Memo[Note], note func(*Recorder, *Script) Note) *Runner[Note] {
+	r := &Runner[Note]{rule: rule, memo: memo, note: note}
 	r.machine.Inspecting = true
 	return r
 }

@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/shape"
 )
 
 // Script is what a rule does to every record of a class.
@@ -28,10 +29,11 @@ type piece struct {
 
 // part writes a constant, or else copies or converts some places.
 type part struct {
-	constant string
-	read     places
-	convert  lang.Conversion
-	reader   lang.Reader // the conversion, if it is one
+	constant  string
+	read      places
+	convert   lang.Conversion
+	reader    lang.Reader // the conversion, if it is one
+	readerKey uint64
 }
 
 // join makes neighbouring constants one, and neighbouring copies, and returns how many parts that leaves.
@@ -58,16 +60,40 @@ type source struct {
 	conversion string // its wording, which tells it from others
 }
 
-// nowhere is the offset of a constant.
-const nowhere = -1
+func appendConstant(sources []source, text string) []source {
+	for i := range len(text) {
+		sources = append(sources, source{written: text[i]})
+	}
+	return sources
+}
 
-func appendSources(sources []source, written string, offset int) []source {
-	for i := range len(written) {
-		s := source{written: written[i]}
-		if offset != nowhere && (s.written >= utf8.RuneSelf || chars.OfASCII(s.written)&chars.Alnum != 0) {
-			s.from = lang.Range{Lo: i, Hi: i + 1}.Shift(offset)
+// appendCopy appends the sources of a window of a record, as it is or through a recasing.
+// The letter that ends a run is taken twice, since other records of the class have more.
+func appendCopy(sources []source, record string, window lang.Range, recasing lang.Conversion) []source {
+	classAt := func(i int) chars.Class {
+		class, _ := chars.At(record, i)
+		return class
+	}
+	first := len(sources)
+	for i := window.Lo; i < window.Hi; i++ {
+		s := source{written: record[i]}
+		if s.written >= utf8.RuneSelf || classAt(i)&chars.Alnum != 0 {
+			s.from = lang.Range{Lo: i, Hi: i + 1}
 		}
 		sources = append(sources, s)
+		if classAt(i) == chars.Lower && classAt(i+1) != chars.Lower {
+			sources = append(sources, s)
+		}
+	}
+	if recasing != nil {
+		text := make([]byte, len(sources)-first)
+		for i := range text {
+			text[i] = sources[first+i].written
+		}
+		recased, _ := recasing.Append(nil, string(text))
+		for i, b := range recased {
+			sources[first+i].written = b
+		}
 	}
 	return sources
 }
@@ -79,52 +105,49 @@ func (s *Script) Applies() bool { return s.branch >= 0 }
 // Equal outputs for one record may be chance, but not if each letter comes from the same place.
 func (s *Script) Same(other *Script) bool { return slices.Equal(s.sources, other.sources) }
 
-// Play appends a script's output for the record whose class was asked for last.
+// Play appends a script's output for the record whose class was asked for last, and returns all its values' traits.
 // It fails if a conversion does, or writes nothing.
-func (r *Runner[Note]) Play(dst []byte, s *Script, record string) ([]byte, bool) {
-	offsets := r.memo.keyer.Offsets()
-	for i := range s.parts {
-		switch p := &s.parts[i]; {
-		case p.constant != "":
-			dst = lang.AppendShort(dst, p.constant)
-		case p.convert == nil:
-			dst = append(dst, p.read.in(offsets).In(record)...)
-		default:
-			out, ok := p.convert.Append(dst, p.read.in(offsets).In(record))
-			if !ok || len(out) == len(dst) {
-				return nil, false
-			}
-			dst = out
+func (r *Runner[Note]) Play(dst []byte, s *Script, record string) (_ []byte, traits uint64, ok bool) {
+	return r.values.play(dst, s.parts, record, &r.finder.keyer)
+}
+
+// replay is Play that also leaves what each piece read and wrote in r.uses.
+func (r *Runner[Note]) replay(dst []byte, s *Script, record string) (_ []byte, ok bool) {
+	keyer, start, first := &r.finder.keyer, len(dst), 0
+	r.uses = slices.Grow(r.uses[:0], len(s.pieces))[:len(s.pieces)]
+	for i := range s.pieces {
+		piece, use := &s.pieces[i], &r.uses[i]
+		use.In, use.Items, use.Out.Lo = piece.read.in(keyer), piece.items, len(dst)-start
+		if dst, use.Traits, ok = r.values.play(dst, s.parts[first:piece.end], record, keyer); !ok {
+			return nil, false
 		}
+		use.Out.Hi, first = len(dst)-start, piece.end
 	}
 	return dst, true
 }
 
-// replay is Play that also leaves what each piece read and wrote in r.uses.
-func (r *Runner[Note]) replay(dst []byte, s *Script, record string) ([]byte, bool) {
-	offsets, start, next := r.memo.keyer.Offsets(), len(dst), 0
-	r.uses = slices.Grow(r.uses[:0], len(s.pieces))[:len(s.pieces)]
-	for i := range s.pieces {
-		piece, use := &s.pieces[i], &r.uses[i]
-		use.In, use.Items, use.Out.Lo, use.Traits = piece.read.in(offsets), piece.items, len(dst)-start, 0
-		for ; next < piece.end; next++ {
-			before, traits, ok := len(dst), uint64(0), true
-			switch p := &s.parts[next]; {
-			case p.constant != "":
-				dst = lang.AppendShort(dst, p.constant)
-			case p.reader != nil:
-				dst, traits, ok = p.reader.Inspect(dst, p.read.in(offsets).In(record))
-			case p.convert != nil:
-				dst, ok = p.convert.Append(dst, p.read.in(offsets).In(record))
-			default:
-				dst = append(dst, p.read.in(offsets).In(record)...)
-			}
-			if !ok || len(dst) == before {
-				return nil, false
-			}
-			use.Traits |= traits
+// play appends the output of some parts, and returns the traits of their values.
+func (v *values) play(dst []byte, parts []part, record string, keyer *shape.Keyer) (_ []byte, all uint64, ok bool) {
+	for i := range parts {
+		p := &parts[i]
+		if p.constant != "" {
+			dst = lang.AppendShort(dst, p.constant)
+			continue
 		}
-		use.Out.Hi = len(dst) - start
+		text, before, traits := p.read.in(keyer).In(record), len(dst), uint64(0)
+		switch {
+		case p.convert == nil:
+			dst = append(dst, text...)
+			continue
+		case p.reader != nil:
+			dst, traits, ok = v.inspect(dst, p, text)
+		default:
+			dst, ok = p.convert.Append(dst, text)
+		}
+		if !ok || len(dst) == before {
+			return nil, 0, false
+		}
+		all |= traits
 	}
-	return dst, true
+	return dst, all, true
 }

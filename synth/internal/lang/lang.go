@@ -45,7 +45,7 @@ type Recasing interface {
 }
 
 // Reader is a [Conversion] that parses a value, so that it knows better than
-// the text's shape what is new about an input.
+// the text's shape what is new about an input. Its dynamic type is comparable.
 type Reader interface {
 	Conversion
 	// Inspect is Append that also returns the properties of text, one to a bit,
@@ -53,6 +53,19 @@ type Reader interface {
 	Inspect(dst []byte, text string) (out []byte, traits uint64, ok bool)
 	// TraitName words one bit, such as "a negative number".
 	TraitName(bit uint64) string
+}
+
+// LocalConversion is a [Conversion] that reads values by a convention, which differs from place to place.
+type LocalConversion interface {
+	// Settle returns what it may be under the convention that the values in some texts show, the likeliest first.
+	// That is nothing if they show none, or its own.
+	Settle(texts []string) []Conversion
+}
+
+// LocalView is a [View] that finds values by such a convention.
+type LocalView interface {
+	// Settle returns the view under the convention that the values in some texts show.
+	Settle(texts []string) View
 }
 
 // Family is a kind of value whose conversions have parameters to solve for.

@@ -86,6 +86,8 @@ const (
 type Machine struct {
 	// Uses holds, after Run, one entry for each piece of the branch taken.
 	Uses []Use
+	// Taken is, after Trace, the index of that branch, or -1.
+	Taken int
 	// Inspecting makes Run record the traits of values.
 	Inspecting bool
 	// Overflowed is set when a loop passes a limit. It is for the caller to clear.
@@ -120,7 +122,7 @@ func (m *Machine) RunIn(dst []byte, rule Rule, scope *Scope) ([]byte, int) {
 func (m *Machine) Trace(rule Rule, record string) (string, []Origin, bool) {
 	m.tracing, m.origins = true, m.origins[:0]
 	out, branch := m.Run(nil, rule, record)
-	m.tracing = false
+	m.tracing, m.Taken = false, branch
 	return string(out), m.origins, branch >= 0
 }
 

@@ -12,12 +12,12 @@ type Source interface {
 	TraitName(bit uint64) string
 }
 
-// Value is a number with what is notable about how it was written.
+// Value is a number with what is notable about how it was written. It is small enough to stay in registers.
 type Value struct {
 	Decimal
 	// Traits may use the lower 32 bits.
 	Traits uint64
-	width  int // its digits before the point, if zeros lead them
+	width  int32 // its digits before the point, if zeros lead them
 	// negative is the sign before rounding.
 	negative bool
 }
@@ -72,7 +72,11 @@ func (c *conversion) Append(dst []byte, text string) ([]byte, bool) {
 }
 
 func (c *conversion) write(dst []byte, v Value) ([]byte, bool) {
-	d := c.arithmetic.apply(v.Decimal)
+	return c.writeResult(dst, v, c.arithmetic.apply(v.Decimal))
+}
+
+// writeResult writes d, which the arithmetic has made of v.
+func (c *conversion) writeResult(dst []byte, v Value, d Decimal) ([]byte, bool) {
 	if v.Decimal, v.negative = c.rounding.apply(d), d.coef < 0; !v.valid() {
 		return dst, false
 	}
@@ -107,11 +111,11 @@ func (c *conversion) Describe(subject string) string {
 
 func (c *conversion) Inspect(dst []byte, text string) ([]byte, uint64, bool) {
 	v := c.source.Read(text)
-	dst, ok := c.write(dst, v)
+	d := c.arithmetic.apply(v.Decimal)
+	dst, ok := c.writeResult(dst, v, d)
 	if !ok {
 		return dst, 0, false
 	}
-	d := c.arithmetic.apply(v.Decimal)
 	traits := v.Traits&^c.ignored | c.rounding.traits(d) | c.notation.traits(d)
 	if _, digits := c.notation.(*format); digits && c.rounding.none() && d.places() > 0 {
 		// The examples may just have had nothing to round.

@@ -188,7 +188,8 @@ func (d Decimal) withMagnitude(magnitude uint64, negative bool) Decimal {
 
 // mod returns the remainder in [0, step).
 func (d Decimal) mod(step Decimal) Decimal {
-	return d.sub(rounding{step: step, mode: down}.apply(d)).trim(0)
+	floor := rounding{step: step, mode: down}
+	return d.sub(floor.apply(d)).trim(0)
 }
 
 func (d Decimal) equal(e Decimal) bool {

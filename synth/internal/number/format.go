@@ -48,7 +48,7 @@ func (f *format) write(dst []byte, v Value) ([]byte, bool) {
 		d = d.trim(f.places)
 	}
 	if digits == asGiven {
-		digits = max(v.width, 1)
+		digits = max(int(v.width), 1)
 	}
 	if d.state != exact || digits > maxWidth || f.ordinal && d.scale > 0 {
 		return dst, false

@@ -38,11 +38,12 @@ type rounding struct {
 
 func toPlaces(places int) rounding { return rounding{step: tenTo(-places)} }
 
-func (r rounding) none() bool { return r.step.coef == 0 && r.significant == 0 }
+func (r *rounding) none() bool { return r.step.coef == 0 && r.significant == 0 }
 
-func (r rounding) apply(d Decimal) Decimal {
+func (r *rounding) apply(d Decimal) Decimal {
 	if r.significant > 0 {
-		r.step = tenTo(d.magnitude() - r.significant)
+		stepped := rounding{step: tenTo(d.magnitude() - r.significant), offset: r.offset, mode: r.mode}
+		return stepped.apply(d)
 	}
 	if r.none() || r.step.coef == 1 && r.offset.coef == 0 && d.state == exact && d.scale <= r.step.scale {
 		return d
@@ -89,13 +90,13 @@ func (m mode) goesUp(half int, negative, oddBelow bool) bool {
 }
 
 // traits tells whether d is a case on which like-minded modes part.
-func (r rounding) traits(d Decimal) uint64 {
-	rival := r
-	switch {
-	case r.none():
+func (r *rounding) traits(d Decimal) uint64 {
+	// Half of a last place ends in 5, or in zeros after it.
+	if r.none() || r.mode < down && r.step.coef == 1 && r.offset.coef == 0 && d.coef%5 != 0 {
 		return 0
-	case r.mode < down && r.step.coef == 1 && r.offset.coef == 0 && d.coef%5 != 0:
-		return 0 // Half of a last place ends in 5, or in zeros after it.
+	}
+	rival := *r
+	switch {
 	case r.mode == nearest:
 		rival.mode = halfEven
 	case r.mode < down:
@@ -117,7 +118,7 @@ func (r rounding) traits(d Decimal) uint64 {
 	}
 }
 
-func (r rounding) describe() string {
+func (r *rounding) describe() string {
 	var target string
 	switch {
 	case r.none():

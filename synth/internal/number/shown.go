@@ -177,7 +177,7 @@ func (s *shown) varyZeros(vs variants, values []Value) variants {
 	}
 	t, base := s.tokens[i], slices.Clone(vs)
 	vs.set(cost.NumberZeroPad, func(f *format) { f.digits = t.digits })
-	if values[i%len(values)].width == t.digits {
+	if int(values[i%len(values)].width) == t.digits {
 		vs.set(cost.NumberFixedWidth, func(*format) {})
 		vs = vs.vary(-cost.NumberFixedWidth, func(f *format) { f.digits = asGiven })
 	}

@@ -55,7 +55,7 @@ func (s syntax) Read(text string) Value {
 		v.Decimal = v.neg()
 	}
 	if n.padded {
-		v.width = n.digits
+		v.width = int32(n.digits)
 	}
 	v.Traits |= traitNoCurrency<<n.currency | When(n.padded, traitPadded) |
 		When(n.sign == '+', traitPlus) | When(n.grouped, traitGrouped)

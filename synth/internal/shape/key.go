@@ -1,137 +1,194 @@
 package shape
 
 import (
+	"encoding/binary"
 	"hash/maphash"
+	"math/bits"
 	"slices"
-	"sync"
+	"sort"
 	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
 )
 
-// The codes that stand for letters and digits. Any other character stands for itself.
-var standIns = [...]byte{chars.Upper: 'A', chars.Lower: 'a', chars.Caseless: 'x', chars.Digit: '9'}
+// MaxKeyed is the length of the longest text that can have a key.
+const MaxKeyed = 4 << 10
 
-// symbol is how a character enters a key.
-type symbol struct {
-	code uint32
-	run  uint32 // the last four codes at which it is left out: its own, if its runs are capped
+// The codes that stand for letters and digits. Any other character stands for itself.
+// Digits and capitals count one by one: their number tells codes apart, and decides where a name part starts.
+const (
+	upperCode    = 'A'
+	digitCode    = '9'
+	lowerCode    = 'a' // for a whole run
+	caselessCode = 'x' // likewise
+)
+
+// codeOf returns the code of a letter or digit, or 0.
+func codeOf(r rune) byte {
+	switch chars.Of(r) {
+	case chars.Upper:
+		return upperCode
+	case chars.Digit:
+		return digitCode
+	case chars.Lower:
+		return lowerCode
+	case chars.Caseless:
+		if !mayCluster(r) {
+			return caselessCode
+		}
+	}
+	return 0
 }
 
-// tabulated is the end of the Latin, Greek and Cyrillic characters.
-const tabulated = 0x500
+func isRun(code byte) bool { return code == lowerCode || code == caselessCode }
 
-// symbols covers the common characters. A code of 0 means that the character stands for itself.
-var symbols = sync.OnceValue(func() *[tabulated]symbol {
-	table := new([tabulated]symbol)
-	for r := range table {
-		table[r] = symbolOf(rune(r))
+// runs holds each code that stands for a run, and -1 for the others.
+var runs = func() (table [256]int8) {
+	for code := range table {
+		if table[code] = -1; isRun(byte(code)) {
+			table[code] = int8(code)
+		}
 	}
 	return table
-})
+}()
 
-func symbolOf(r rune) symbol {
-	switch class := chars.Of(r); {
-	case class == chars.Upper, class == chars.Digit:
-		// Their lengths tell codes and numbers apart, and an acronym's decides where the next name part starts.
-		return symbol{code: uint32(standIns[class])}
-	case class == chars.Caseless && mayCluster(r):
-	case class&chars.Alnum != 0:
-		return symbol{uint32(standIns[class]), uint32(standIns[class]) * 0x01010101}
-	case r < utf8.RuneSelf:
-		return symbol{code: uint32(r), run: 1<<32 - 1}
-	}
-	return symbol{}
-}
-
-// mayCluster reports whether a letter is of a script in which letters can join into one character, as conjoining Hangul's do.
+// mayCluster reports a letter of a script in which letters can join into one character, as conjoining Hangul's do.
 func mayCluster(r rune) bool {
 	const firstIndic, firstKana, lastHan = 0x900, 0x3040, 0x9fff
 	return r >= firstIndic && (r < firstKana || r > lastHan)
 }
 
+// commonCodes holds [codeOf] the Latin, Greek and Cyrillic characters, except that ASCII marks stand for themselves.
+var commonCodes = func() (table [0x500]byte) {
+	for r := range table {
+		if table[r] = codeOf(rune(r)); table[r] == 0 && r < utf8.RuneSelf {
+			table[r] = byte(r)
+		}
+	}
+	return table
+}()
+
 var seed = maphash.MakeSeed()
 
-// Keyer makes keys. Its zero value is ready, and it serves one goroutine.
+// Keyer reads a text as places: each run of small letters is one, and so is each other character.
+// Its zero value is ready, and it serves one goroutine.
 type Keyer struct {
-	codes   []byte
-	places  int
-	offsets []int32 // of each code in the last text, and of its end
-	ascii   bool    // the last text is
-	symbols *[tabulated]symbol
+	places int
+	ascii  bool
+	codes  [MaxKeyed]byte
+	starts [2 * (MaxKeyed + chars.WordBytes)]byte // of the places, and then the text's end, in two bytes each
 }
 
-// Key returns a hash that two texts share if they differ only in which letters and
-// digits they have, and in how far past three characters each run of small letters goes.
-// An ASCII text shares it with no other kind.
+// Key returns a hash that two texts share if they differ only in which letters and digits they have,
+// and in how long their runs of small letters are. An ASCII text shares it with no other kind.
 func (k *Keyer) Key(text string) uint64 {
-	if k.symbols == nil {
-		k.symbols = symbols()
+	if k.ascii = k.readASCII(text); !k.ascii {
+		k.read(text)
 	}
-	symbols := k.symbols
-	if len(k.codes) <= len(text) {
-		k.codes, k.offsets = make([]byte, 2*len(text)+1), make([]int32, 2*len(text)+1)
-	}
-	codes, offsets, n := k.codes, k.offsets[:len(k.codes)], 0
-	var recent uint32
-	k.ascii = true
-	for i := 0; i < len(text); {
-		offsets[n] = int32(i)
-		s := symbols[text[i]]
-		if i++; text[i-1] >= utf8.RuneSelf {
-			var size int
-			k.ascii = false
-			if s, size = k.wide(text[i-1:]); s.code == 0 {
-				for i--; size > 0; i, n, size = i+1, n+1, size-1 {
-					codes[n], offsets[n] = text[i], int32(i)
-				}
-				recent = 0
-				continue
-			}
-			i += size - 1
-		}
-		// The code is always stored and then kept or not, since a branch would be mispredicted at every token.
-		recent, codes[n] = recent<<8|s.code, byte(s.code)
-		kept := 0
-		if recent != s.run {
-			kept = 1
-		}
-		n += kept
-	}
-	offsets[n], k.places = int32(len(text)), n+1
+	k.setStart(k.places, len(text))
+	hash := maphash.Bytes(seed, k.codes[:k.places])
 	if !k.ascii {
-		return ^maphash.Bytes(seed, codes[:n])
+		return ^hash
 	}
-	return maphash.Bytes(seed, codes[:n])
+	return hash
 }
 
-// wide returns the symbol and size of the character of several bytes that starts text.
-func (k *Keyer) wide(text string) (symbol, int) {
-	r, size := utf8.DecodeRuneInString(text)
-	if r < tabulated {
-		return k.symbols[r], size
+// read finds the places of any text.
+func (k *Keyer) read(text string) {
+	n, run := 0, -1 // the code of the run that is being read
+	for i := 0; i < len(text); {
+		r, size := rune(text[i]), 1
+		switch {
+		case r < utf8.RuneSelf:
+		case r >= 0xc2 && r < 0xe0 && i+1 < len(text) && !utf8.RuneStart(text[i+1]):
+			r, size = r&0x1f<<6|rune(text[i+1]&0x3f), 2 // The library's call takes as long as the rest of the loop.
+		default:
+			r, size = utf8.DecodeRuneInString(text[i:])
+		}
+		var code byte
+		if int(r) < len(commonCodes) {
+			code = commonCodes[r]
+		} else {
+			code = codeOf(r)
+		}
+		if code == 0 {
+			code, size = text[i], 1
+		}
+		// The place is always stored and then kept or not, since a branch would be mispredicted at every token.
+		k.codes[n] = code
+		k.setStart(n, i)
+		if int(code) != run {
+			n++
+		}
+		i, run = i+size, int(runs[code])
 	}
-	return symbolOf(r), size
+	k.places = n
 }
 
-// Offsets returns the offset of each place in the last text. Texts with one key have the same places.
-func (k *Keyer) Offsets() []int32 { return k.offsets[:k.places] }
+// setBits holds the positions of a byte's bits that are set, as [Keyer] stores starts.
+var setBits = func() (table [256][2]uint64) {
+	for set := range table {
+		for n, rest := 0, uint(set); rest != 0; n, rest = n+1, rest&(rest-1) {
+			table[set][n/4] |= uint64(bits.TrailingZeros(rest)) << (n % 4 * 16)
+		}
+	}
+	return table
+}()
 
-// Place returns the place at an offset of the last text. There is none late in a long run.
-func (k *Keyer) Place(offset int) (int, bool) { return slices.BinarySearch(k.Offsets(), int32(offset)) }
-
-// ASCII reports whether the last text is.
-func (k *Keyer) ASCII() bool { return k.ascii }
-
-// Rigid reports whether each place from lo up to hi is one character in all the texts with the last key.
-// The third letter of a run is not, since it stands for the rest of the run too.
-func (k *Keyer) Rigid(lo, hi int) bool {
-	for place := max(lo, 2); place < min(hi, k.places-1); place++ {
-		code := k.codes[place]
-		capped := code == standIns[chars.Lower] || code == standIns[chars.Caseless]
-		if capped && k.codes[place-1] == code && k.codes[place-2] == code {
+// readASCII is read for an ASCII text, eight bytes at a time. It reports whether the text is one.
+func (k *Keyer) readASCII(text string) bool {
+	const eachStart = 0x0001000100010001
+	n, afterSmall := 0, uint8(0)
+	for i := 0; i < len(text); i += chars.WordBytes {
+		word := chars.WordAt(text, i)
+		if !word.ASCII() {
 			return false
 		}
+		small := word.Within('a', 'z').Set()
+		starts := ^(small & (small<<1 | afterSmall))
+		room, base := k.starts[2*n:][:2*chars.WordBytes], uint64(i)*eachStart
+		binary.LittleEndian.PutUint64(room, setBits[starts][0]+base)
+		binary.LittleEndian.PutUint64(room[chars.WordBytes:], setBits[starts][1]+base)
+		n, afterSmall = n+bits.OnesCount8(starts), small>>7
+	}
+	n -= -len(text) & (chars.WordBytes - 1) // Each byte past the end has made a place.
+	k.places = n
+	for place := range k.codes[:n] {
+		k.codes[place] = commonCodes[text[k.start(place)]]
 	}
 	return true
 }
+
+func (k *Keyer) start(place int) int { return int(binary.LittleEndian.Uint16(k.starts[2*place:])) }
+
+func (k *Keyer) setStart(place, offset int) {
+	binary.LittleEndian.PutUint16(k.starts[2*place:], uint16(offset))
+}
+
+// Point is an offset in terms that hold for all the texts with one key.
+type Point struct {
+	place uint16
+	into  uint16 // bytes past its start, within a run
+}
+
+// Point returns the point at an offset of the last text.
+func (k *Keyer) Point(offset int) Point {
+	place := sort.Search(k.places, func(place int) bool { return k.start(place+1) > offset })
+	return Point{uint16(place), uint16(offset - k.start(place))}
+}
+
+// Offset returns where a point lies in the last text.
+func (k *Keyer) Offset(p Point) int { return k.start(int(p.place)) + int(p.into) }
+
+// Has reports whether a point is the given offset of the last text. It is none if its run is too short for it.
+func (k *Keyer) Has(p Point, offset int) bool {
+	return k.Offset(p) == offset && (p.into == 0 || offset < k.start(int(p.place)+1))
+}
+
+// Rigid reports whether all the texts with the last key have as many characters between two points.
+func (k *Keyer) Rigid(lo, hi Point) bool {
+	return hi.into == 0 && !slices.ContainsFunc(k.codes[lo.place:hi.place], isRun)
+}
+
+// ASCII reports whether the last text is.
+func (k *Keyer) ASCII() bool { return k.ascii }

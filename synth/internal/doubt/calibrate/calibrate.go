@@ -41,6 +41,7 @@ type term struct {
 
 // sum is one weighted sum, with its odds under the current weights.
 type sum struct {
+	base  float64
 	terms []term
 	odds  float64
 }
@@ -103,14 +104,12 @@ func newRound(r Round, index map[*doubt.Sign]int) round {
 	for _, guess := range r.Rows {
 		anyWrong, decided = anyWrong || guess.Wrong, decided || guess.Decided
 		var next row
-		for _, sightings := range append([][]doubt.Sighting{guess.Own}, guess.Rivals...) {
-			var s sum
-			for _, seen := range sightings {
+		for _, given := range guess.Sums {
+			s := sum{base: float64(given.Base) / 100}
+			for _, seen := range given.Signs {
 				s.terms = append(s.terms, term{index[seen.Sign], seen.Sign.Units(seen.Amount)})
 			}
-			if s.terms != nil {
-				next.sums = append(next.sums, s)
-			}
+			next.sums = append(next.sums, s)
 		}
 		if guess.Decided || next.sums == nil {
 			continue
@@ -154,7 +153,8 @@ func (r *round) addSlope(slope, weights []float64) {
 	for i := range r.rows {
 		var own float64
 		for k := range r.rows[i].sums {
-			s, risk := &r.rows[i].sums[k], 0.0
+			s := &r.rows[i].sums[k]
+			risk := s.base
 			for _, t := range s.terms {
 				risk += weights[t.sign] * t.amount
 			}

@@ -17,8 +17,9 @@ func TestFitFindsTheSignThatMatters(t *testing.T) {
 	for range 3000 {
 		shown := []int{base, []int{telling, idle, reassuring}[r.IntN(3)]}
 		row := Row{Wrong: r.Float64() < map[int]float64{telling: 0.5, idle: 0.02}[shown[1]]}
+		row.Sums = []doubt.Sum{{}}
 		for _, i := range shown {
-			row.Own = append(row.Own, doubt.Sighting{Sign: doubt.Signs[i], Amount: 1})
+			row.Sums[0].Signs = append(row.Sums[0].Signs, doubt.Sighting{Sign: doubt.Signs[i], Amount: 1})
 		}
 		rounds = append(rounds, Round{Rows: []Row{row}, Examples: 2, Weight: 1})
 	}
