@@ -38,7 +38,7 @@ type Rule struct {
 	rewrite  *site.Rewrite // nil for a reshape, unless that deletes some records
 	model    *doubt.Model  // nil for a rewrite
 	document *whole.Rule   // nil unless it walks, and then the two above are nil
-	found search.Result // that the model was made of, before any column was seen
+	open     *openModel    // of which model is the form for the samples
 	price    int           // of a reshape
 	only     *regexp.Regexp
 	edges    edges
@@ -97,8 +97,8 @@ func (l Lesson) learnPlain(ctx context.Context) (*Rule, error) {
 
 // learnReshape learns the rule for records, from the examples that delete none, and returns its description length.
 func (r *Rule) learnReshape(ctx context.Context) (price int, _ error) {
-	examples := r.examples
-	result, err := search.Learn(ctx, r.learned, r.cores(r.samples))
+	examples, samples := r.examples, r.cores(r.samples)
+	result, err := search.Learn(ctx, r.learned, samples)
 	if failure, ok := errors.AsType[*search.Failure](err); ok {
 		return 0, r.noRule(failure)
 	} else if err != nil {
@@ -110,9 +110,8 @@ func (r *Rule) learnReshape(ctx context.Context) (price int, _ error) {
 		r.suspects = slices.Insert(r.suspects, 0, Suspect{index, string(correction)})
 		r.learned, r.source = slices.Delete(r.learned, typo.Example, typo.Example+1), slices.Delete(r.source, typo.Example, typo.Example+1)
 	}
-	r.found, r.price = result, result.Candidates[0].Cost
-	r.model = doubt.New(result, r.learned)
-	r.model = r.ForColumn(r.samples).model
+	r.open = newOpenModel(result, r.learned, samples)
+	r.model, r.price = r.open.modelFor(nil, r.learned), result.Candidates[0].Cost
 	return r.price, nil
 }
 

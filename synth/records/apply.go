@@ -41,6 +41,9 @@ func (e *Edit) Changes() bool {
 
 // Applier applies a rule to texts. It is not safe for concurrent use.
 type Applier struct {
+	rule    *synth.Rule
+	settled *synth.Rule // for the last column, as the engine applies it
+	column  string
 	layout  synth.Layout
 	engine  *synth.Applier
 	walker  *synth.Walker // nil unless the rule walks
@@ -53,7 +56,7 @@ type Applier struct {
 
 // NewApplier returns an applier for the rule.
 func NewApplier(rule *synth.Rule) *Applier {
-	a := &Applier{layout: rule.Layout(), engine: rule.NewApplier()}
+	a := &Applier{rule: rule, settled: rule, layout: rule.Layout(), engine: rule.NewApplier()}
 	if a.finder = a.engine; rule.Walks() {
 		a.walker = rule.NewWalker()
 		a.finder = a.walker
@@ -68,6 +71,7 @@ func (a *Applier) Edits(text string, options Options, yield func(*Edit) bool) {
 		a.siteEdits(text, options, yield)
 		return
 	}
+	a.settle(text, options)
 	e, splitter := &a.edit, NewSplitter(text, a.layout, options)
 	a.found = false
 	for e.Record = splitter.Next(); e.Record != nil; e.Record = splitter.Next() {

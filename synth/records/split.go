@@ -25,6 +25,9 @@ type Options struct {
 	// From is where a selection starts in the text. A rule that walks reads what is above, and counts from there.
 	From int
 
+	// Column is the start of the whole text, if this is a later part of it. Its records settle conventions.
+	Column string
+
 	above, end *synth.Above // of a chunk
 }
 

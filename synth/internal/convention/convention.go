@@ -11,9 +11,6 @@ import (
 	"tdx/synth/internal/search"
 )
 
-// MostRecords are looked at, from the top of a column.
-const MostRecords = 1000
-
 // Matter reports whether a rule reads any value by a convention.
 func Matter(rule lang.Rule) bool {
 	return slices.ContainsFunc(rule, func(b lang.Branch) bool { return slices.ContainsFunc(b.Seq, isLocal) })
@@ -24,13 +21,13 @@ func isLocal(piece *lang.Piece) bool {
 	return local || piece.Loop != nil && Matter(piece.Loop.Body)
 }
 
-// Settle returns the candidates under the conventions of a column of records, or nil if that changes nothing.
+// Settle returns the candidates under the conventions of a column's [Telling] records, or nil if none changes.
 // Those that no longer fit the examples are left out, and so are those that have become the same as a better one.
 func Settle(candidates []search.Candidate, examples []search.Example, records []string) []search.Candidate {
 	if len(records) == 0 || !Matter(candidates[0].Rule) {
 		return nil
 	}
-	c := column{records: slices.Clone(records[:min(len(records), MostRecords)]), examples: examples}
+	c := column{records: slices.Clone(records), examples: examples}
 	for _, e := range examples {
 		c.records = append(c.records, e.In)
 	}

@@ -34,8 +34,8 @@ func partsOf(seq lang.Seq, runs []exec.Run) (parts []*part) {
 			p.Add(r.Record, window.Lo, window.Hi)
 			p.items = max(p.items, r.Uses[i].Items)
 			p.traits |= r.Uses[i].Traits
-			for _, item := range p.firstReplaced(&r) {
-				p.replaced.Add(r.Record, item.Lo, item.Hi)
+			if replaces(piece) {
+				p.addReplaced(&r)
 			}
 		}
 		p.carried = encloses(piece) || carries(piece) && p.variesInLength(runs)
@@ -59,12 +59,11 @@ func (p *part) variesInLength(runs []exec.Run) bool {
 	})
 }
 
-// firstReplaced returns enough of the items that the part replaced in an example to know them by.
-func (p *part) firstReplaced(r *exec.Run) []lang.Range {
+// addReplaced notes enough of the items that the part replaced in an example to know them by.
+func (p *part) addReplaced(r *exec.Run) {
 	const most = 64
-	if !replaces(p.piece) {
-		return nil
-	}
 	items := new(tools).replaced(p, r)
-	return items[:min(len(items), most)]
+	for _, item := range items[:min(len(items), most)] {
+		p.replaced.Add(r.Record, item.Lo, item.Hi)
+	}
 }

@@ -20,8 +20,6 @@ const (
 	byChance       = "the rule may fit the examples by chance"
 	lacksSeparator = "it lacks {kind}, which every example has"
 	newKind        = "it has {kind}, which no example has"
-	losesLetters   = "it would lose letters or digits, which no example does"
-	losesKind      = "it would lose {kind}, which no example does"
 	unrepeated     = "it is longer than the examples, which show no repetition"
 )
 

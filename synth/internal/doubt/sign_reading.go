@@ -29,19 +29,16 @@ var readingSigns = []feature[*dispute]{
 	measure("reading.oddGuess", 8, func(d *dispute) int { return d.output.ownBy() }),
 	measure("reading.oddLength", 1, func(d *dispute) int { return d.length.theirsBy() }).varying(onLength),
 	measure("reading.oddOwnLength", 1, func(d *dispute) int { return d.length.ownBy() }).varying(onLength),
-	measure("reading.oddPlace", 8, func(d *dispute) int { return d.place.theirsBy() }),
 	measure("reading.oddOwnPlace", 8, func(d *dispute) int { return d.place.ownBy() }),
 	trait("reading.onlyOwnPlace", func(d *dispute) bool { return d.place.onlyOwn() }),
 	measure("reading.oddPart", 8, func(d *dispute) int { return d.part.theirsBy() }),
 	measure("reading.oddOwnPart", 8, func(d *dispute) int { return d.part.ownBy() }),
 	trait("reading.widerPart", func(d *dispute) bool { return d.wider }),
 	trait("reading.narrowerPart", func(d *dispute) bool { return d.narrower }),
-	measure("reading.oddRest", 8, func(d *dispute) int { return d.rest.theirsBy() }),
 	measure("reading.oddOwnRest", 8, func(d *dispute) int { return d.rest.ownBy() }),
 	trait("reading.onlyOwnRest", func(d *dispute) bool { return d.rest.onlyOwn() }),
 	trait("reading.ownUnpairs", func(d *dispute) bool { return !paired(d.guess.Out) && paired(d.theirs.Out) }),
 	trait("reading.cutsShort", func(d *dispute) bool { return solid(d.theirs.Out) < solid(d.guess.Out) }).varying(onLength),
-	trait("reading.keepsRecord", func(d *dispute) bool { return d.theirs.Out == d.guess.Record }).varying(onLength),
 }
 
 func newDispute(r *rival, g *guess, theirs *exec.Run) dispute {

@@ -32,11 +32,7 @@ var pieceSigns = []feature[*rival]{
 	trait("rival.rivalOffset", inTheirs(withStep(countsCharacters))),
 	trait("rival.rivalRun", inTheirs(withStep(func(s lang.Step) bool { return by(view.ByRun)(s) && !byWords(s) }))),
 	trait("rival.rivalOrder", func(r *rival) bool { return inTheirs(reorders)(r) && !inOwn(reorders)(r) }),
-	trait("rival.rivalLoops", inTheirs(loops)),
 
-	trait("rival.ownCarries", inOwn(carries)),
-	trait("rival.ownLoops", inOwn(loops)),
-	trait("rival.ownReplaces", inOwn(replaces)),
 	trait("rival.ownReads", inOwn(readsValue)),
 	trait("rival.ownOrder", inOwn(reorders)),
 	trait("rival.ownCounts", inOwn(withStep(counts))),

@@ -16,8 +16,6 @@ var ruleSigns = []feature[*branch]{
 	// How well the examples pin the rule down.
 	warning("rule.unclear", byChance, func(b *branch) bool { return !isClear(b) }),
 	trait("rule.oneExample", func(b *branch) bool { return len(b.runs) == 1 }),
-	trait("rule.twoExamples", func(b *branch) bool { return len(b.runs) == 2 }),
-	measure("rule.manyExamples", 2, func(b *branch) int { return len(b.runs) - 3 }),
 	trait("rule.someKept", func(b *branch) bool { return b.changed > 0 && b.changed < len(b.runs) }),
 	trait("rule.oneChange", func(b *branch) bool { return b.changed == 1 && len(b.runs) > 1 }),
 	measure("rule.manyBranches", 1, func(b *branch) int { return len(b.model.cases) - 1 }),
@@ -40,7 +38,6 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.onlyDelimited", func(b *branch) bool {
 		return !b.whole && !b.hasPart(func(p *part) bool { return !delimited(p.piece) })
 	}),
-	trait("rule.goesByEnclosure", withPiece(withStep(by(view.ByEnclosure)))),
 	trait("rule.goesByPattern", withPiece(withStep(by(view.ByPattern)))),
 	trait("rule.carriesRest", withPiece(carries)),
 	trait("rule.contrivedSpan", withPiece(contrived)),
@@ -48,16 +45,13 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.hasLoop", withPiece(loops)),
 	trait("rule.hasOrder", withPiece(reorders)),
 	trait("rule.hasReplacement", withPiece(replaces)),
-	trait("rule.manyBodies", withPiece(func(p *lang.Piece) bool { return loops(p) && len(p.Loop.Body) > 1 })),
 	trait("rule.fewItems", withPart(func(p *part) bool { return loops(p.piece) && p.items <= 2 })),
 	trait("rule.writesDigits", func(b *branch) bool { return b.written&shape.Digit != 0 }),
 	trait("rule.writesLetters", func(b *branch) bool { return b.written&shape.Letter != 0 }),
-	trait("rule.keepsMost", func(b *branch) bool { return 4*outBytes(b) >= 3*inBytes(b) }),
 	trait("rule.dropsWords", func(b *branch) bool { return b.dropped&shape.Alnum != 0 }),
 
 	// What kind of text it was shown.
 	trait("rule.sawColumns", func(b *branch) bool { return b.record.Some&shape.Tab != 0 }),
-	trait("rule.sawNoLetters", func(b *branch) bool { return b.record.Some&shape.Letter == 0 }),
 	trait("rule.sawOneToken", func(b *branch) bool { return b.record.Some&^shape.Alnum == 0 }),
 }
 
@@ -106,13 +100,6 @@ func withPiece(pass func(*lang.Piece) bool) func(*branch) bool {
 
 func withPart(pass func(*part) bool) func(*branch) bool {
 	return func(b *branch) bool { return b.hasPart(pass) }
-}
-
-func inBytes(b *branch) (n int) {
-	for _, r := range b.runs {
-		n += len(r.Record)
-	}
-	return n
 }
 
 func outBytes(b *branch) (n int) {

@@ -29,7 +29,6 @@ var vetoes = []veto{
 	{"strangePart", onNewShape, strangePart},
 	{"newCapitals", onNewShape, newCapitals},
 	{"newOverlap", onNewShape, newOverlap},
-	{"newDrop", onNewShape, newDrop},
 	{"newEdges", onNewShape, newEdges},
 
 	{"notText", onEncoding, notText},
@@ -41,17 +40,14 @@ var vetoes = []veto{
 	{"likeOddity", onValues, likeOddity},
 	{"uninformed", onValues, uninformed},
 	{"dearPiece", onValues, dearPiece},
-	{"anecdote", onValues, anecdote},
 	{"unpairedBracket", onValues, unpairedBracket},
 	{"otherFlank", onValues, otherFlank},
 	{"missingKeyword", onValues, missingKeyword},
 	{"partedTwins", onValues, partedTwins},
 	{"otherCut", onValues, otherCut},
-	{"lostInLoop", onValues, lostInLoop},
 	{"impossibleDate", onValues, impossibleDate},
 	{"newZero", onValues, newZero},
 	{"newAccent", onValues, newAccent},
-	{"newSetting", onValues, newSetting},
 
 	{"newValueTrait", onTraits, newValueTrait},
 }

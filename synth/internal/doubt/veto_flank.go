@@ -1,6 +1,6 @@
 package doubt
 
-// The vetoes of flanks, keywords, twins and settings follow one principle: what every example has in common, and the
+// The vetoes of flanks, keywords and twins follow one principle: what every example has in common, and the
 // rule drops or relies on, is a condition until an example shows otherwise.
 
 import (

@@ -56,7 +56,10 @@ func newGap(b *branch) check {
 		longest := slices.IndexFunc(b.runs, func(r exec.Run) bool { return r.Uses[p.index].Items == p.items })
 		known := own.gapMarks(p, &b.runs[longest])
 		dropsAlike := b.every(func(r *exec.Run) bool { return own.gapMarks(p, r) == known || r.Uses[p.index].Items < 2 })
-		return onlyIf(dropsAlike, func(g *guess) Reason { return loses(g.gapMarks(p, &g.Run) &^ known) })
+		return onlyIf(dropsAlike, func(g *guess) Reason {
+			fresh := g.gapMarks(p, &g.Run) &^ known
+			return Reason{clause: "it would lose {kind}, which no example does", kinds: fresh}.when(fresh != 0)
+		})
 	})
 }
 
@@ -68,18 +71,6 @@ func (t *tools) gapMarks(p *part, r *exec.Run) (marks shape.Kinds) {
 		end = item.Hi
 	}
 	return (marks | kindsIn(text[end:])) & shape.Punctuation
-}
-
-// lostInLoop doubts a loop that keeps only a part of each item, where that was all of it in the examples.
-func lostInLoop(b *branch) check {
-	return b.eachPart(func(p *part) check {
-		loop := p.piece.Loop
-		picks := loop != nil && len(loop.Body) == 1 && p.reader == nil && slices.ContainsFunc(loop.Body[0].Seq, narrows)
-		shortens := func(r *exec.Run) bool { return solid(r.Uses[p.index].Out.In(r.Out)) < solid(p.read(r)) }
-		return onlyIf(picks && !b.some(shortens), func(g *guess) Reason {
-			return Reason{clause: losesLetters}.when(shortens(&g.Run))
-		})
-	})
 }
 
 // unpairedBracket doubts a loop that adds or drops brackets, where it leaves one without its partner.

@@ -26,12 +26,6 @@ func dearPiece(b *branch) check {
 	return onlyIf(dear, always(Reason{clause: byChance}))
 }
 
-// anecdote doubts a case whose test was made for its one example.
-func anecdote(b *branch) check {
-	lone := len(b.runs) == 1 && patchwork(b.model.best.Rule)
-	return onlyIf(lone, always(Reason{clause: "its case rests on one example"}))
-}
-
 // likeOddity doubts a record that resembles an example that may be mistyped.
 func likeOddity(b *branch) check {
 	return onlyIf(b.model.Oddities != nil, func(g *guess) Reason {

@@ -83,21 +83,6 @@ func newOverlap(b *branch) check {
 	})
 }
 
-// newDrop doubts a record of which the rule would drop text, where it drops only separators from the examples.
-func newDrop(b *branch) check {
-	return onlyIf(!b.whole && b.dropped&shape.Alnum == 0, func(g *guess) Reason {
-		return loses(dropped(&g.Run) &^ b.dropped &^ shape.Space)
-	})
-}
-
-// loses is the reason that some kinds of character would be lost, if there are any.
-func loses(kinds shape.Kinds) Reason {
-	if kinds&shape.Alnum != 0 {
-		return Reason{clause: losesLetters}
-	}
-	return Reason{clause: losesKind, kinds: kinds}.when(kinds != 0)
-}
-
 // newEdges doubts a rule that adds to the whole record, where few examples show what may stand beside the additions.
 func newEdges(b *branch) check {
 	if b.model.branched() || len(b.runs) > 2 || !b.hasPiece(copiesWhole) {
