@@ -17,19 +17,33 @@ const (
 
 // body learns a rule for single lines, once for each set of examples. It returns nil if none fits.
 func (l *learner) body(examples []Example, samples []string) *Body {
-	var name strings.Builder
-	for _, e := range examples {
-		name.WriteString(e.In + "\x00" + e.Out + "\x00")
-	}
-	body, known := l.bodies[name.String()]
+	name := nameOf(examples)
+	body, known := l.bodies[name]
 	if known {
 		return body
 	}
 	if body = constantBody(examples, false); body == nil && len(l.bodies) < mostBodies {
 		body = l.LearnBody(examples, samples)
 	}
-	l.bodies[name.String()] = body
+	l.bodies[name] = body
 	return body
+}
+
+func nameOf(examples []Example) string {
+	var name strings.Builder
+	for _, e := range examples {
+		name.WriteString(e.In + "\x00" + e.Out + "\x00")
+	}
+	return name.String()
+}
+
+// shared makes a body once for each use and set of examples. Readings that share one run it once on a line.
+func (l *learner) shared(use string, examples []Example, learn func() *Body) *Body {
+	name := use + nameOf(examples)
+	if _, known := l.made[name]; !known {
+		l.made[name] = learn()
+	}
+	return l.made[name]
 }
 
 // lineBody learns the rule for the sites.
@@ -85,7 +99,7 @@ func constantBody(examples []Example, isFixed bool) *Body {
 	if c.text == "" {
 		words = "nothing"
 	}
-	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1}
+	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(c.text, c.find)}
 }
 
 type constant struct {
@@ -93,11 +107,16 @@ type constant struct {
 	indented bool
 }
 
-func (c constant) Append(dst []byte, line string) ([]byte, doubt.Status) {
+func (c constant) find(line string) (lang.Range, bool) {
 	if c.indented {
-		dst = append(dst, line[:indentOf(line)]...)
+		return lang.Range{Lo: indentOf(line), Hi: len(line)}, true
 	}
-	return append(dst, c.text...), doubt.Sure
+	return lang.Range{Hi: len(line)}, true
+}
+
+func (c constant) Append(dst []byte, line string) ([]byte, doubt.Status) {
+	part, _ := c.find(line)
+	return append(append(dst, line[:part.Lo]...), c.text...), doubt.Sure
 }
 
 func (constant) Doubt(string) ([]string, string) { return nil, "" }

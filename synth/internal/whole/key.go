@@ -14,6 +14,7 @@ type key struct {
 	words  string
 	cost   int
 	isCell bool
+	leads  bool // it starts at the line's first mark or letter
 }
 
 // mostFields bounds the words and cells of a line that are tried as keys.
@@ -50,10 +51,10 @@ func fieldKeys(lines []string) (keys []*key) {
 func cellKey(delimiter byte, index int) *key {
 	of := func(line string) (string, bool) {
 		cell, ok := cellAt(line, delimiter, index)
-		return strings.TrimSpace(cell.In(line)), ok && cell.Len() < len(line)
+		return trimmed(cell.In(line)), ok && cell.Len() < len(line)
 	}
 	words := nth(index, "cell") + " between " + lang.Quote(string(delimiter))
-	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true}
+	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true, leads: index == 0}
 }
 
 func wordKey(index int) *key {
@@ -63,7 +64,7 @@ func wordKey(index int) *key {
 		}
 		return word, word != ""
 	}
-	return &key{of: of, words: nth(index, "word"), cost: min(index, 1) * cost.LaterField}
+	return &key{of: of, words: nth(index, "word"), cost: min(index, 1) * cost.LaterField, leads: index == 0}
 }
 
 func cutWord(line string) (word, rest string) {
@@ -77,8 +78,12 @@ func cutWord(line string) (word, rest string) {
 }
 
 func lastWord(line string) (string, bool) {
-	line = strings.TrimSpace(line)
-	return line[strings.LastIndexAny(line, " \t")+1:], line != ""
+	line = trimmed(line)
+	start := len(line)
+	for start > 0 && line[start-1] != ' ' && line[start-1] != '\t' {
+		start--
+	}
+	return line[start:], line != ""
 }
 
 // prefixKeys returns the starts of a line by which sorted lines are often grouped: an initial, a name, a month, a day.
