@@ -67,9 +67,9 @@ func urgency(row calibrate.Row, examples int) int {
 	return 0
 }
 
-func TestRoundsGatherEvidenceWhereARewriteIsLikelier(t *testing.T) {
+func TestRoundsTakeATaskForWhichARewriteIsLikelier(t *testing.T) {
 	rows := examplesOf("log.warn(a)", "log.warning(a)", "log.warn(b, c)", "log.warning(b, c)")
-	if row := (task{Rows: rows}).rounds(t, false, 1)[0].Rows[0]; row.Sums == nil {
+	if row := (task{Rows: rows}).rounds(t, false, 1)[0].Rows[0]; row.Guess != rows[1].Out || row.Wrong {
 		t.Errorf("got %+v", row)
 	}
 }
