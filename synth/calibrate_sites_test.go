@@ -96,7 +96,7 @@ func roundOf(t *testing.T, played commits.Round, samples bool) (calibrate.Round,
 		for _, index := range done {
 			reached[index] = true
 		}
-		round.Places = append(round.Places, calibrate.Place{Signs: place.Signs, Wrong: done == nil, Vetoed: place.Vetoed})
+		round.Places = append(round.Places, calibrate.Place{Evidence: place, Wrong: done == nil})
 	}
 	round.Complete = len(reached) == len(played.Left)
 	return round, true

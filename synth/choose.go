@@ -23,37 +23,47 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	c.code = slices.ContainsFunc(l.Examples, func(e Example) bool {
 		return e.In != e.Out && (site.LooksLikeCode(e.In) || site.LooksLikeCode(e.Out))
 	})
-	var rewrite *site.Rewrite
-	if c.text >= longText || c.code || slices.ContainsFunc(l.Examples, mayRename) {
-		rewrite = site.Learn(ctx, l.forSites())
-	}
-	if rewrite != nil {
-		if c.cases = rewrite.Cases(); c.isPlainlyRewrite() {
-			r.rewrite = rewrite
-			return nil
-		}
+	if c.mayBePlainlyRewrite() && c.learnRewrite(ctx) && c.isPlainlyRewrite() {
+		r.rewrite = c.rewrite
+		return nil
 	}
 	price, err := r.learnReshape(ctx)
-	if rewrite == nil {
-		return err
-	}
-	likelier := c.isAnchored() || c.text >= longText && c.places() > 0
-	if err == nil {
-		likelier = c.renames() && price > cost.PlainReshape || c.isSparse() && !r.fitsMost(l)
+	likelier := false
+	switch {
+	case err != nil:
+		likelier = c.learnRewrite(ctx) && (c.isAnchored() || c.text >= longText && c.places() > 0)
+	case price > cost.PlainReshape && c.mayRename() && c.learnRewrite(ctx) && c.renames():
+		likelier = true
+	case c.text == longText:
+		// Prose, or a manual, has places for its words.
+		likelier = !r.fitsMost(l) && c.learnRewrite(ctx) && c.places() >= severalPlaces
 	}
 	if !likelier {
 		return err
 	}
-	r.rewrite, r.model, r.suspects = rewrite, nil, nil
+	r.rewrite, r.model, r.suspects = c.rewrite, nil, nil
 	return nil
 }
 
-// choice is what speaks for a rewrite that fits.
+// choice is what speaks for a rewrite. That is learned only once the choice may turn on it.
 type choice struct {
 	Lesson
-	text  textKind
-	code  bool // an example looks like it
-	cases []site.Case
+	text    textKind
+	code    bool // an example looks like it
+	tried   bool
+	rewrite *site.Rewrite
+	cases   []site.Case
+}
+
+// learnRewrite reports whether a rewrite fits.
+func (c *choice) learnRewrite(ctx context.Context) bool {
+	if !c.tried && (c.text >= longText || c.code || slices.ContainsFunc(c.Examples, mayHaveSite)) {
+		if c.rewrite = site.Learn(ctx, c.forSites()); c.rewrite != nil {
+			c.cases = c.rewrite.Cases()
+		}
+	}
+	c.tried = true
+	return c.rewrite != nil
 }
 
 // severalPlaces are too many for a text to have by chance.
@@ -74,6 +84,11 @@ func allAnchored(cases []site.Case) bool {
 	return !slices.ContainsFunc(cases, func(c site.Case) bool { return !c.Anchored })
 }
 
+// mayBePlainlyRewrite is what can be told of [choice.isPlainlyRewrite] before there is a rewrite.
+func (c *choice) mayBePlainlyRewrite() bool {
+	return c.text == document || c.code || c.text == unseen && c.mayRename()
+}
+
 // isPlainlyRewrite reports whether no reshape need be looked at.
 func (c *choice) isPlainlyRewrite() bool {
 	// Text that is only added to a line may be meant for each one selected, unless the samples are the whole text.
@@ -92,8 +107,10 @@ func (c *choice) renames() bool {
 	return c.isAnchored() && len(c.cases) == 1 && c.cases[0].Renames && c.Only == nil && (c.text == unseen || c.places() > 1)
 }
 
-// isSparse reports a long text in which the rewrite has places, as prose or a manual has for its words.
-func (c *choice) isSparse() bool { return c.text == longText && c.places() >= severalPlaces }
+// mayRename reports whether the examples change nothing but names.
+func (c *choice) mayRename() bool {
+	return !slices.ContainsFunc(c.Examples, func(e Example) bool { return !site.SameButForNames(e.In, e.Out) })
+}
 
 // fitsMost reports whether the reshape is sure to change most of the samples' records.
 func (r *Rule) fitsMost(l Lesson) bool {
@@ -114,8 +131,8 @@ func (a *Applier) leavesOrDoubts(record string) bool {
 	return status != Sure || string(out) == record
 }
 
-// mayRename spares most records the search for a rewrite: it reports an example that could be a rename, or a new line.
-func mayRename(e Example) bool {
+// mayHaveSite spares most records the search for a rewrite: it reports an example that could be a rename, or a new line.
+func mayHaveSite(e Example) bool {
 	in, out := strings.Fields(e.In), strings.Fields(e.Out)
 	kept := len(slices.DeleteFunc(slices.Clone(in), func(word string) bool { return !slices.Contains(out, word) }))
 	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && site.IsName(in[0]) && site.IsName(out[0]))

@@ -38,23 +38,28 @@ const (
 
 // The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
 const (
-	SureSite     = -140 // up to here a place is sure after one example
-	perExample   = 25   // more, for the second and the third: the user is waiting for the rest to be done
-	askedSite    = 100  // up to here it is a near miss
-	sureUnseen   = 0    // the same two where there are no samples
-	askedUnseen  = 400
-	Beside       = 120 // more is tolerated on a line that has a sure site, which would else be left half done
-	PassedShare  = 60  // the per cent of the risk from passed places that cannot silence a place
-	RivalRisk    = 100 // the place is only another reading's
-	BehindRisk   = 20  // for each unit by which that reading is dearer
-	Insistent    = 2   // further examples that make a place like all of them sure
-	mostTolerant = 3   // examples
+	Beside      = 120 // more is tolerated on a line that has a sure site, which would else be left half done
+	PassedShare = 60  // the per cent of the risk from passed places that cannot silence a place
+	RivalRisk   = 100 // the place is only another reading's, so that it is at best asked about
+	BehindRisk  = 20  // for each unit by which that reading is dearer
+	Insistent   = 3   // examples make a place that is like all of them sure
 )
 
-// SiteTolerance returns the risk up to which a place is sure, and that up to which it is asked about.
-func SiteTolerance(samples bool, examples int) (sure, asked int) {
-	if samples {
-		return SureSite + perExample*(min(examples, mostTolerant)-1), askedSite
+// SureSite returns the risk up to which a place is sure. With samples, more is tolerated after the second
+// example and the third: the user is waiting for the rest to be done.
+func SureSite(samples bool, examples int) int {
+	const afterOne, perExample, mostTolerant = -140, 25, 3
+	if !samples {
+		return 0
 	}
-	return sureUnseen, askedUnseen
+	return afterOne + perExample*(min(examples, mostTolerant)-1)
+}
+
+// AskedSite returns the risk up to which a place is a near miss. With no samples to go by, little is passed in silence.
+func AskedSite(samples bool) int {
+	const seen, unseen = 100, 400
+	if samples {
+		return seen
+	}
+	return unseen
 }

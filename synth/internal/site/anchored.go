@@ -10,20 +10,6 @@ import (
 	"tdx/synth/internal/lex"
 )
 
-// ownWords returns the pattern's words that the body keeps, and those that go.
-func (r *reading) ownWords() (kept, gone []string) {
-	for i, e := range r.Pattern.Elements {
-		switch {
-		case !lex.IsWord(e.Text):
-		case r.Writes(i) > 0 && e.Kind != lang.Name:
-			kept = append(kept, e.Text)
-		default:
-			gone = append(gone, e.Text)
-		}
-	}
-	return kept, gone
-}
-
 // written returns the text that the body has of its own.
 func (r *reading) written() (text string) {
 	for _, part := range r.Body {
@@ -50,7 +36,7 @@ func (r *reading) anchor(examples []*example, only bool) {
 	fromCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.In) })
 	toCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.Out) })
 	alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
-	kept, gone := r.ownWords()
+	kept, gone := r.kept, r.gone
 	several := r.isVaried()
 	switch {
 	case r.Deletes || r.Inserts:
@@ -90,7 +76,7 @@ func (r *reading) takesMember() bool {
 // indexes reports a pattern that is about what follows a variable's name in square brackets, which any other could have too.
 func (r *reading) indexes() bool {
 	const enough = 3
-	return len(r.literals) > 1 && r.literals[1] == "[" && len(r.earlier)+1 < enough
+	return len(r.literals) > 1 && r.literals[1] == "[" && r.examples < enough
 }
 
 // isSyntax reports a word of an example that is no data: a keyword, a part of a call's name, what a call
@@ -136,45 +122,6 @@ func (r *reading) marksGo() bool {
 	return false
 }
 
-// binding returns the index of a fact that a place lacks and that binds, or -1. With no samples the examples
-// were written for the purpose, and what else they happen to show is not held against an anchored pattern.
-func (r *reading) binding(here *sighting) int {
-	lacking := r.lacking(here.facts)
-	for i := range r.shared {
-		if lacking.has(i) && r.binds(i, here.facts, lacking) {
-			return i
-		}
-	}
-	return -1
-}
-
-func (r *reading) binds(index int, f facts, lacking factSet) bool {
-	a, _ := aspectOf(index)
-	either := func(fact string) bool { return r.shared[a] == fact || f[a] == fact }
-	keepsWord := func(a aspect) bool { return lex.IsWord(r.shared[a]) && !lacking.has(int(a)) }
-	isNeighbour := a == left1 || a == right1
-	switch {
-	// The place is a member of something else, or is called and the sites are not, or the reverse.
-	case a == leftKind && either(joint) && r.shared[a] != unknown, a == right1 && either("("):
-		return true
-	case a == left2 && r.shared[leftKind] == joint, a == right2 && r.shared[rightKind] == joint:
-		return true
-	case a == callee && r.shared[a] != "" && (r.weak || r.changesItems && !r.namesCall() || r.shared[bracket] == "<"):
-		return true
-	// A word, or the start of one, that several examples have at their sites is meant.
-	case r.isVaried() && lex.IsWord(r.shared[index]) && (isNeighbour || a == rightStem || a == holeStem || a == holeFirst && r.Inserts):
-		return true
-	case r.Deletes:
-		return !r.namesCall()
-	// Marks alone mean little, unless a word beside them is the example's, or its line is of the same kind.
-	case !r.namesWord() && !r.isName() && !r.isVaried() && !r.hasTwins():
-		sameKind := keepsWord(lineFirst) && r.holes != nil && a != holeFirst && a != rightKind
-		return !keepsWord(left1) && !keepsWord(right1) && !sameKind
-	}
-	// Neither does a word that is found everywhere, without neighbours like the examples'.
-	return r.weak && (a == leftKind || a == rightKind || isNeighbour && !lex.IsWord(r.shared[a]))
-}
-
 func (r *reading) hasTwins() bool {
 	return slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool { return e.Twin != 0 })
 }
@@ -187,7 +134,7 @@ func (r *reading) isWeak() bool {
 }
 
 // isVaried reports whether the sites come from more than one line.
-func (r *reading) isVaried() bool { return r.earlier != nil }
+func (r *reading) isVaried() bool { return r.examples > 1 }
 
 // namesCall reports a pattern with the name of a call in it.
 func (r *reading) namesCall() bool {

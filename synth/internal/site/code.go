@@ -44,11 +44,16 @@ func hasCodeMark(p *lex.Passage) bool {
 	return false
 }
 
+const nameClass = chars.Alnum | chars.Underscore | chars.Dot | chars.Hyphen
+
+// joints is made once, since that takes far longer than using it.
+var joints = strings.NewReplacer("::", ".", "->", ".")
+
 // IsName reports an identifier, a dotted name or a word, and not a list of letters such as the paper's abcde.
 func IsName(text string) bool {
-	text = strings.NewReplacer("::", ".", "->", ".").Replace(text)
+	text = joints.Replace(text)
 	kinds := chars.Kinds(text)
-	if kinds&chars.Letter == 0 || kinds&^(chars.Alnum|chars.Underscore|chars.Dot|chars.Hyphen) != 0 {
+	if kinds&chars.Letter == 0 || kinds&^nameClass != 0 {
 		return false
 	}
 	if kinds&chars.Hyphen != 0 && kinds&chars.Lower == 0 {
@@ -68,6 +73,17 @@ func IsName(text string) bool {
 	const shortestMean = 3
 	random := kinds&(chars.Underscore|chars.Dot|chars.Hyphen) == 0 && len(parts) > 2 && (len(text) < shortestMean*len(parts) || 2*odd > len(parts))
 	return !random
+}
+
+// SameButForNames reports whether two texts are the same without all that a name can hold.
+func SameButForNames(a, b string) bool {
+	rest := func(r rune) rune {
+		if chars.Of(r)&(nameClass|chars.Mark) != 0 || r == ':' || r == '>' {
+			return -1
+		}
+		return r
+	}
+	return strings.Map(rest, a) == strings.Map(rest, b)
 }
 
 func isSpeakable(word string) bool {

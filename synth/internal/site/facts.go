@@ -51,6 +51,17 @@ const (
 	mostHoles   = 5 // have facts, so that a set of facts is one word
 )
 
+// aspectNames are a part of the names of their signs.
+var aspectNames = [aspectCount]string{
+	setting: "setting", leftKind: "leftKind", rightKind: "rightKind", left1: "left1", left2: "left2",
+	left3: "left3", right1: "right1", right2: "right2", right3: "right3", rightStem: "rightStem",
+	argument: "argument", bracket: "bracket", callee: "callee", position: "position", arity: "arity",
+	lineFirst: "lineFirst", lineLast: "lineLast", spacing: "spacing", name: "name", aboveFirst: "aboveFirst",
+	aboveLine: "aboveLine", belowFirst: "belowFirst", belowLine: "belowLine", holeKind: "holeKind",
+	holeItems: "holeItems", holeComment: "holeComment", holeFirst: "holeFirst", holeStem: "holeStem",
+	holeSecond: "holeSecond", holeLast: "holeLast", holeText: "holeText",
+}
+
 // aspectOf returns the aspect of an index in [facts], and the hole that it is about.
 func aspectOf(index int) (a aspect, hole int) {
 	if past := index - int(holeKind); past >= 0 {

@@ -35,11 +35,12 @@ type Finder struct {
 
 	all, chosen, mixed []place
 	here               sighting
+	comparison         comparison
 	other              []byte
 
 	memo     memo
 	replayed bool // the change comes from the memo, and there is no passage
-	weighed  bool // the signs of one of the passage's places have been added up
+	weighed  bool // some verdict on the passage has taken more than the facts that a deliberate reading heeds
 }
 
 // NewFinder returns a finder, to be given a text by [Finder.Reset].

@@ -110,7 +110,7 @@ func (f *fitter) fits(r *reading, examples []*example) bool {
 		r.partners = slices.DeleteFunc(r.partners, func(word string) bool { return !slices.Contains(e.Partners, word) })
 		if len(r.sites) > 0 && len(r.earlier) < mostEarlier {
 			r.earlier = append(r.earlier, r.snapshot())
-			r.earlierExamples++
+			r.examples++
 		}
 		f.explains(r, e)
 		for i := range f.found {

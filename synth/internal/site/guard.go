@@ -16,6 +16,7 @@ type sighting struct {
 type factSet uint64
 
 func (s factSet) has(index int) bool { return s&(1<<index) != 0 }
+func (s factSet) first() int         { return bits.TrailingZeros64(uint64(s)) }
 func (s factSet) count() int         { return bits.OnesCount64(uint64(s)) }
 
 // guard tells a reading's sites from the other places where its pattern matches.
@@ -137,7 +138,7 @@ func (g *guard) telling(r *reading, f facts, index int) int {
 		weight += plausible / 2
 	}
 	switch {
-	case a == setting || g.vetoes(r, f, index):
+	case a == setting || r.firstOf(vetoes, f, g.oddities(f)&(1<<index)) >= 0:
 		weight += 2 * likely
 	case a == leftKind && binds(leftKind, joint), a == rightKind && binds(rightKind, joint, opener):
 		weight += likely
@@ -149,25 +150,6 @@ func (g *guard) telling(r *reading, f facts, index int) int {
 		weight += plausible
 	}
 	return weight
-}
-
-// vetoes reports whether a fact that no site has keeps a place from being sure, whatever its risk.
-func (g *guard) vetoes(r *reading, f facts, index int) bool {
-	switch a, hole := aspectOf(index); a {
-	case setting, name:
-		return g.shared[index] != unknown && g.shared[index] != f[index]
-	case arity:
-		return r.changesItems && g.shared[index] != unknown && g.isNew(f, index)
-	case holeItems:
-		return !r.inPlace[hole] && g.shared[index] != unknown && g.isNew(f, index)
-	case holeComment:
-		return r.dropped[hole] && !r.Deletes && g.isNew(f, index)
-	case holeKind:
-		return (f[index] == emptyText && !r.inPlace[hole] || f[index] == compoundText && r.exposed[hole]) && g.isNew(f, index)
-	case holeText:
-		return r.dropped[hole] && !r.Deletes && g.shared[index] != unknown && g.shared[index] != f[index]
-	}
-	return false
 }
 
 // detached returns a copy that does not keep the text that it was found in alive.

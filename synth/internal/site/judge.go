@@ -24,17 +24,25 @@ type verdict struct {
 	why   reason
 }
 
-// Evidence is what a verdict rests on, for fitting the weights.
+// Evidence is all that decides whether a place of a best reading is sure, for fitting the weights.
+// It is sure if it has no veto, and has an assurance or a stage whose risk is tolerated.
 type Evidence struct {
 	Start, End int // the lines of the place
 	Lo, Hi     int // the bytes that Out replaces
 	Out        string
 	Deleted    bool
-	Vetoed     bool
-	Signs      []Sighting
+
+	Vetoed, Assured bool
+	Stages          []Stage // the reading as it is, and then as it was after fewer examples
 }
 
-// judge weighs a place.
+// Stage is the signs of a place by one stage of a reading, and the risk up to which that is sure of it.
+type Stage struct {
+	Terms     []Term
+	Tolerated int
+}
+
+// judge gives the verdict on a place.
 func (f *Finder) judge(p *place) verdict {
 	if p.finished || f.leavesAsItIs(p) {
 		return verdict{}
@@ -43,85 +51,67 @@ func (f *Finder) judge(p *place) verdict {
 	if here.facts = factsOf(here.facts[:0], f.passage, p); p.barred(here.facts) {
 		return verdict{}
 	}
-	// Most places of a deliberate reading are sure whatever their signs, and a stream may have millions.
-	if p.deliberate && f.Log == nil && len(p.partners) == 0 && p.binding(here) < 0 && p.veto(here).kind == noReason {
+	if here.words = here.words[:0]; !p.deliberate || len(p.partners) > 0 {
+		here.words = wordsAround(here.words, f.passage, p)
+	}
+	veto, assured := p.veto(here), p.isAssured(here)
+	vetoed := veto.kind != noReason
+	if f.Log != nil && p.best {
+		f.Log(f.evidence(p, vetoed, assured))
+	}
+	if f.weighed = f.weighed || !p.deliberate || vetoed; assured && !vetoed {
 		return verdict{level: sure}
 	}
-	f.weighed = true
 	here.words = wordsAround(here.words[:0], f.passage, p)
-	t := tally{risk: p.risk}
-	if f.Log != nil && p.best {
-		t.log = new(slices.Clone(p.signs))
-		defer func() { f.Log(f.evidence(p, *t.log)) }()
-	}
-	why := p.placeSigns(&t, here)
-	veto := p.veto(here)
-	tolerated, asks := cost.SiteTolerance(p.survey.taken, len(p.earlier)+1)
-	for i := 0; i < len(p.earlier) && t.risk > tolerated && p.best && veto.kind == noReason; i++ {
-		then := tally{risk: p.earlier[i].risk}
-		toleratedThen, _ := cost.SiteTolerance(p.survey.taken, i+1)
-		if p.earlier[i].placeSigns(&then, here); then.risk <= toleratedThen && p.earlier[i].veto(here).kind == noReason {
-			t.risk = then.risk
-		}
-	}
-	// Answers must come to an end: after some, a place with all that they share is sure, however common the pattern.
-	if p.best && len(p.earlier) >= cost.Insistent && p.isLikeAll(here) {
-		t.risk = min(t.risk, tolerated)
-	}
-	if p.deliberate {
-		if i := p.binding(here); i >= 0 {
-			t.risk, why = max(t.risk, tolerated+1), p.lacks(here.facts, i)
-		} else {
-			t.risk = min(t.risk, tolerated)
-		}
+	w := p.weighPlace(&f.comparison, here, false)
+	if p.best && !vetoed && (w.risk <= p.tolerated() || f.wasSure(p)) {
+		return verdict{level: sure}
 	}
 	if !p.best {
-		t.risk += cost.RivalRisk + cost.BehindRisk*p.behind
+		w.risk += cost.RivalRisk + cost.BehindRisk*p.behind
 	}
-	switch {
-	case t.risk-t.passed*cost.PassedShare/100 > asks:
+	if !assured && w.isNoSite(cost.AskedSite(p.survey.taken)) {
 		return verdict{}
-	case p.stub:
-		why = reason{kind: otherForm, text: f.Run(p.tokens())}
-	case veto.kind != noReason:
-		why = veto
-	case t.risk <= tolerated && p.best:
-		return verdict{level: sure}
-	case why.kind == noReason && !p.best:
-		why = reason{kind: rivalsDiffer}
-	case why.kind == noReason:
-		why = reason{kind: commonplace, text: f.At(p.captures[p.Pattern.Anchor].first)}
 	}
-	return verdict{level: asked, why: why, near: p.best && veto.kind == noReason && !p.deliberate && t.risk <= tolerated+cost.Beside}
+	near := p.best && !vetoed && w.risk <= p.tolerated()+cost.Beside
+	return verdict{level: asked, near: near, why: f.reasonFor(p, veto, w.why)}
 }
 
-func (g *guard) isLikeAll(here *sighting) bool {
-	return g.lacking(here.facts) == 0 && here.firstLacking(g.words) < 0
+func (r *reading) tolerated() int { return cost.SureSite(r.survey.taken, r.examples) }
+
+// wasSure reports whether an earlier stage of a place's reading is sure of it.
+func (f *Finder) wasSure(p *place) bool {
+	return slices.ContainsFunc(p.earlier, func(stage *reading) bool {
+		return stage.weighPlace(&f.comparison, &f.here, false).risk <= stage.tolerated() && stage.veto(&f.here).kind == noReason
+	})
 }
 
-// firstLacking returns the index of the first of some words that a place's lines lack, or -1.
-func (s *sighting) firstLacking(words []string) int {
-	return slices.IndexFunc(words, func(word string) bool { return !slices.Contains(s.words, word) })
+// reasonFor returns the plainest reason why a place is a near miss.
+func (f *Finder) reasonFor(p *place, veto, heaviest reason) reason {
+	switch {
+	case p.stub:
+		return reason{kind: otherForm, text: f.Run(p.tokens())}
+	case veto.kind != noReason:
+		return veto
+	case heaviest.kind != noReason:
+		return heaviest
+	case !p.best:
+		return reason{kind: rivalsDiffer}
+	}
+	return reason{kind: commonplace, text: f.At(p.captures[p.Pattern.Anchor].first)}
 }
 
-// veto returns why a place cannot be sure, whatever its risk.
-func (r *reading) veto(here *sighting) reason {
-	for i := range here.facts {
-		if r.vetoes(r, here.facts, i) {
-			return r.lacks(here.facts, i)
+func (f *Finder) evidence(p *place, vetoed, assured bool) Evidence {
+	first, end := p.tokens()
+	base, here := f.passages.start, f.sight(p)
+	e := Evidence{
+		Start: base + f.LineOf(first).Lo, End: base + f.LineOf(end-1).Hi, Lo: base + p.lo, Hi: base + p.hi,
+		Out: string(f.appendBody(nil, p, nil)), Deleted: p.Deletes, Vetoed: vetoed, Assured: assured,
+	}
+	for stage := range p.stages {
+		if stage == p.reading || stage.veto(&here).kind == noReason {
+			e.Stages = append(e.Stages, Stage{stage.weighPlace(&f.comparison, &here, true).terms, stage.tolerated()})
 		}
 	}
-	if i := here.firstLacking(r.partners); i >= 0 {
-		return reason{kind: lostWord, other: r.partners[i]}
-	}
-	return reason{}
-}
-
-func (f *Finder) evidence(p *place, signs []Sighting) Evidence {
-	first, end := p.tokens()
-	base := f.passages.start
-	return Evidence{
-		Start: base + f.LineOf(first).Lo, End: base + f.LineOf(end-1).Hi, Lo: base + p.lo, Hi: base + p.hi,
-		Out: string(f.appendBody(nil, p, nil)), Deleted: p.Deletes, Vetoed: p.veto(&f.here).kind != noReason, Signs: signs,
-	}
+	return e
 }

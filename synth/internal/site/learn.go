@@ -81,9 +81,10 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 		for _, r := range readings {
 			fresh := r.survey.taken && r.writesFreshWord(lesson)
 			for stage := range r.stages {
-				stage.survey.fresh, stage.best, stage.anchored = fresh, r.best, r.anchored
+				stage.survey.fresh = fresh
 				stage.weigh()
 			}
+			r.deliberate, r.weak = r.anchored && !r.survey.taken, r.isWeak()
 		}
 		rw.cases, all = append(rw.cases, readings), append(all, readings...)
 	}

@@ -22,14 +22,13 @@ type reading struct {
 	// earlier holds the reading as it was after each of its first examples. A place that was sure then stays so.
 	earlier []*reading
 
-	earlierExamples int // before its latest
+	examples int // that its sites come from, counted as far as it keeps stages
 
-	signs      []Sighting // of the reading itself
-	risk       int        // that they add up to
-	rare       bool       // what goes is unlikely to stand anywhere by chance
-	anchored   bool       // it names what it changes, and not the data of its examples
-	deliberate bool       // it is the best, it is anchored, and its examples come with no samples
-	weak       bool       // its anchor alone says little: see isWeak
+	terms      []Term // the signs of the reading itself
+	risk       int    // that they add up to
+	anchored   bool   // it names what it changes, and not the data of its examples
+	deliberate bool   // it is the best, it is anchored, and its examples come with no samples
+	weak       bool   // its anchor alone says little: see isWeak
 
 	inner    *doubt.Model      // the rule of its converted hole
 	converts map[string]string // what the examples make of that hole
@@ -37,7 +36,9 @@ type reading struct {
 	// What follows from the clause.
 	keptHead, keptTail int
 	literals           []string
-	holes              []int // the elements that have facts
+	kept, gone, named  []string // the pattern's words that the body keeps, those that go, and both
+	rare               bool     // what goes is unlikely to stand anywhere by chance
+	holes              []int    // the elements that have facts
 	dropped            []bool
 	inPlace            []bool // for each of those: it keeps the neighbours that it had
 	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
@@ -45,7 +46,7 @@ type reading struct {
 }
 
 func newReading(c *lang.Clause, price int) *reading {
-	r := &reading{Clause: c, price: price, cost: price}
+	r := &reading{Clause: c, price: price, cost: price, examples: 1}
 	r.keptHead, r.keptTail = keptEnds(c)
 	return r
 }
@@ -56,6 +57,13 @@ func (r *reading) study() {
 	for i, e := range r.Pattern.Elements {
 		if e.Kind == lang.Literal {
 			r.literals = append(r.literals, e.Text)
+		}
+		switch {
+		case !lex.IsWord(e.Text):
+		case r.Writes(i) > 0 && e.Kind != lang.Name:
+			r.kept = append(r.kept, e.Text)
+		default:
+			r.gone = append(r.gone, e.Text)
 		}
 		if e.Text == "," && r.Writes(i) == 0 {
 			commas--
@@ -70,6 +78,14 @@ func (r *reading) study() {
 		commas += strings.Count(part.Text, ",")
 	}
 	r.changesItems = commas != 0 && !r.Deletes && !r.Inserts
+	r.named = append(slices.Clip(r.kept), r.gone...)
+	r.rare = len(r.gone) > 1 || slices.ContainsFunc(r.gone, isRare)
+}
+
+// isRare reports a word that is long, or less so and of several parts.
+func isRare(word string) bool {
+	const long, longForIdentifier = 8, 5
+	return len(word) >= long || len(word) >= longForIdentifier && isIdentifier(word)
 }
 
 // fateOf compares a hole's neighbours in the body with those in the pattern.

@@ -2,141 +2,173 @@ package site
 
 import (
 	"slices"
-	"strings"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lex"
 )
 
-// The signs of a place: how it differs from the sites. None lowers the risk.
-var (
-	lacksFact        = aspectSigns("lacks")
-	lacksDropped     = aspectSigns("lacks, where it is dropped,")
-	newFactSigns     = aspectSigns("has a new")
-	newDropped       = aspectSigns("has, where it is dropped, a new")
-	lacksAnything    = warning("lacks something")
-	lacksUnseen      = warning("lacks something, with no samples")
-	lacksNeighbour   = warning("lacks a word next to it")
-	otherOwner       = warning("is a member of something else")
-	gainsOwner       = warning("is a member, and no site is")
-	losesOwner       = warning("is no member, and all sites are")
-	changesCall      = warning("is called, or is not, unlike the sites")
-	lacksUsual       = warning("lacks what other places have")
-	losesWords       = warning("share of the sites' words that it lacks")
-	lacksTelling     = warning("lacks what tells the sites from the passed places")
-	asFarLater       = warning("lacks all that a passed place does, with several sites")
-	lacksCommonplace = warning("lacks, with a common anchor, in tens")
-	losesRareWord    = warning("lacks a word that other places have")
-	asFarAsPassed    = warning("lacks all that a passed place does")
-	nearerPassed     = warning("is more like a passed place than like a site")
-)
-
-var aspectNames = [aspectCount]string{
-	"setting", "kind of left neighbour", "kind of right neighbour", "first token left", "second token left",
-	"third token left", "first token right", "second token right", "third token right", "start of the name right", "argument", "bracket", "callee",
-	"position", "arity", "start of line", "end of line", "spacing", "name", "start of line above", "line above",
-	"start of line below", "line below", "kind of hole", "items of hole", "comment in hole", "start of hole", "start of the name in hole",
-	"second token of hole", "end of hole", "text of hole",
+// comparison is a place beside what a reading knows. The signs of a place are features of it, and none lowers the risk.
+type comparison struct {
+	*reading
+	here    *sighting
+	lacking factSet
+	lost    []int // the indices of the sites' shared words that its lines lack
+	fact    int   // for the signs of a fact: its index
 }
 
-func aspectSigns(verb string) (signs [aspectCount]*Sign) {
-	for a, noun := range aspectNames {
-		if aspect(a) >= holeKind || !strings.Contains(verb, "dropped") {
-			signs[a] = warning(verb + " " + noun)
-		}
+// Each fact that a place lacks has a sign of its own, and so has each that differs from site to site and is new here.
+// A hole that is dropped has others than one that is kept.
+var (
+	lacksFact    = aspectSigns("lacks.", 0)
+	lacksDropped = aspectSigns("lacksDropped.", holeKind)
+	hasNewFact   = aspectSigns("new.", 0)
+	newDropped   = aspectSigns("newDropped.", holeKind)
+)
+
+func aspectSigns(prefix string, first aspect) (signs [aspectCount]*Sign) {
+	for a := first; a < aspectCount; a++ {
+		signs[a] = newSign(prefix+aspectNames[a], Raises)
 	}
 	return signs
 }
 
-// placeSigns adds the signs of a place, and returns the heaviest as a reason.
-func (r *reading) placeSigns(t *tally, here *sighting) (why reason) {
-	heaviest := 0
-	blame := func(weight int, because reason) {
-		if weight > heaviest {
-			heaviest, why = weight, because
-		}
-	}
-	lacking := r.lacking(here.facts)
-	for i := range here.facts {
-		a, hole := aspectOf(i)
-		lacks, fresh := lacksFact[a], newFactSigns[a]
-		if hole >= 0 && r.dropped[hole] {
-			lacks, fresh = lacksDropped[a], newDropped[a]
-		}
-		if !lacking.has(i) {
-			t.note(fresh, r.shared[i] == unknown && r.isNew(here.facts, i))
-			continue
-		}
-		share := Whole * r.survey.sharing[i] / (r.survey.places + 1)
-		weight := t.note(lacks, true) + t.add(lacksUsual, share) + r.neighbourSigns(t, here.facts, a)
-		blame(weight, r.lacks(here.facts, i))
-	}
-	t.note(gainsOwner, here.facts[leftKind] == joint && r.isNew(here.facts, int(leftKind)))
-	lost, usualWord := 0, 0
-	for n, word := range r.words {
-		if !slices.Contains(here.words, word) {
-			lost++
-			usualWord = max(usualWord, Whole*r.survey.wording[n]/(r.survey.places+1))
-			blame(losesWords.weight/(1+len(r.words)), reason{kind: lostWord, other: word})
-		}
-	}
-	if !r.rare {
-		t.add(lacksCommonplace, Whole*lacking.count()/10)
-	}
-	t.add(losesWords, 2*Whole*lost/(2*len(r.words)+1))
-	t.add(losesRareWord, usualWord)
-	t.note(lacksAnything, lacking != 0 || lost > 0)
-	t.note(lacksUnseen, lacking != 0 && !r.survey.taken)
-	before := t.risk
-	r.passedSigns(t, here, lacking)
-	t.passed = t.risk - before
-	blame(t.passed/2, reason{kind: passedOver})
-	return why
+// factSigns are added for each fact that a place lacks.
+var factSigns = []feature[*comparison]{
+	measure("fact.usual", Raises, func(c *comparison) int { return c.survey.share(c.survey.sharing[c.fact]) }),
+	trait("fact.losesOwner", Raises, func(c *comparison) bool { return c.is(leftKind) && c.shared[leftKind] == joint }),
+	trait("fact.otherOwner", Raises, func(c *comparison) bool {
+		return c.is(left2) && c.shared[leftKind] == joint && c.here.facts[leftKind] == joint
+	}),
+	trait("fact.neighbourWord", Raises, func(c *comparison) bool {
+		return (c.is(left1) || c.is(right1)) && lex.IsWord(c.shared[c.fact])
+	}),
+	trait("fact.changesCall", Raises, func(c *comparison) bool {
+		return c.is(right1) && (c.here.facts[right1] == "(" || c.shared[right1] == "(")
+	}),
 }
 
-// neighbourSigns adds what it means to lack a fact of the tokens around a place.
-func (r *reading) neighbourSigns(t *tally, f facts, a aspect) int {
-	switch a {
-	case leftKind:
-		return t.note(losesOwner, r.shared[a] == joint)
-	case left2:
-		return t.note(otherOwner, r.shared[leftKind] == joint && f[leftKind] == joint)
-	case left1:
-		return t.note(lacksNeighbour, lex.IsWord(r.shared[a]))
-	case right1:
-		return t.note(lacksNeighbour, lex.IsWord(r.shared[a])) + t.note(changesCall, f[a] == "(" || r.shared[a] == "(")
+func (c *comparison) is(a aspect) bool { return c.fact == int(a) }
+
+var lostWords = measure("place.lostWords", Raises, func(c *comparison) int {
+	return 2 * Whole * len(c.lost) / (2*len(c.words) + 1)
+})
+
+// placeSigns are added once.
+var placeSigns = []feature[*comparison]{
+	lostWords,
+	measure("place.lostUsualWord", Raises, func(c *comparison) (share int) {
+		for _, word := range c.lost {
+			share = max(share, c.survey.share(c.survey.wording[word]))
+		}
+		return share
+	}),
+	trait("place.gainsOwner", Raises, func(c *comparison) bool {
+		return c.here.facts[leftKind] == joint && c.isNew(c.here.facts, int(leftKind))
+	}),
+	trait("place.lacksAny", Raises, func(c *comparison) bool { return c.lacking != 0 || len(c.lost) > 0 }),
+	trait("place.lacksUnseen", Raises, func(c *comparison) bool { return c.lacking != 0 && !c.survey.taken }),
+	measure("place.lacksCommonplace", Raises, func(c *comparison) int {
+		if c.rare {
+			return 0
+		}
+		return Whole * c.lacking.count() / 10
+	}),
+}
+
+// passedSigns are added where the user has passed over some places.
+var passedSigns = []feature[*comparison]{
+	trait("passed.asFar", Raises, (*comparison).isAsFarAsPassed),
+	trait("passed.asFarLater", Raises, func(c *comparison) bool { return c.examples > 1 && c.isAsFarAsPassed() }),
+	measure("passed.lacksTelling", Raises, (*comparison).lacksTelling),
+	measure("passed.nearer", Raises, (*comparison).nearerPassed),
+}
+
+// weighing is the sum of a place's signs.
+type weighing struct {
+	tally
+	passed int    // the part of its risk that comes from places that were passed over
+	why    reason // for the heaviest
+}
+
+// weighPlace adds up the signs of a place. The comparison is only room to work in.
+func (r *reading) weighPlace(c *comparison, here *sighting, logs bool) weighing {
+	*c = comparison{reading: r, here: here, lacking: r.lacking(here.facts), lost: c.lost[:0]}
+	w, heaviest := weighing{tally: tally{risk: r.risk, logs: logs}}, 0
+	if logs {
+		w.terms = slices.Clone(r.terms)
 	}
-	return 0
+	blame := func(risk int, why reason) {
+		if risk > heaviest {
+			heaviest, w.why = risk, why
+		}
+	}
+	for c.fact = range here.facts {
+		a, hole := aspectOf(c.fact)
+		lacks, hasNew := lacksFact[a], hasNewFact[a]
+		if hole >= 0 && r.dropped[hole] {
+			lacks, hasNew = lacksDropped[a], newDropped[a]
+		}
+		if c.lacking.has(c.fact) {
+			blame(w.add(lacks, Whole)+addAll(&w.tally, factSigns, c), r.lacks(here.facts, c.fact))
+		} else if r.shared[c.fact] == unknown && r.isNew(here.facts, c.fact) {
+			w.add(hasNew, Whole)
+		}
+	}
+	for n, word := range r.words {
+		if !slices.Contains(here.words, word) {
+			c.lost = append(c.lost, n)
+			blame(lostWords.weight/(1+len(r.words)), reason{kind: lostWord, other: word})
+		}
+	}
+	addAll(&w.tally, placeSigns, c)
+	if len(r.survey.passed) > 0 {
+		w.passed = addAll(&w.tally, passedSigns, c)
+		blame(w.passed/2, reason{kind: passedOver})
+	}
+	return w
+}
+
+// isNoSite reports a risk at which a place is not even asked about. Having been passed over does less to silence it.
+func (w *weighing) isNoSite(asked int) bool { return w.risk-w.passed*cost.PassedShare/100 > asked }
+
+// isAsFarAsPassed reports whether a place lacks all that one of the passed places does.
+func (c *comparison) isAsFarAsPassed() bool {
+	return slices.ContainsFunc(c.survey.passed, func(p passedPlace) bool { return p.lacking&^c.lacking == 0 })
+}
+
+// lacksTelling returns the square of the greatest share of the passed places that lack a fact which this one lacks too.
+func (c *comparison) lacksTelling() int {
+	most := 0
+	for i := range c.shared {
+		if !c.lacking.has(i) {
+			continue
+		}
+		n := 0
+		for _, p := range c.survey.passed {
+			if p.lacking.has(i) {
+				n++
+			}
+		}
+		most = max(most, n)
+	}
+	share := Whole * most / len(c.survey.passed)
+	return share * share / Whole
 }
 
 // mostCompared bounds the sites that a place is compared with one by one.
 const mostCompared = 8
 
-func (r *reading) passedSigns(t *tally, here *sighting, lacking factSet) {
-	if len(r.survey.passed) == 0 {
-		return
-	}
-	site, passed, asFar := 0, 0, false
-	for _, s := range r.sites[:min(len(r.sites), mostCompared)] {
-		site = max(site, likeness(here, &s))
-	}
-	for _, s := range r.survey.passed {
-		passed, asFar = max(passed, likeness(here, &s.sighting)), asFar || s.lacking&^lacking == 0
-	}
-	telling := 0 // the greatest share of the passed places that lack a fact which this one lacks too
-	for i := range r.shared {
-		n := 0
-		for _, s := range r.survey.passed {
-			if (s.lacking & lacking).has(i) {
-				n++
-			}
-		}
-		telling = max(telling, Whole*n/len(r.survey.passed))
-	}
-	t.add(lacksTelling, telling*telling/Whole)
-	t.note(asFarLater, asFar && r.earlierExamples > 0)
+// nearerPassed returns how much more a place is like a passed one than like a site. Nearly as like counts a little.
+func (c *comparison) nearerPassed() int {
 	const nearly = Whole / 6
-	t.note(asFarAsPassed, asFar)
-	t.add(nearerPassed, 2*(passed-site+nearly))
+	site, passed := 0, 0
+	for i := range min(len(c.sites), mostCompared) {
+		site = max(site, likeness(c.here, &c.sites[i]))
+	}
+	for i := range c.survey.passed {
+		passed = max(passed, likeness(c.here, &c.survey.passed[i].sighting))
+	}
+	return 2 * (passed - site + nearly)
 }
 
 // likeness returns the share of their facts and words that two places have in common, out of [Whole].

@@ -9,37 +9,51 @@ import (
 	"tdx/synth/internal/lex"
 )
 
-// The signs of a reading: how likely it is that its pattern alone finds the sites.
-var (
-	anyReading      = trait("any")
-	deletesLines    = trait("deletes lines")
-	insertsLines    = trait("inserts lines")
-	renamesWord     = trait("renames a word")
-	keepsPart       = trait("new name keeps a part of the old")
-	onlyAdds        = trait("nothing goes")
-	changesCommas   = trait("changes the number of items")
-	goneWords       = trait("words that go")
-	nameLength      = trait("doublings of the longest word")
-	keywordAnchor   = warning("names only common words")
-	numberAnchor    = warning("a number goes")
-	namesCall       = trait("names a call")
-	sharedContext   = trait("facts that the sites share, in tens")
-	secondSite      = trait("sites: two that differ")
-	thirdSite       = trait("sites: three that differ")
-	bothVary        = comfort("sites: differ on both sides")
-	dottedName      = trait("a dotted name")
-	wordless        = trait("names no word")
-	whitespace      = trait("only white space changes")
-	passedLater     = trait("samples: some places were passed, with several sites")
-	nonePassedLater = trait("samples: no place was passed, with several sites")
-	likeShare       = trait("samples: share of places like the sites")
-	noSamples       = trait("samples: none")
-	manyPlaces      = trait("samples: doublings of places")
-	manyAlike       = trait("samples: doublings of places like the sites")
-	freshWord       = trait("samples: lack a word that comes")
-	somePassed      = trait("samples: some places were passed")
-	mostlyPassed    = trait("samples: share of places passed")
-)
+// readingSigns say how likely it is that a reading's pattern alone finds the sites. All its places start from their sum.
+var readingSigns = []feature[*reading]{
+	trait("reading.any", Either, func(*reading) bool { return true }),
+
+	trait("clause.deletes", Either, func(r *reading) bool { return r.Deletes }),
+	trait("clause.inserts", Either, func(r *reading) bool { return r.Inserts }),
+	trait("clause.renamesWord", Either, (*reading).replacesWord),
+	trait("clause.keepsPart", Either, (*reading).keepsPartOfName),
+	trait("clause.onlyAdds", Either, (*reading).onlyAdds),
+	trait("clause.onlySpaces", Either, func(r *reading) bool { return r.onlyAdds() && strings.TrimSpace(r.written()) == "" }),
+	trait("clause.changesItems", Either, func(r *reading) bool { return r.changesItems }),
+	trait("clause.namesCall", Either, (*reading).namesCall),
+	trait("clause.dottedName", Either, (*reading).changesDottedName),
+	trait("clause.wordless", Either, func(r *reading) bool { return r.named == nil }),
+	trait("clause.commonWords", Raises, func(r *reading) bool { return r.named != nil && all(r.named, lex.IsCommon) }),
+	trait("clause.numberGoes", Raises, func(r *reading) bool { return slices.ContainsFunc(r.gone, isNumber) }),
+	measure("clause.goneWords", Either, func(r *reading) int { return Whole * min(len(r.gone), 4) }),
+	measure("clause.longestWord", Either, func(r *reading) int { return doublings(min(longest(r.named), 16)) }),
+
+	trait("sites.two", Either, func(r *reading) bool { return r.distinctSites() > 1 }),
+	trait("sites.three", Either, func(r *reading) bool { return r.distinctSites() > 2 }),
+	trait("sites.varyOnBothSides", Lowers, func(r *reading) bool {
+		return r.distinctSites() > 1 && r.shared[left1] == unknown && r.shared[right1] == unknown
+	}),
+	measure("sites.sharedFacts", Either, func(r *reading) int { return Whole * r.sharedCount() / 10 }),
+
+	trait("samples.none", Either, func(r *reading) bool { return !r.survey.taken }),
+	trait("samples.lackNewWord", Either, func(r *reading) bool { return r.survey.fresh }),
+	trait("samples.somePassed", Either, func(r *reading) bool { return len(r.survey.passed) > 0 }),
+	trait("samples.somePassedLater", Either, func(r *reading) bool { return len(r.survey.passed) > 0 && r.examples > 1 }),
+	trait("samples.nonePassedLater", Either, func(r *reading) bool {
+		return r.survey.taken && len(r.survey.passed) == 0 && r.examples > 1
+	}),
+	measure("samples.places", Either, func(r *reading) int { return doublings(r.survey.places) }),
+	measure("samples.alike", Either, func(r *reading) int { return doublings(r.survey.alike) }),
+	measure("samples.shareAlike", Either, func(r *reading) int { return r.survey.share(r.survey.alike) }),
+	measure("samples.sharePassed", Either, func(r *reading) int { return r.survey.share(len(r.survey.passed)) }),
+}
+
+// weigh adds up the signs of the reading itself, once its guard and its survey are complete.
+func (r *reading) weigh() {
+	t := tally{logs: true}
+	r.risk = addAll(&t, readingSigns, r)
+	r.terms = t.terms
+}
 
 // doublings returns the amount of a sign that grows with the logarithm of a count.
 func doublings(n int) int {
@@ -47,59 +61,52 @@ func doublings(n int) int {
 	return Whole*whole + Whole*(n+1-1<<whole)>>whole
 }
 
-// weigh adds up the signs of the reading itself, once its guard and its survey are complete.
-func (r *reading) weigh() {
-	r.signs = nil
-	t := tally{log: &r.signs}
-	t.note(anyReading, true)
-	r.clauseSigns(&t)
-	distinct := 0
-	for i, s := range r.sites {
-		if !slices.ContainsFunc(r.sites[:min(i, mostCompared)], func(o sighting) bool { return slices.Equal(o.facts, s.facts) }) {
-			distinct++
-		}
-	}
-	t.note(secondSite, distinct > 1)
-	t.note(thirdSite, distinct > 2)
-	shared := slices.DeleteFunc(slices.Clone(r.shared), func(fact string) bool { return fact == unknown })
-	t.add(sharedContext, Whole*len(shared)/10)
-	s := &r.survey
-	t.note(noSamples, !s.taken)
-	t.note(bothVary, distinct > 1 && r.shared[left1] == unknown && r.shared[right1] == unknown)
-	t.note(passedLater, len(s.passed) > 0 && r.earlierExamples > 0)
-	t.note(nonePassedLater, s.taken && len(s.passed) == 0 && r.earlierExamples > 0)
-	t.add(likeShare, Whole*s.alike/(s.places+1))
-	t.add(manyPlaces, doublings(s.places))
-	t.add(manyAlike, doublings(s.alike))
-	t.note(freshWord, s.fresh)
-	t.note(somePassed, len(s.passed) > 0)
-	t.add(mostlyPassed, Whole*len(s.passed)/(s.places+1))
-	r.risk, r.deliberate, r.weak = t.risk, !s.taken && r.best && r.anchored, r.isWeak()
+func all(words []string, pass func(string) bool) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !pass(word) })
 }
 
-func (r *reading) clauseSigns(t *tally) {
-	kept, gone := r.ownWords()
-	words, written := slices.Concat(kept, gone), r.written()
-	longest := 0
+func longest(words []string) (length int) {
 	for _, word := range words {
-		longest = max(longest, len(word))
+		length = max(length, len(word))
 	}
-	single := len(r.Pattern.Elements) == 1 && len(gone) == 1
-	r.rare = slices.ContainsFunc(gone, func(w string) bool { return isIdentifier(w) && len(w) > 4 || len(w) > 7 }) || len(gone) > 1
-	t.note(dottedName, gone != nil && slices.ContainsFunc(r.literals, func(l string) bool { return l == "." || l == "::" || l == "->" }))
-	t.note(wordless, words == nil)
-	t.note(whitespace, gone == nil && !r.marksGo() && strings.TrimSpace(written) == "")
-	t.note(deletesLines, r.Deletes)
-	t.note(insertsLines, r.Inserts)
-	t.note(renamesWord, single && len(lex.Words(written)) <= 1 && strings.Join(lex.Words(written), "") == written)
-	t.note(keepsPart, slices.ContainsFunc(convert.NameParts(strings.Join(gone, " ")), func(part string) bool {
-		return slices.Contains(convert.NameParts(written), part)
-	}))
-	t.note(onlyAdds, gone == nil && !r.marksGo())
-	t.note(changesCommas, r.changesItems)
-	t.add(goneWords, Whole*min(len(gone), 4))
-	t.add(nameLength, doublings(min(longest, 16)))
-	t.note(keywordAnchor, words != nil && !slices.ContainsFunc(words, func(w string) bool { return !lex.IsCommon(w) }))
-	t.note(numberAnchor, slices.ContainsFunc(gone, isNumber))
-	t.note(namesCall, r.namesCall())
+	return length
+}
+
+func (r *reading) onlyAdds() bool { return r.gone == nil && !r.marksGo() }
+
+// replacesWord reports a pattern of one word, whose body is another or nothing.
+func (r *reading) replacesWord() bool {
+	written := r.written()
+	words := lex.Words(written)
+	return len(r.Pattern.Elements) == 1 && len(r.gone) == 1 && len(words) <= 1 && strings.Join(words, "") == written
+}
+
+func (r *reading) keepsPartOfName() bool {
+	written := convert.NameParts(r.written())
+	isWritten := func(part string) bool { return slices.Contains(written, part) }
+	return slices.ContainsFunc(convert.NameParts(strings.Join(r.gone, " ")), isWritten)
+}
+
+func (r *reading) changesDottedName() bool {
+	return r.gone != nil && slices.ContainsFunc(r.literals, func(l string) bool { return l == "." || l == "::" || l == "->" })
+}
+
+// distinctSites counts the sites whose facts no earlier one has.
+func (g *guard) distinctSites() (n int) {
+	for i, s := range g.sites {
+		same := func(other sighting) bool { return slices.Equal(other.facts, s.facts) }
+		if !slices.ContainsFunc(g.sites[:min(i, mostCompared)], same) {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *guard) sharedCount() (n int) {
+	for _, fact := range g.shared {
+		if fact != unknown {
+			n++
+		}
+	}
+	return n
 }

@@ -95,6 +95,9 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 	}
 }
 
+// share returns a number of places as a share of all, out of [Whole].
+func (s *survey) share(places int) int { return Whole * places / (s.places + 1) }
+
 // price returns what the samples add to a reading's cost: whoever repeats an edit has somewhere to go, and has not passed it.
 func (s *survey) price() int {
 	const few = 3

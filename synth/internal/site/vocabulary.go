@@ -122,5 +122,5 @@ func (v *vocabulary) addSightings(r *reading) {
 func (r *reading) heeds(index int) bool {
 	unlike := facts(slices.Repeat([]string{"\x01"}, len(r.shared)))
 	unlike[leftKind], unlike[right1] = joint, "("
-	return r.shared[index] != unknown && (r.binds(index, unlike, ^factSet(0)) || r.vetoes(r, unlike, index))
+	return r.shared[index] != unknown && r.firstOf(slices.Concat(vetoes, bindings), unlike, 1<<index) >= 0
 }

@@ -9,15 +9,13 @@ import (
 	"math"
 	"slices"
 
-	"tdx/synth/internal/cost"
 	"tdx/synth/internal/site"
 )
 
 // Place is what was seen of a place, and whether rewriting it is wrong.
 type Place struct {
-	Signs  []site.Sighting
-	Wrong  bool
-	Vetoed bool
+	site.Evidence
+	Wrong bool
 }
 
 // Round is the places that some hand edits give in one text.
@@ -45,11 +43,17 @@ type term struct {
 	amount float64
 }
 
+// stage is a [site.Stage], in units of the logarithm of the odds.
+type stage struct {
+	terms           []term
+	risk, tolerated float64
+}
+
 type row struct {
 	Place
-	terms  []term
+	stages []stage
+	surest *stage
 	weight float64
-	risk   float64
 }
 
 type round struct {
@@ -104,12 +108,13 @@ func prepare(rounds []Round) (data []round) {
 // rowsOf returns the distinct places of a round that are wrong, or those that are right. A long file counts little more than a short one.
 func rowsOf(r Round, wrong bool) (rows []row) {
 	for _, p := range r.Places {
-		if p.Wrong != wrong || slices.ContainsFunc(rows, func(other row) bool { return slices.Equal(other.Signs, p.Signs) }) {
+		same := func(other row) bool { return slices.Equal(other.Stages[0].Terms, p.Stages[0].Terms) }
+		if p.Wrong != wrong || slices.ContainsFunc(rows, same) {
 			continue
 		}
 		next := row{Place: p}
-		for _, seen := range p.Signs {
-			next.terms = append(next.terms, term{slices.Index(site.Signs, seen.Sign), float64(seen.Amount) / site.Whole})
+		for _, s := range p.Stages {
+			next.stages = append(next.stages, stageOf(s))
 		}
 		rows = append(rows, next)
 	}
@@ -124,26 +129,56 @@ func rowsOf(r Round, wrong bool) (rows []row) {
 	return rows
 }
 
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
-
-// sure returns how far a row counts as sure.
-func (r *row) sure() float64 {
-	if r.Vetoed {
-		return 0
+func stageOf(s site.Stage) stage {
+	made := stage{tolerated: float64(s.Tolerated) / 100}
+	for _, t := range s.Terms {
+		made.terms = append(made.terms, term{slices.Index(site.Signs, t.Sign), float64(t.Amount) / site.Whole})
 	}
-	return sigmoid((cost.SureSite/100.0 - r.risk) / softness)
+	return made
 }
 
-// addSlope adds the gradient of the round's loss.
+func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// weigh works out the risk by each stage, and which of them comes nearest to being sure.
+func (r *row) weigh(weights []float64) {
+	r.surest = &r.stages[0]
+	for i := range r.stages {
+		s := &r.stages[i]
+		s.risk = 0
+		for _, t := range s.terms {
+			s.risk += weights[t.sign] * t.amount
+		}
+		if s.margin() > r.surest.margin() {
+			r.surest = s
+		}
+	}
+}
+
+func (s *stage) margin() float64 { return s.tolerated - s.risk }
+
+func (s *stage) addSlope(slope []float64, pull float64) {
+	for _, t := range s.terms {
+		slope[t.sign] += pull * t.amount
+	}
+}
+
+// sure returns how far a row counts as sure. It is the judge's rule, with a soft edge.
+func (r *row) sure() float64 {
+	switch {
+	case r.Vetoed:
+		return 0
+	case r.Assured:
+		return 1
+	}
+	return sigmoid(r.surest.margin() / softness)
+}
+
+// addSlope adds the gradient of the round's loss: that of each place and, if asked, that of the whole.
 func (r *round) addSlope(slope, weights []float64, whole bool) {
 	clean, complete := 1.0, 1.0
 	for i := range r.rows {
 		row := &r.rows[i]
-		row.risk = 0
-		for _, t := range row.terms {
-			row.risk += weights[t.sign] * t.amount
-		}
-		if row.Wrong {
+		if row.weigh(weights); row.Wrong {
 			clean *= 1 - row.sure()
 		} else {
 			complete *= row.sure()
@@ -152,17 +187,13 @@ func (r *round) addSlope(slope, weights []float64, whole bool) {
 	solved := r.worth * clean * complete
 	for i := range r.rows {
 		row := &r.rows[i]
-		pull := row.weight * sigmoid(row.risk)
-		switch {
-		case row.Wrong && whole:
-			pull -= row.weight + (solved+r.price*clean)*row.sure()/softness
-		case row.Wrong:
-			pull -= row.weight
-		case whole:
-			pull += solved * (1 - row.sure()) / softness
+		own, pull := sigmoid(row.stages[0].risk), solved*(1-row.sure())
+		if row.Wrong {
+			own, pull = own-1, -(solved+r.price*clean)*row.sure()
 		}
-		for _, t := range row.terms {
-			slope[t.sign] += pull * t.amount
+		row.stages[0].addSlope(slope, row.weight*own)
+		if whole && !row.Vetoed && !row.Assured {
+			row.surest.addSlope(slope, pull/softness)
 		}
 	}
 }
