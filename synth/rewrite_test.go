@@ -33,6 +33,31 @@ var rewrites = []struct{ name, examples, text string }{
 - ok = true
 + state.ok = true
   state.ok = false`},
+	{"one owner for a few names", "count += 1 => self.count += 1\ntotal = 0 => self.total = 0", `
+  package tree
+- count += total
++ self.count += self.total
+? name = x
+  self.size = 2`},
+	{"one owner for just those names", "count = 1 => self.count = 1\ntotal = 0 => self.total = 0\nname = x => name = x", `
+- return count
++ return self.count
+  size = 2`},
+	{"one owner for many names", "host = a => db.host = a\nport = 1 => db.port = 1\nuser = me => db.user = me\n" +
+		"pool = 20 => db.pool = 20", `
+  # the database
+- name = x
++ db.name = x
+  db.size = 2`},
+	{"a special form of a command", "assert 'a', x => assert_equal 'a', x", `
+- assert 'b', f(y, z)
++ assert_equal 'b', f(y, z)
+? assert x
+? assert f(y, z)`},
+	{"a special form of a call", "log.Error(\"at %d\", n) => log.ErrorFormat(\"at %d\", n)", `
+- log.Error("no %s", name)
++ log.ErrorFormat("no %s", name)
+? log.Error(err)`},
 	{"a new first argument", "db.send(a, b) => db.send(ctx, a, b)", `
 - ok = db.send(x, f(y, "),"))
 + ok = db.send(ctx, x, f(y, "),"))
@@ -110,6 +135,11 @@ var rewrites = []struct{ name, examples, text string }{
     src, err := os.Open(a)
 +   defer src.Close()
     x, err := g()`},
+	{"a line that goes with the one above", "< mutex.Lock()\n< x++\n> mutex.Lock()\n> defer mutex.Unlock()\n> x++", `
+  mutex.Lock()
++ defer mutex.Unlock()
+  y++
+  run()`},
 	{"a line before", "< def test_a():\n> @slow\n> def test_a():\n< def test_b(x):\n> @slow\n> def test_b(x):", `
 +   @slow
     def test_c(self):

@@ -13,6 +13,7 @@ const (
 	SiteFarWord      = 5  // or a word that the edit has nothing to do with
 	SiteData         = 4  // or a number, or in a string
 	SiteHalfName     = 4  // or the first half of a dotted name
+	SiteStranger     = 8  // new lines share a name with the line on one side, and the anchor is on the other
 	SiteOpenCall     = 7  // the body closes a bracket, and the pattern leaves one open
 	SiteHole         = 2
 	SiteOpenEdge     = 2 // a hole that no literal ends

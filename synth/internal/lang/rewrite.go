@@ -1,6 +1,11 @@
 package lang
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/lex"
+)
 
 // Clause is one case of a rewrite: wherever its pattern occurs, the body takes its place.
 // Such a place is a site. A rewrite is the rule for a whole text, as a [Rule] is for one record.
@@ -40,6 +45,20 @@ const (
 
 // IsHole reports whether the kind matches text that differs from site to site.
 func (k ElementKind) IsHole() bool { return k >= WordHole }
+
+// End returns the place at which a hole that ends by itself does so, going one way from a place between two tokens.
+// That is the place itself if there is no such text there.
+func (k ElementKind) End(p *lex.Passage, place int, d lex.Direction) int {
+	switch i := d.Beside(place); {
+	case k == OperandHole:
+		return p.Operand(place, d)
+	case k == ArgumentHole:
+		return p.Argument(place, d)
+	case k == WordHole && i >= 0 && i < len(p.Tokens) && p.Tokens[i].IsWord():
+		return place + int(d)
+	}
+	return place
+}
 
 // Element is one step of a pattern.
 type Element struct {
@@ -103,6 +122,13 @@ func ShiftBetween(from, to string) Shift {
 // Append appends the shifted indentation.
 func (s Shift) Append(dst []byte, indent string) []byte {
 	return append(append(dst, indent[:max(len(indent)-s.Less, 0)]...), s.More...)
+}
+
+// InsertsBelow reports a clause whose new lines come after its site.
+func (c *Clause) InsertsBelow() bool {
+	last := len(c.Pattern.Elements) - 1
+	end := slices.IndexFunc(c.Body, func(part Part) bool { return part.Kind == Copy && part.Element == last })
+	return c.Inserts && c.Pattern.Elements[last].Kind == LineEnd && end < len(c.Body)-1
 }
 
 // Writes returns how often the body writes an element, or a twin of it.

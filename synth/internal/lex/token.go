@@ -70,6 +70,8 @@ type Line struct {
 func Read(text string) *Passage {
 	var s Scanner
 	s.Reset(text)
+	const bytesPerToken = 3 // few texts have fewer
+	s.passage.Tokens = make([]Token, 0, len(text)/bytesPerToken+1)
 	p := s.Start(0)
 	for s.AddLine() {
 	}

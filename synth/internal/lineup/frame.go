@@ -104,17 +104,19 @@ func (p *pair) breaksAtEdge(d draft, side lex.Direction) bool {
 	return strings.HasSuffix(strings.TrimRight(text, " \t"), "\n")
 }
 
+// edgeKinds are tried for a hole at the edge of a pattern. One token that is none of them is taken for a word.
+var edgeKinds = []lang.ElementKind{lang.OperandHole, lang.ArgumentHole}
+
 // holeBorders returns the kinds of hole that end by themselves where this one does.
 func (p *pair) holeBorders(h hole, side lex.Direction) (borders []border) {
 	from, to := h.lo, h.hi
 	if side == lex.Left {
 		from, to = to, from
 	}
-	if p.In.Operand(from, side) == to {
-		borders = append(borders, border{kind: lang.OperandHole})
-	}
-	if p.In.Argument(from, side) == to {
-		borders = append(borders, border{kind: lang.ArgumentHole})
+	for _, kind := range edgeKinds {
+		if kind.End(p.In, from, side) == to {
+			borders = append(borders, border{kind: kind})
+		}
 	}
 	if h.hi-h.lo == 1 && borders == nil {
 		borders = append(borders, border{kind: lang.WordHole})

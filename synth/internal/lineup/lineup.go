@@ -1,15 +1,3 @@
-// Package lineup proposes the clauses of a rewrite, by lining up the two sides of an example.
-//
-// Take assert.equal(a, b); => expect(a).toBe(b);
-//
-//  1. The region is what lies between the text that the sides start and end with. Several are tried, since
-//     an insertion can slide, and a region may be widened to whole brackets: assert.equal(a, b).
-//  2. The runs that the output carries over become holes: assert.equal($1, $2). Text that goes becomes
-//     a hole too, if the examples differ in it.
-//  3. A draft with no word of its own, or with a hole at an edge, takes in some of the text around it.
-//  4. The rest of the input are the pattern's literals, and the rest of the output the body's constants.
-//
-// Nothing here is checked: package site runs each proposal on all the examples.
 package lineup
 
 import (

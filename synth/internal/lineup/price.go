@@ -52,7 +52,32 @@ func (p *pair) price(c *lang.Clause) int {
 	if before, after := c.Pattern.Lines(); c.Deletes && before+after == 0 && !p.deletesLikeLines() {
 		price += cost.SiteContender
 	}
+	if c.Inserts && p.isOnStrangerSide(c) {
+		price += cost.SiteStranger
+	}
 	return price + p.bodyPrice(c)
+}
+
+// isOnStrangerSide reports a clause that puts new lines beside a mere variable, on a line which has none of their names,
+// though the line on their other side has. An Unlock of a mutex goes with its Lock. Keywords and calls are no strangers:
+// much is put before any return.
+func (p *pair) isOnStrangerSide(c *lang.Clause) bool {
+	anchor := c.Pattern.Elements[c.Pattern.Anchor].Text
+	if lex.IsCommon(anchor) || strings.Contains(p.In.Text, anchor+"(") {
+		return false
+	}
+	changed := p.changedLines()
+	added := lex.Words(p.Out.Text[p.Out.Lines[changed.out.lo].Lo:p.Out.Lines[changed.out.hi-1].Hi])
+	isRelated := func(line int) bool {
+		return line >= 0 && line < len(p.In.Lines) && slices.ContainsFunc(lex.Words(lineText(p.In, line)), func(word string) bool {
+			return !lex.IsCommon(word) && slices.Contains(added, word)
+		})
+	}
+	own, other := changed.in.lo, changed.in.lo-1
+	if c.InsertsBelow() {
+		own, other = other, own
+	}
+	return !isRelated(own) && isRelated(other)
 }
 
 // isRename reports a clause that replaces one word. That the line has either word elsewhere is chance.

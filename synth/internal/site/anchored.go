@@ -29,43 +29,58 @@ func (r *reading) renames() bool {
 	return len(r.holes) == 0 && old != renamed && IsName(old) && IsName(renamed) && !isMadeFrom(renamed, old)
 }
 
-// anchor works out whether the pattern names what the edit is about, and not just some data that the examples have.
+// isAnchored reports whether the pattern names what the edit is about, and not just some data that the examples have.
 // Only then is a line without it none of the rule's business, where no document shows what the other lines are like.
-// Only says that the rewrite has no other clause.
-func (r *reading) anchor(examples []*example, only bool) {
+// Owned says that all the rewrite's clauses give names one owner.
+func (r *reading) isAnchored(examples []*example, owned bool) bool {
 	fromCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.In) })
 	toCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.Out) })
-	alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
-	kept, gone := r.kept, r.gone
-	several := r.isVaried()
 	switch {
-	case r.Deletes || r.Inserts:
-		r.anchored = r.Deletes || kept != nil && (fromCode || several)
+	case r.Deletes:
+		return true
+	case r.Inserts:
+		return r.kept != nil && (fromCode || r.isVaried())
 	case r.renames():
 		old, renamed := r.Sides()
-		r.anchored = alone || fromCode && toCode || several || isIdentifier(old) || isIdentifier(renamed)
-	case !fromCode && (!toCode || !several && !r.takesMember()) || r.echoesInput(examples[0].In):
-	case gone != nil:
-		const mostGone = 5
-		named := several || !slices.ContainsFunc(gone, func(word string) bool { return !r.isSyntax(examples[0].In, word, toCode) })
-		data := several && isNumber(gone[0])
-		r.anchored = named && !data && len(gone) <= mostGone && (toCode || r.namesCall())
-	case kept != nil:
-		// Marks that are added at the edge of a line may be meant for every line.
-		aimed := several && !r.addsAtEdge() || r.namesCall() && (several || !r.addsAtEdge() || len(lex.Words(r.written())) > 0)
-		r.anchored = (aimed || only && r.qualifies()) && toCode && !isNumber(kept[0]) && !r.indexes()
-	default:
-		const mostHoles = 2 // More may be a list of any length.
-		changes := r.marksGo() && (several && toCode || !several && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0))
-		r.anchored = (toCode && r.hasTwins() || changes) && !slices.Contains(r.dropped, true)
+		alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
+		return alone || fromCode && toCode || r.isVaried() || isIdentifier(old) || isIdentifier(renamed)
+	case !fromCode && (!toCode || !r.isVaried() && !r.takesMember()), r.echoesInput(examples[0].In):
+		return false
+	case r.gone != nil:
+		return (toCode || r.namesCall()) && r.losesSyntax(examples[0].In, toCode)
+	case r.kept != nil:
+		return toCode && (r.isAimed() || owned) && !isNumber(r.kept[0]) && !r.indexes()
 	}
+	return (toCode && (r.hasTwins() || owned) || r.changesSyntax(toCode)) && !slices.Contains(r.dropped, true)
 }
 
-// qualifies reports a clause that gives a name an owner, as ok → state.ok does.
-func (r *reading) qualifies() bool {
-	owner := r.Body[0].Text
-	return lex.IsWord(owner) && lex.IsWord(r.Pattern.Elements[0].Text) &&
-		(strings.HasSuffix(owner, ".") || strings.HasSuffix(owner, "::") || strings.HasSuffix(owner, "->"))
+// losesSyntax reports whether the words that go are a few, and no data. Those that several examples lose are none, but for numbers.
+func (r *reading) losesSyntax(in *lex.Passage, toCode bool) bool {
+	const mostGone = 5
+	if len(r.gone) > mostGone {
+		return false
+	}
+	if r.isVaried() {
+		return !isNumber(r.gone[0])
+	}
+	return all(r.gone, func(word string) bool { return r.isSyntax(in, word, toCode) })
+}
+
+// isAimed reports whether text that is only added goes with the words beside it. At an edge it may be meant for every line.
+func (r *reading) isAimed() bool {
+	if r.addsAtEdge() {
+		return r.namesCall() && (r.isVaried() || len(lex.Words(r.written())) > 0)
+	}
+	return r.namesCall() || r.isVaried()
+}
+
+// changesSyntax reports whether a pattern of marks and holes loses some marks that are a program's.
+func (r *reading) changesSyntax(toCode bool) bool {
+	const mostHoles = 2 // More may be a list of any length.
+	if r.isVaried() {
+		return r.marksGo() && toCode
+	}
+	return r.marksGo() && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0)
 }
 
 // takesMember reports a pattern such as $1.length.

@@ -49,6 +49,7 @@ const (
 
 	holeAspects = int(aspectCount - holeKind)
 	mostHoles   = 5 // have facts, so that a set of facts is one word
+	mostFacts   = int(holeKind) + mostHoles*holeAspects
 )
 
 // aspectNames are a part of the names of their signs.
@@ -213,7 +214,21 @@ func (f facts) addBracket(p *lex.Passage, at *place) {
 			items++
 		}
 		f[arity] = strconv.Itoa(items)
+	} else if call == lex.None && at.specialises {
+		f[arity] = commandArity(p, first)
 	}
+}
+
+// commandArity returns the number of arguments of a call without brackets, such as puts a, b, that starts its line.
+func commandArity(p *lex.Passage, name int) string {
+	if !p.Breaks(name) || p.Breaks(name+1) || p.Glued(name+1) || p.Operand(name+1, lex.Right) == name+1 {
+		return unknown
+	}
+	items := 1
+	for end := p.Argument(name+1, lex.Right); p.At(end) == "," && !p.Breaks(end+1); end = p.Argument(end+1, lex.Right) {
+		items++
+	}
+	return strconv.Itoa(items)
 }
 
 // spacedAlike reports whether a place has white space between its elements just where the pattern does.

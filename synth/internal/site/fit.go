@@ -27,8 +27,10 @@ func (e *example) changes() bool { return e.text != e.want }
 type fitter struct {
 	ctx context.Context
 	locator
-	found []place
-	out   []byte
+	found       []place
+	out         []byte
+	words       []string
+	conversions []conversion // that have been searched for
 }
 
 // mostReadings bounds those that are kept for the samples to choose among.
@@ -211,7 +213,7 @@ func (f *fitter) convertingReadings(examples []*example) (found []*reading) {
 			continue
 		}
 		if at < 0 {
-			at, searched = len(searched), append(searched, f.learnConversion(rows))
+			at, searched = len(searched), append(searched, f.conversionOf(rows))
 		}
 		if c := searched[at]; c.model != nil {
 			r.inner, r.converts, r.cost = c.model, c.shown, r.cost+c.cost
@@ -233,6 +235,15 @@ type conversion struct {
 	shown map[string]string
 	model *doubt.Model // nil if there is no plain one
 	cost  int
+}
+
+// conversionOf searches once for each set of rows, however often the examples are grouped anew.
+func (f *fitter) conversionOf(rows []search.Example) conversion {
+	at := slices.IndexFunc(f.conversions, func(c conversion) bool { return slices.Equal(c.rows, rows) })
+	if at < 0 {
+		at, f.conversions = len(f.conversions), append(f.conversions, f.learnConversion(rows))
+	}
+	return f.conversions[at]
 }
 
 func (f *fitter) learnConversion(rows []search.Example) conversion {

@@ -1,16 +1,3 @@
-// Package site learns a rewrite, finds its sites in a text, and says which of them it is sure of.
-//
-// The terms, with db.send(a) => db.send(ctx, a) as the example:
-//
-//   - A reading is a clause that gives the examples' outputs: send( → send(ctx, . Package lineup proposes them.
-//   - A case is the readings of the examples that one clause explains, best first. The others are its rivals.
-//   - A place is where a reading's pattern matches: db.send(b), but also mail.send(c) and a comment about send().
-//   - A fact is something about a place, such as that it follows "db". What all the examples' sites share is
-//     the reading's guard. A place that lacks some of it is at risk, by weights that are fitted to real commits.
-//   - A site is a place of low risk. One of middling risk, or with a veto, is a near miss, and is asked about.
-//     Any other is passed over in silence.
-//
-// A text is searched for each reading's rarest token, and only the passages around that are read.
 package site
 
 import (
@@ -55,41 +42,52 @@ func Learn(ctx context.Context, lesson Lesson) *Rewrite {
 	if groups == nil {
 		return nil
 	}
-	var all []*reading
 	for _, g := range groups {
 		g.readings = slices.DeleteFunc(g.readings, func(r *reading) bool { return !f.sparesOthers(r, g, examples) })
 		if len(g.readings) == 0 {
 			return nil
 		}
-		if len(lesson.Samples) == 0 {
-			for _, r := range g.readings {
-				for stage := range r.stages {
-					stage.forgetEdges()
-				}
-			}
-		}
+	}
+	f.survey(readingsOf(groups), lesson)
+	for _, g := range groups {
+		g.readings = rank(g.readings)
+	}
+	owner := commonOwner(groups)
+	if owner != "" && len(groups) > 1 && !groups[0].readings[0].survey.taken {
+		groups = f.openNames(groups, owner, examples)
+	}
+	rw := &Rewrite{}
+	for _, g := range groups {
+		f.finish(g, examples, lesson, owner != "")
+		rw.cases = append(rw.cases, g.readings)
+	}
+	rw.scope = scopeOf(readingsOf(groups))
+	return rw
+}
+
+func readingsOf(groups []*group) (all []*reading) {
+	for _, g := range groups {
 		all = append(all, g.readings...)
 	}
-	f.survey(all, lesson)
-	rw, all := &Rewrite{}, nil
-	for _, g := range groups {
-		readings := rank(g.readings)
-		readings[0].anchor(g.examples, len(groups) == 1)
-		if stub := f.learnStub(readings[0], g, examples); stub != nil {
-			readings = append(readings, stub)
-		}
-		for _, r := range readings {
-			fresh := r.survey.taken && r.writesFreshWord(lesson)
-			for stage := range r.stages {
-				stage.survey.fresh = fresh
-				stage.weigh()
-			}
-			r.deliberate, r.weak = r.anchored && !r.survey.taken, r.isWeak()
-		}
-		rw.cases, all = append(rw.cases, readings), append(all, readings...)
+	return all
+}
+
+// finish makes a group's ranked readings ready to judge places. Owned says that all the groups give names one owner.
+func (f *fitter) finish(g *group, examples []*example, lesson Lesson, owned bool) {
+	best := g.readings[0]
+	best.best = true
+	best.anchored = best.isAnchored(g.examples, owned)
+	best.deliberate, best.weak = best.anchored && !best.survey.taken, best.isWeak()
+	if stub := f.learnStub(best, g, examples); stub != nil {
+		g.readings = append(g.readings, stub)
 	}
-	rw.scope = scopeOf(all)
-	return rw
+	for _, r := range g.readings {
+		fresh := r.survey.taken && r.writesFreshWord(lesson)
+		for stage := range r.stages {
+			stage.survey.fresh = fresh
+			stage.weigh()
+		}
+	}
 }
 
 func prepare(given []Example) (examples []*example) {
@@ -221,7 +219,6 @@ func rank(readings []*reading) []*reading {
 	for _, r := range readings {
 		r.behind = r.cost - readings[0].cost
 	}
-	readings[0].best = true
 	best := readings[0]
 	// A rival has been refuted if the examples leave alone some places of it that the best never had. Nor is one
 	// plausible that names nothing where the best does, or that takes in other case styles before an example has.
@@ -247,9 +244,6 @@ func (f *fitter) learnStub(best *reading, g *group, examples []*example) *readin
 	if len(stub.sites) == 0 || !f.sparesOthers(stub, g, examples) {
 		return nil
 	}
-	stub.survey = survey{
-		taken: best.survey.taken, places: best.survey.places,
-		sharing: make([]int, len(stub.shared)), wording: make([]int, len(stub.words)),
-	}
+	stub.survey = survey{taken: best.survey.taken, places: best.survey.places}
 	return stub
 }

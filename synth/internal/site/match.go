@@ -84,7 +84,7 @@ func (m *matcher) extend(n, place int, d lex.Direction) bool {
 	case lang.RunHole, lang.LineHole:
 		return m.run(n, place, d)
 	}
-	end := m.extent(e.Kind, place, d)
+	end := e.Kind.End(m.Passage, place, d)
 	return end != place && m.take(n, place, end, d)
 }
 
@@ -125,19 +125,6 @@ func (m *matcher) lineEnd(n, place int) bool {
 		}
 	}
 	return m.Breaks(end) && m.take(n, place, end, lex.Right)
-}
-
-// extent returns how far a hole goes that ends by itself.
-func (m *matcher) extent(kind lang.ElementKind, place int, d lex.Direction) int {
-	switch i := d.Beside(place); {
-	case kind == lang.OperandHole:
-		return m.Operand(place, d)
-	case kind == lang.ArgumentHole:
-		return m.Argument(place, d)
-	case i >= 0 && i < len(m.Tokens) && m.Tokens[i].IsWord():
-		return place + int(d)
-	}
-	return place
 }
 
 // run gives a hole as little as lets the rest match.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/convert"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/lex"
@@ -42,6 +43,7 @@ type reading struct {
 	dropped            []bool
 	inPlace            []bool // for each of those: it keeps the neighbours that it had
 	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
+	specialises        bool   // it adds parts to a name, as assert → assert_equal does, which may pick one form of a call
 	changesItems       bool   // the body has more or fewer commas than the pattern
 }
 
@@ -80,6 +82,13 @@ func (r *reading) study() {
 	r.changesItems = commas != 0 && !r.Deletes && !r.Inserts
 	r.named = append(slices.Clip(r.kept), r.gone...)
 	r.rare = len(r.gone) > 1 || slices.ContainsFunc(r.gone, isRare)
+	r.specialises = r.replacesWord() && extends(r.written(), r.gone[0])
+}
+
+// extends reports whether a name has all the parts of another, and then more.
+func extends(name, other string) bool {
+	parts, others := convert.NameParts(name), convert.NameParts(other)
+	return len(parts) > len(others) && slices.Equal(parts[:len(others)], others)
 }
 
 // isRare reports a word that is long, or less so and of several parts.

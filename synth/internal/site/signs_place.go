@@ -12,8 +12,8 @@ type comparison struct {
 	*reading
 	here    *sighting
 	lacking factSet
-	lost    []int // the indices of the sites' shared words that its lines lack
-	fact    int   // for the signs of a fact: its index
+	lost    []string // the sites' shared words that its lines lack
+	fact    int      // for the signs of a fact: its index
 }
 
 // Each fact that a place lacks has a sign of its own, and so has each that differs from site to site and is new here.
@@ -114,9 +114,9 @@ func (r *reading) weighPlace(c *comparison, here *sighting, logs bool) weighing 
 			w.add(hasNew, Whole)
 		}
 	}
-	for n, word := range r.words {
+	for _, word := range r.words {
 		if !slices.Contains(here.words, word) {
-			c.lost = append(c.lost, n)
+			c.lost = append(c.lost, word)
 			blame(lostWords.weight/(1+len(r.words)), reason{kind: lostWord, other: word})
 		}
 	}

@@ -15,9 +15,9 @@ type survey struct {
 	taken   bool
 	fresh   bool // the body writes a word that they do not have, as a true rename does
 	places  int
-	wording []int // for each word that the sites share: the places that have it
-	alike   int   // places that have all the shared facts
-	sharing []int // for each fact: the places that have it
+	wording map[string]int // for each word that the sites share: the places that have it
+	alike   int            // places that have all the shared facts
+	sharing [mostFacts]int // for each fact: the places that have it
 	passed  []passedPlace
 }
 
@@ -37,18 +37,24 @@ func (f *fitter) survey(readings []*reading, lesson Lesson) {
 	texts := slices.Concat(lesson.Passed, lesson.Samples)
 	for _, r := range readings {
 		for stage := range r.stages {
-			stage.survey = survey{taken: len(texts) > 0, sharing: make([]int, len(r.shared)), wording: make([]int, len(stage.words))}
+			if len(lesson.Samples) == 0 {
+				stage.forgetEdges()
+			}
+			if len(texts) > 0 {
+				stage.survey = survey{taken: true, wording: map[string]int{}}
+			}
 		}
 	}
+	wantsMore := func(r *reading) bool { return r.survey.places < mostSurveyed }
 	var ps passages
 	var own facts
 	scope := scopeOf(readings)
 	for n, text := range texts {
 		ps.reset(scope, text)
-		for p := ps.next(); p != nil && f.ctx.Err() == nil; p = ps.next() {
+		for p := ps.next(); p != nil && f.ctx.Err() == nil && slices.ContainsFunc(readings, wantsMore); p = ps.next() {
 			f.enter(p)
 			for _, r := range readings {
-				if r.survey.places >= mostSurveyed {
+				if !wantsMore(r) {
 					continue
 				}
 				f.found = f.appendPlaces(f.found[:0], r)
@@ -67,6 +73,7 @@ func (f *fitter) count(r *reading, p *place, own facts, passed bool) facts {
 	if own = factsOf(own, f.Passage, p); r.barred(own) {
 		return own
 	}
+	f.words = wordsAround(f.words[:0], f.Passage, p)
 	for stage := range r.stages {
 		f.note(stage, p, own, passed)
 	}
@@ -78,15 +85,14 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 	if s.places++; lacking == 0 {
 		s.alike++
 	}
-	for i := range s.sharing {
+	for i := range own {
 		if !lacking.has(i) {
 			s.sharing[i]++
 		}
 	}
-	ws := wordsAround(nil, f.Passage, p)
-	for n, w := range r.words {
-		if slices.Contains(ws, w) {
-			s.wording[n]++
+	for _, word := range r.words {
+		if slices.Contains(f.words, word) {
+			s.wording[word]++
 		}
 	}
 	// A comment says nothing about code, and a place just like the sites shows only that the user did not start at the top.

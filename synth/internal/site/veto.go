@@ -27,6 +27,7 @@ var vetoes = []veto{
 	{"otherSetting", func(o oddity) bool { return o.aspect == setting && o.isShared() }},
 	{"otherName", func(o oddity) bool { return o.aspect == name && o.isShared() }},
 	{"otherArity", func(o oddity) bool { return o.aspect == arity && o.isShared() && o.changesItems }},
+	{"otherForm", oddity.isOtherForm},
 	{"movesOtherItems", func(o oddity) bool { return o.aspect == holeItems && o.isShared() && !o.inPlace[o.hole] }},
 	{"movesNothing", func(o oddity) bool { return o.aspect == holeKind && o.is(emptyText) && !o.inPlace[o.hole] }},
 	{"exposesOperators", func(o oddity) bool { return o.aspect == holeKind && o.is(compoundText) && o.exposed[o.hole] }},
@@ -122,6 +123,11 @@ func (o oddity) isNeighbour() bool       { return o.aspect == left1 || o.aspect 
 
 // loses reports a hole whose text is lost, though its line stays.
 func (r *reading) loses(hole int) bool { return r.dropped[hole] && !r.Deletes }
+
+// isOtherForm reports a call with another number of arguments than those which get a more special name.
+func (o oddity) isOtherForm() bool {
+	return o.aspect == arity && o.isShared() && o.specialises && (o.shared[bracket] == "" || o.shared[right1] == "(")
+}
 
 // isOtherCallee reports a place in another call than the sites, where the pattern itself says too little about the call.
 func (o oddity) isOtherCallee() bool {
