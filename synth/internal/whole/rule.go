@@ -32,6 +32,7 @@ type Body struct {
 	Words     func() string
 	Price     int // its description length, or 0 if it is a rewrite
 	Cases     int
+	gap       *gap // or nil
 }
 
 // Runner applies a [Body]. It serves one goroutine.
@@ -83,6 +84,7 @@ type reading struct {
 	value    *value // nil if the body has no hole
 	placing  placing
 	stamp    stamp
+	akin     bool // it is to the best reading
 	optional bool // an example shows that a site which gets no value stays
 	cost     int
 }
