@@ -10,20 +10,6 @@ import (
 	"tdx/synth/internal/lex"
 )
 
-// ownWords returns the pattern's words that the body keeps, and those that go.
-func (r *reading) ownWords() (kept, gone []string) {
-	for i, e := range r.Pattern.Elements {
-		switch {
-		case !lex.IsWord(e.Text):
-		case r.Writes(i) > 0 && e.Kind != lang.Name:
-			kept = append(kept, e.Text)
-		default:
-			gone = append(gone, e.Text)
-		}
-	}
-	return kept, gone
-}
-
 // written returns the text that the body has of its own.
 func (r *reading) written() (text string) {
 	for _, part := range r.Body {
@@ -43,43 +29,58 @@ func (r *reading) renames() bool {
 	return len(r.holes) == 0 && old != renamed && IsName(old) && IsName(renamed) && !isMadeFrom(renamed, old)
 }
 
-// anchor works out whether the pattern names what the edit is about, and not just some data that the examples have.
+// isAnchored reports whether the pattern names what the edit is about, and not just some data that the examples have.
 // Only then is a line without it none of the rule's business, where no document shows what the other lines are like.
-// Only says that the rewrite has no other clause.
-func (r *reading) anchor(examples []*example, only bool) {
+// Owned says that all the rewrite's clauses give names one owner.
+func (r *reading) isAnchored(examples []*example, owned bool) bool {
 	fromCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.In) })
 	toCode := slices.ContainsFunc(examples, func(e *example) bool { return hasCodeMark(e.Out) })
-	alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
-	kept, gone := r.ownWords()
-	several := r.isVaried()
 	switch {
-	case r.Deletes || r.Inserts:
-		r.anchored = r.Deletes || kept != nil && (fromCode || several)
+	case r.Deletes:
+		return true
+	case r.Inserts:
+		return r.kept != nil && (fromCode || r.isVaried())
 	case r.renames():
 		old, renamed := r.Sides()
-		r.anchored = alone || fromCode && toCode || several || isIdentifier(old) || isIdentifier(renamed)
-	case !fromCode && (!toCode || !several && !r.takesMember()) || r.echoesInput(examples[0].In):
-	case gone != nil:
-		const mostGone = 5
-		named := several || !slices.ContainsFunc(gone, func(word string) bool { return !r.isSyntax(examples[0].In, word, toCode) })
-		data := several && isNumber(gone[0])
-		r.anchored = named && !data && len(gone) <= mostGone && (toCode || r.namesCall())
-	case kept != nil:
-		// Marks that are added at the edge of a line may be meant for every line.
-		aimed := several && !r.addsAtEdge() || r.namesCall() && (several || !r.addsAtEdge() || len(lex.Words(r.written())) > 0)
-		r.anchored = (aimed || only && r.qualifies()) && toCode && !isNumber(kept[0]) && !r.indexes()
-	default:
-		const mostHoles = 2 // More may be a list of any length.
-		changes := r.marksGo() && (several && toCode || !several && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0))
-		r.anchored = (toCode && r.hasTwins() || changes) && !slices.Contains(r.dropped, true)
+		alone := !slices.ContainsFunc(examples, func(e *example) bool { return !IsName(e.In.Text) })
+		return alone || fromCode && toCode || r.isVaried() || isIdentifier(old) || isIdentifier(renamed)
+	case !fromCode && (!toCode || !r.isVaried() && !r.takesMember()), r.echoesInput(examples[0].In):
+		return false
+	case r.gone != nil:
+		return (toCode || r.namesCall()) && r.losesSyntax(examples[0].In, toCode)
+	case r.kept != nil:
+		return toCode && (r.isAimed() || owned) && !isNumber(r.kept[0]) && !r.indexes()
 	}
+	return (toCode && (r.hasTwins() || owned) || r.changesSyntax(toCode)) && !slices.Contains(r.dropped, true)
 }
 
-// qualifies reports a clause that gives a name an owner, as ok → state.ok does.
-func (r *reading) qualifies() bool {
-	owner := r.Body[0].Text
-	return lex.IsWord(owner) && lex.IsWord(r.Pattern.Elements[0].Text) &&
-		(strings.HasSuffix(owner, ".") || strings.HasSuffix(owner, "::") || strings.HasSuffix(owner, "->"))
+// losesSyntax reports whether the words that go are a few, and no data. Those that several examples lose are none, but for numbers.
+func (r *reading) losesSyntax(in *lex.Passage, toCode bool) bool {
+	const mostGone = 5
+	if len(r.gone) > mostGone {
+		return false
+	}
+	if r.isVaried() {
+		return !isNumber(r.gone[0])
+	}
+	return all(r.gone, func(word string) bool { return r.isSyntax(in, word, toCode) })
+}
+
+// isAimed reports whether text that is only added goes with the words beside it. At an edge it may be meant for every line.
+func (r *reading) isAimed() bool {
+	if r.addsAtEdge() {
+		return r.namesCall() && (r.isVaried() || len(lex.Words(r.written())) > 0)
+	}
+	return r.namesCall() || r.isVaried()
+}
+
+// changesSyntax reports whether a pattern of marks and holes loses some marks that are a program's.
+func (r *reading) changesSyntax(toCode bool) bool {
+	const mostHoles = 2 // More may be a list of any length.
+	if r.isVaried() {
+		return r.marksGo() && toCode
+	}
+	return r.marksGo() && len(r.holes) <= mostHoles && (toCode || len(lex.Words(r.written())) > 0)
 }
 
 // takesMember reports a pattern such as $1.length.
@@ -90,7 +91,7 @@ func (r *reading) takesMember() bool {
 // indexes reports a pattern that is about what follows a variable's name in square brackets, which any other could have too.
 func (r *reading) indexes() bool {
 	const enough = 3
-	return len(r.literals) > 1 && r.literals[1] == "[" && len(r.earlier)+1 < enough
+	return len(r.literals) > 1 && r.literals[1] == "[" && r.examples < enough
 }
 
 // isSyntax reports a word of an example that is no data: a keyword, a part of a call's name, what a call
@@ -136,45 +137,6 @@ func (r *reading) marksGo() bool {
 	return false
 }
 
-// binding returns the index of a fact that a place lacks and that binds, or -1. With no samples the examples
-// were written for the purpose, and what else they happen to show is not held against an anchored pattern.
-func (r *reading) binding(here *sighting) int {
-	lacking := r.lacking(here.facts)
-	for i := range r.shared {
-		if lacking.has(i) && r.binds(i, here.facts, lacking) {
-			return i
-		}
-	}
-	return -1
-}
-
-func (r *reading) binds(index int, f facts, lacking factSet) bool {
-	a, _ := aspectOf(index)
-	either := func(fact string) bool { return r.shared[a] == fact || f[a] == fact }
-	keepsWord := func(a aspect) bool { return lex.IsWord(r.shared[a]) && !lacking.has(int(a)) }
-	isNeighbour := a == left1 || a == right1
-	switch {
-	// The place is a member of something else, or is called and the sites are not, or the reverse.
-	case a == leftKind && either(joint) && r.shared[a] != unknown, a == right1 && either("("):
-		return true
-	case a == left2 && r.shared[leftKind] == joint, a == right2 && r.shared[rightKind] == joint:
-		return true
-	case a == callee && r.shared[a] != "" && (r.weak || r.changesItems && !r.namesCall() || r.shared[bracket] == "<"):
-		return true
-	// A word, or the start of one, that several examples have at their sites is meant.
-	case r.isVaried() && lex.IsWord(r.shared[index]) && (isNeighbour || a == rightStem || a == holeStem || a == holeFirst && r.Inserts):
-		return true
-	case r.Deletes:
-		return !r.namesCall()
-	// Marks alone mean little, unless a word beside them is the example's, or its line is of the same kind.
-	case !r.namesWord() && !r.isName() && !r.isVaried() && !r.hasTwins():
-		sameKind := keepsWord(lineFirst) && r.holes != nil && a != holeFirst && a != rightKind
-		return !keepsWord(left1) && !keepsWord(right1) && !sameKind
-	}
-	// Neither does a word that is found everywhere, without neighbours like the examples'.
-	return r.weak && (a == leftKind || a == rightKind || isNeighbour && !lex.IsWord(r.shared[a]))
-}
-
 func (r *reading) hasTwins() bool {
 	return slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool { return e.Twin != 0 })
 }
@@ -187,7 +149,7 @@ func (r *reading) isWeak() bool {
 }
 
 // isVaried reports whether the sites come from more than one line.
-func (r *reading) isVaried() bool { return r.earlier != nil }
+func (r *reading) isVaried() bool { return r.examples > 1 }
 
 // namesCall reports a pattern with the name of a call in it.
 func (r *reading) namesCall() bool {

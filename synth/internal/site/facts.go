@@ -49,7 +49,19 @@ const (
 
 	holeAspects = int(aspectCount - holeKind)
 	mostHoles   = 5 // have facts, so that a set of facts is one word
+	mostFacts   = int(holeKind) + mostHoles*holeAspects
 )
+
+// aspectNames are a part of the names of their signs.
+var aspectNames = [aspectCount]string{
+	setting: "setting", leftKind: "leftKind", rightKind: "rightKind", left1: "left1", left2: "left2",
+	left3: "left3", right1: "right1", right2: "right2", right3: "right3", rightStem: "rightStem",
+	argument: "argument", bracket: "bracket", callee: "callee", position: "position", arity: "arity",
+	lineFirst: "lineFirst", lineLast: "lineLast", spacing: "spacing", name: "name", aboveFirst: "aboveFirst",
+	aboveLine: "aboveLine", belowFirst: "belowFirst", belowLine: "belowLine", holeKind: "holeKind",
+	holeItems: "holeItems", holeComment: "holeComment", holeFirst: "holeFirst", holeStem: "holeStem",
+	holeSecond: "holeSecond", holeLast: "holeLast", holeText: "holeText",
+}
 
 // aspectOf returns the aspect of an index in [facts], and the hole that it is about.
 func aspectOf(index int) (a aspect, hole int) {
@@ -202,7 +214,21 @@ func (f facts) addBracket(p *lex.Passage, at *place) {
 			items++
 		}
 		f[arity] = strconv.Itoa(items)
+	} else if call == lex.None && at.specialises {
+		f[arity] = commandArity(p, first)
 	}
+}
+
+// commandArity returns the number of arguments of a call without brackets, such as puts a, b, that starts its line.
+func commandArity(p *lex.Passage, name int) string {
+	if !p.Breaks(name) || p.Breaks(name+1) || p.Glued(name+1) || p.Operand(name+1, lex.Right) == name+1 {
+		return unknown
+	}
+	items := 1
+	for end := p.Argument(name+1, lex.Right); p.At(end) == "," && !p.Breaks(end+1); end = p.Argument(end+1, lex.Right) {
+		items++
+	}
+	return strconv.Itoa(items)
 }
 
 // spacedAlike reports whether a place has white space between its elements just where the pattern does.
