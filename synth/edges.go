@@ -49,13 +49,11 @@ func spaced(record string) bool {
 	if record == "" {
 		return false
 	}
-	first, last := record[0], record[len(record)-1]
-	if first|last < utf8.RuneSelf {
-		return first <= ' ' || last <= ' '
+	first, last := record[0], len(record)-1
+	for last > 0 && !utf8.RuneStart(record[last]) {
+		last--
 	}
-	start, _ := utf8.DecodeRuneInString(record)
-	end, _ := utf8.DecodeLastRuneInString(record)
-	return (chars.Of(start)|chars.Of(end))&chars.Space != 0
+	return chars.MayStartSpace(first) || chars.MayStartSpace(record[last])
 }
 
 func (e edges) split(record string) framed {

@@ -53,7 +53,7 @@ func (w *worker) transform(path, text string, options records.Options, flush fun
 			w.appendJSON(path, text, e)
 		case w.job.changes(e.Status) && e.Changes():
 			p.out = append(appendBetween(p.out, text[copied:e.Start]), e.Out...)
-			p.tally.changed++
+			p.tally.changed += max(e.Joined, 1)
 			if w.job.diff {
 				end := len(p.out)
 				p.changes = append(p.changes, change{e.Start - from, e.Cut - from, end - len(e.Out), end})
@@ -82,6 +82,7 @@ func (w *worker) transform(path, text string, options records.Options, flush fun
 // edits yields what the agenda does to each record, as [records.Applier.Edits] does for one rule.
 func (w *worker) edits(path, text string, options records.Options, yield func(*records.Edit) bool) error {
 	if w.applier != nil {
+		options.Join = !w.job.json && !w.job.diff
 		w.applier.Edits(text, options, yield)
 		return nil
 	}

@@ -32,6 +32,7 @@ type Edit struct {
 	Out     []byte // the best guess, with the record's line endings; empty if it is unmatched
 	Deleted bool   // that is for the record to go, as far as Cut
 	Cut     int    // the end of the text that Out replaces: End or, if it is deleted, the end of its line ending
+	Joined  int    // if it stands for many records, how many of them it changes
 }
 
 // Changes reports whether the best guess differs from the record.
@@ -74,7 +75,17 @@ func (a *Applier) Edits(text string, options Options, yield func(*Edit) bool) {
 	a.settle(text, options)
 	e, splitter := &a.edit, NewSplitter(text, a.layout, options)
 	a.found = false
-	for e.Record = splitter.Next(); e.Record != nil; e.Record = splitter.Next() {
+	for e.Status = synth.Sure; ; {
+		// A record in doubt ends a stretch and is then judged again, so none is tried straight after one.
+		if options.Join && e.Status == synth.Sure && a.stretch(splitter) {
+			if !yield(e) {
+				return
+			}
+			continue
+		}
+		if e.Record, e.Joined = splitter.Next(), 0; e.Record == nil {
+			return
+		}
 		e.Out, e.Status = a.append(e.Out[:0], e.Record)
 		if e.Deleted, e.Cut = a.engine.Deleted() && !e.leftover, e.End; e.Deleted {
 			e.Cut = pastEnding(text, e.End)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tdx/synth"
+	"tdx/synth/internal/chars"
 )
 
 // lineReader reads lines that end with LF, CRLF or CR, as editors do.
@@ -40,7 +41,7 @@ func isBlank(line string) bool { return !startsWithText(line) && strings.TrimSpa
 
 // startsWithText reports a first byte that can start neither whitespace nor a byte order mark.
 func startsWithText(s string) bool {
-	return s != "" && (s[0] > ' ' && s[0] < 0xC2 || s[0] > 0xC2 && s[0] < 0xE1 || s[0] > 0xE3 && s[0] < 0xEF)
+	return s != "" && !chars.MayStartSpace(s[0]) && s[0] != byteOrderMark[0]
 }
 
 // grouping decides where records end, one line at a time.

@@ -22,6 +22,8 @@ type Options struct {
 	Newline string
 	// Every makes a record of each line that a rewrite passes over, too.
 	Every bool
+	// Join lets one edit stand for many neighbouring records that are sure.
+	Join bool
 	// From is where a selection starts in the text. A rule that walks reads what is above, and counts from there.
 	From int
 
@@ -87,6 +89,7 @@ type Splitter struct {
 	lines    lineReader
 	grouping grouping
 	nul      bool
+	plain    bool             // each line is a record, and none has a CR
 	quoted   synth.Delimiters // set if the text may have a cell with line breaks
 	newline  string
 	record   Record
@@ -102,6 +105,7 @@ func NewSplitter(text string, layout synth.Layout, options Options) *Splitter {
 	if layout.Delimiters != "" && mayBreakCell(text) {
 		s.quoted = layout.Delimiters
 	}
+	s.plain = s.grouping.size == 1 && !lines.hasCR && !s.nul && s.quoted == ""
 	return s
 }
 
@@ -113,14 +117,11 @@ func (s *Splitter) Next() *Record {
 	if s.quoted != "" {
 		return s.nextRow()
 	}
-	// Nearly every record of a large stream is a plain line, which is found twice as fast here.
-	if start := s.lines.at; s.grouping.size == 1 && !s.lines.hasCR && startsWithText(s.lines.text[start:]) {
-		if n := strings.IndexByte(s.lines.text[start:], '\n'); n >= 0 {
-			r := &s.record
-			r.Start, r.End, r.Raw, r.lines = start, start+n, s.lines.text[start:start+n], 1
-			s.lines.at, s.newline, r.newline = start+n+1, "\n", "\n"
-			return r
-		}
+	if line, ok := s.plainLine(); ok {
+		r := &s.record
+		r.Start, r.End, r.Raw, r.lines, r.newline = s.lines.at, s.lines.at+len(line), line, 1, "\n"
+		s.pass(line)
+		return r
 	}
 	return s.nextGroup()
 }

@@ -80,6 +80,9 @@ func Of(r rune) Class {
 // OfASCII returns the kind of a byte below 0x80.
 func OfASCII(b byte) Class { return low[b] }
 
+// MayStartSpace reports whether a byte is the first of any character that is whitespace.
+func MayStartSpace(b byte) bool { return b <= ' ' || b == 0xc2 || b-0xe1 <= 0xe3-0xe1 }
+
 // At returns the kind and size of the character at i, with its marks. Past the end it returns 0, 0.
 func At(text string, i int) (Class, int) {
 	if i >= len(text) {

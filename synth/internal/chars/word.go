@@ -11,15 +11,25 @@ const WordBytes = 8
 const eachByte, topBits Word = 0x0101010101010101, 0x8080808080808080
 
 // WordAt returns the bytes from an offset. Past the text's end they are zero.
-func WordAt(text string, i int) (word Word) {
+func WordAt(text string, i int) Word {
 	if len(text) < WordBytes {
-		for n := range len(text) - i {
-			word |= Word(text[i+n]) << (8 * uint(n) % 64)
-		}
-		return word
+		return shortWord(text[i:])
 	}
 	from := min(i, len(text)-WordBytes)
 	return Word(binary.LittleEndian.Uint64([]byte(text[from:][:WordBytes]))) >> (8 * uint(i-from) % 64)
+}
+
+// shortWord reads both ends of a text, which may overlap, since a loop would be mispredicted.
+func shortWord(text string) Word {
+	n := uint(len(text))
+	switch {
+	case n >= 4:
+		first, last := binary.LittleEndian.Uint32([]byte(text[:4])), binary.LittleEndian.Uint32([]byte(text[n-4:][:4]))
+		return Word(first) | Word(last)<<(8*(n-4)%64)
+	case n > 0:
+		return Word(text[0]) | Word(text[n/2])<<(8*(n/2)%64) | Word(text[n-1])<<(8*(n-1)%64)
+	}
+	return 0
 }
 
 // ASCII reports whether all the bytes are.

@@ -47,7 +47,9 @@ func (*Case) Recases() {}
 func (c *Case) Append(dst []byte, text string) ([]byte, bool) {
 	next, previous, start := c.first, chars.Class(0), 0
 	if c.first == c.other && c.other == c.initial && c.other != swap {
-		if dst, start = c.other.appendASCII(dst, text); start > 0 {
+		if dst, start = c.other.appendASCII(dst, text); start == len(text) {
+			return dst, true
+		} else if start > 0 {
 			previous = chars.OfASCII(text[start-1])
 		}
 	}

@@ -36,11 +36,11 @@ var vetoes = []veto{
 	{"newEmptiness", onPlaces, newEmptiness},
 	{"newListLength", onPlaces, newListLength},
 	{"newGap", onPlaces, newGap},
+	{"unpairedBracket", onPlaces, unpairedBracket},
 
 	{"likeOddity", onValues, likeOddity},
 	{"uninformed", onValues, uninformed},
 	{"dearPiece", onValues, dearPiece},
-	{"unpairedBracket", onValues, unpairedBracket},
 	{"otherFlank", onValues, otherFlank},
 	{"missingKeyword", onValues, missingKeyword},
 	{"partedTwins", onValues, partedTwins},

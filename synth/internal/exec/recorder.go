@@ -19,6 +19,7 @@ type Recorder struct {
 	keyer   *shape.Keyer
 	guards  []guard
 	machine lang.Machine
+	sources sources
 }
 
 // Script returns what a rule does to the records of the class, or nil if no guards can make that the same for all.
@@ -29,7 +30,8 @@ func (r *Recorder) Script(rule lang.Rule) *Script {
 	out, origins, applies := machine.Trace(rule, r.Record)
 	s := &Script{branch: machine.Taken}
 	if applies {
-		s.parts, s.sources = make([]part, 0, len(origins)), make([]source, 0, len(out))
+		s.parts = make([]part, 0, len(origins))
+		r.sources.reset()
 		for _, use := range machine.Uses {
 			first := len(s.parts)
 			for ; len(origins) > 0 && origins[0].Out.Lo < use.Out.Hi; origins = origins[1:] {
@@ -42,7 +44,7 @@ func (r *Recorder) Script(rule lang.Rule) *Script {
 	if t.spoilt || machine.Overflowed || len(t.guards) > mostGuards {
 		return nil
 	}
-	r.guards = t.guards
+	r.guards, s.sources = t.guards, r.sources.sum()
 	return s
 }
 
@@ -101,7 +103,7 @@ func (t *take) add(s *Script, origin lang.Origin, written string) {
 	if origin.Constant {
 		t.spoilt = t.spoilt || reader != nil // A counter's traits would be lost.
 		s.parts = append(s.parts, part{constant: written})
-		s.sources = appendConstant(s.sources, written)
+		t.sources.addText(written, fromAnywhere)
 		return
 	}
 	p := part{read: placesOf(origin.In, t.keyer), convert: origin.Convert, reader: reader}
@@ -110,9 +112,9 @@ func (t *take) add(s *Script, origin lang.Origin, written string) {
 	}
 	s.parts = append(s.parts, p)
 	if _, recases := p.convert.(lang.Recasing); p.convert == nil || recases && t.keyer.ASCII() {
-		s.sources = appendCopy(s.sources, t.Record, origin.In, p.convert)
+		t.sources.addCopy(t.Record, origin.In, p.convert)
 		return
 	}
 	s.Converts = true
-	s.sources = append(s.sources, source{from: origin.In, conversion: p.convert.Describe("")})
+	t.sources.addConversion(p.convert, origin.In)
 }

@@ -2,9 +2,7 @@ package exec
 
 import (
 	"slices"
-	"unicode/utf8"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/shape"
 )
@@ -17,7 +15,7 @@ type Script struct {
 	branch  int
 	pieces  []piece
 	parts   []part
-	sources []source
+	sources [2]uint64 // their sum
 }
 
 // piece is what one of the rule's pieces does.
@@ -53,57 +51,12 @@ func join(parts []part) (count int) {
 	return count
 }
 
-// source tells where a byte of the recorded output comes from, or all that a conversion wrote.
-type source struct {
-	from       lang.Range // empty for what is the same in the whole class
-	written    byte
-	conversion string // its wording, which tells it from others
-}
-
-func appendConstant(sources []source, text string) []source {
-	for i := range len(text) {
-		sources = append(sources, source{written: text[i]})
-	}
-	return sources
-}
-
-// appendCopy appends the sources of a window of a record, as it is or through a recasing.
-// The letter that ends a run is taken twice, since other records of the class have more.
-func appendCopy(sources []source, record string, window lang.Range, recasing lang.Conversion) []source {
-	classAt := func(i int) chars.Class {
-		class, _ := chars.At(record, i)
-		return class
-	}
-	first := len(sources)
-	for i := window.Lo; i < window.Hi; i++ {
-		s := source{written: record[i]}
-		if s.written >= utf8.RuneSelf || classAt(i)&chars.Alnum != 0 {
-			s.from = lang.Range{Lo: i, Hi: i + 1}
-		}
-		sources = append(sources, s)
-		if classAt(i) == chars.Lower && classAt(i+1) != chars.Lower {
-			sources = append(sources, s)
-		}
-	}
-	if recasing != nil {
-		text := make([]byte, len(sources)-first)
-		for i := range text {
-			text[i] = sources[first+i].written
-		}
-		recased, _ := recasing.Append(nil, string(text))
-		for i, b := range recased {
-			sources[first+i].written = b
-		}
-	}
-	return sources
-}
-
 // Applies reports whether the rule applies to the class, as far as its conversions do.
 func (s *Script) Applies() bool { return s.branch >= 0 }
 
 // Same reports whether two scripts of one class give each of its records the same output.
 // Equal outputs for one record may be chance, but not if each letter comes from the same place.
-func (s *Script) Same(other *Script) bool { return slices.Equal(s.sources, other.sources) }
+func (s *Script) Same(other *Script) bool { return s.sources == other.sources }
 
 // Play appends a script's output for the record whose class was asked for last, and returns all its values' traits.
 // It fails if a conversion does, or writes nothing.

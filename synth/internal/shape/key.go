@@ -97,18 +97,12 @@ func (k *Keyer) Key(text string) uint64 {
 func (k *Keyer) read(text string) {
 	n, run := 0, -1 // the code of the run that is being read
 	for i := 0; i < len(text); {
-		r, size := rune(text[i]), 1
-		switch {
-		case r < utf8.RuneSelf:
-		case r >= 0xc2 && r < 0xe0 && i+1 < len(text) && !utf8.RuneStart(text[i+1]):
-			r, size = r&0x1f<<6|rune(text[i+1]&0x3f), 2 // The library's call takes as long as the rest of the loop.
-		default:
-			r, size = utf8.DecodeRuneInString(text[i:])
-		}
 		var code byte
-		if int(r) < len(commonCodes) {
+		r, size, common := commonAt(text, i)
+		if common {
 			code = commonCodes[r]
 		} else {
+			r, size = utf8.DecodeRuneInString(text[i:])
 			code = codeOf(r)
 		}
 		if code == 0 {
@@ -123,6 +117,14 @@ func (k *Keyer) read(text string) {
 		i, run = i+size, int(runs[code])
 	}
 	k.places = n
+}
+
+// commonAt decodes a character that [commonCodes] holds. It has no branch, which mixed text would mispredict.
+func commonAt(text string, i int) (r rune, size int, ok bool) {
+	first, second := rune(text[i]), rune(text[min(i+1, len(text)-1)])
+	wide := -(first >> 7)                                                          // all ones for two bytes
+	outside := (first - 0xc2) | (0xd3 - first) | (second - 0x80) | (0xbf - second) // negative if so
+	return first&^wide | (first&0x1f<<6|second&0x3f)&wide, int(1 - wide), outside&wide >= 0
 }
 
 // setBits holds the positions of a byte's bits that are set, as [Keyer] stores starts.
