@@ -23,46 +23,69 @@ type list struct {
 // asList finds a view in which the rule only moves, drops and inserts whole items,
 // by tracing it on the example made longer and shorter.
 func asList(rule lang.Rule, text string) (list, bool) {
+	if slices.ContainsFunc(rule[0].Seq, goesByContent) {
+		return list{}, false
+	}
 	var views []lang.View
 	for _, piece := range rule[0].Seq {
-		if loop := piece.Loop; piece.Convert != nil || loop != nil && (loop.Choose != nil || loop.Filter != nil || loop.InPlace || loop.First != nil) {
-			return list{}, false
-		} else if loop != nil {
-			views = append(views, loop.View)
+		if piece.Loop != nil {
+			views = append(views, piece.Loop.View)
 		}
 	}
 	loops := views != nil
-	if !loops {
-		views = append(probe.Lists(text), view.Tokens{}, view.Characters)
-	} else {
+	if loops {
 		views = append(views, view.Tokens{})
+	} else {
+		views = append(probe.Lists(text), view.Tokens{}, view.Characters)
 	}
 	for _, v := range views {
-		items := v.Items(nil, text, -1)
-		own, ok := slotsOf(rule, v, text)
-		if !ok || len(items) < 2 && v != view.Characters {
-			continue
+		if l, ok := listIn(v, rule, text, loops); ok {
+			return l, true
 		}
-		l := list{noun: v.Noun(), length: len(items)}
-		if _, tokens := v.(view.Tokens); tokens {
-			l.separators = separatorsOf(text, items)
-		}
-		l.order = func(length int) ([]transduce.Slot, bool) {
-			if length == l.length || l.separators != nil {
-				return own, length == l.length
-			}
-			resized, ok := probe.Resize(text, v, length)
-			if !ok {
-				return nil, false
-			}
-			return slotsOf(rule, v, resized)
-		}
-		longer, ok := l.order(l.length + 2)
-		// Any pieces can be read as characters, but that tells something only where the text has no tokens.
-		l.anyLength = ok && (loops || v == view.Characters && chars.Kinds(text)&chars.Separator == 0 || v != view.Characters && len(longer) != len(own))
-		return l, true
 	}
 	return list{}, false
+}
+
+// goesByContent reports whether a piece does more to its items than to move them.
+func goesByContent(piece *lang.Piece) bool {
+	if loop := piece.Loop; loop != nil {
+		return loop.Choose != nil || loop.Filter != nil || loop.InPlace || loop.First != nil
+	}
+	return piece.Convert != nil
+}
+
+// listIn is asList for one view.
+func listIn(v lang.View, rule lang.Rule, text string, loops bool) (list, bool) {
+	items := v.Items(nil, text, -1)
+	characters := view.Is(v, view.Positional)
+	own, ok := slotsOf(rule, v, text)
+	if !ok || len(items) < 2 && !characters {
+		return list{}, false
+	}
+	l := list{noun: v.Noun(), length: len(items)}
+	if view.Is(v, view.Tiling) {
+		l.separators = separatorsOf(text, items)
+	}
+	l.order = func(length int) ([]transduce.Slot, bool) {
+		if length == l.length || l.separators != nil {
+			return own, length == l.length
+		}
+		resized, ok := probe.Resize(text, v, length)
+		if !ok {
+			return nil, false
+		}
+		return slotsOf(rule, v, resized)
+	}
+	switch longer, ok := l.order(l.length + 2); {
+	case !ok || loops:
+		l.anyLength = ok
+	case characters:
+		// Any pieces can be read as characters, but that tells something only where the text has no tokens.
+		l.anyLength = chars.Kinds(text)&chars.Separator == 0
+	default:
+		l.anyLength = len(longer) != len(own)
+	}
+	return l, true
 }
 
 func separatorsOf(text string, items []lang.Range) map[int]string {

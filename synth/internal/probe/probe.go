@@ -78,10 +78,9 @@ func Resize(text string, v lang.View, length int) (string, bool) {
 	if length <= len(items) {
 		return text[:items[length-1].Hi] + text[last.Hi:], true
 	}
-	_, single := v.(*view.Character)
 	var resized string
 	switch {
-	case single:
+	case view.Is(v, view.Single):
 		resized = text[:last.Hi] + strings.Join(fresh(text, last.In(text), length-len(items)), "") + text[last.Hi:]
 	case len(items) < 2:
 		return "", false

@@ -6,127 +6,153 @@ import (
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/search/condition"
+	"tdx/synth/internal/search/sample"
+	"tdx/synth/internal/search/work"
 	"tdx/synth/internal/view"
+)
+
+const (
+	// mostTested is how many branches may have tests. It is above mostGroups, since a group may take several.
+	mostTested = 13
+	// mostTests is how many of a branch's tests are weighed on the samples.
+	mostTests = 12
+	// mostSplits is how many of a group's rows are tried as the seed of a branch for a part of it.
+	mostSplits = 6
 )
 
 // decision is one branch: a group, and the tests that could lead to it, best first. A nil test falls through.
 type decision struct {
 	group *group
-	tests []pricedTest
+	tests []condition.Test
 	rest  *group // the group's examples that the tests miss, if any
 }
 
 // decide orders the groups and finds a test for each. It returns nil if only chance tells them apart.
-func (l *learner) decide(groups []*group, samples []sample) []Candidate {
+func (l *learner) decide(groups []*group) []Candidate {
 	if table := lookUp(groups); table != nil {
 		return table
 	}
-	const mostBranches = 12
 	var decisions []decision
-	remaining, waiting := slices.Clone(groups), samples
+	remaining, waiting := slices.Clone(groups), slices.Clone(l.samples)
 	for len(remaining) > 1 {
-		d, ok := l.nextDecision(remaining, waiting)
-		if !ok || len(decisions) > mostBranches {
+		d := l.newRouter(remaining, waiting).next()
+		if d.tests == nil || len(decisions) == mostTested {
 			return nil
 		}
-		at := slices.IndexFunc(remaining, func(g *group) bool { return g.search == d.group.search })
-		if remaining[at] = d.rest; d.rest == nil {
+		decisions = append(decisions, d)
+		at := slices.IndexFunc(remaining, func(g *group) bool { return g.fit == d.group.fit })
+		if d.rest != nil {
+			remaining[at] = d.rest
+		} else {
 			remaining = slices.Delete(remaining, at, at+1)
 		}
-		decisions = append(decisions, d)
-		waiting = slices.DeleteFunc(slices.Clone(waiting), func(s sample) bool { return l.leads(d.tests[0].test, d.group, s.text) })
+		waiting = slices.DeleteFunc(waiting, func(s sample.Sample) bool { return l.takes(d, s.Text) })
 	}
-	return l.assemble(append(decisions, decision{group: remaining[0], tests: []pricedTest{{}}}), groups, samples)
+	return l.assemble(append(decisions, decision{group: remaining[0], tests: []condition.Test{{}}}), groups)
 }
 
 // lookUp returns a table of whole inputs, if every output is a constant with one input.
 func lookUp(groups []*group) []Candidate {
-	rule, price := make(lang.Rule, len(groups)), 0
-	for i, g := range groups {
-		if !g.constant() || len(g.rows) > 1 || g.rows[0].Text == "" || g.rows[0].out == "" {
+	var table Candidate
+	for _, g := range groups {
+		if !g.constant() || len(g.rows) > 1 || g.rows[0].Text == "" || g.rows[0].Out == "" {
 			return nil
 		}
-		rule[i] = lang.Branch{Test: &lang.Test{View: view.Literal{Text: g.rows[0].Text}, Where: lang.Throughout}, Seq: g.seq}
-		price += g.search.goal.cost + cost.TestWhole
+		table.Rule = append(table.Rule, lang.Branch{Test: isExactly(g.rows[0].Text), Seq: g.fit.Seq})
+		table.Cost += g.fit.Cost + cost.TestWhole
 	}
-	return []Candidate{{Rule: rule, Cost: price}}
+	return []Candidate{table}
 }
 
-// leads reports whether a branch with the test takes the text.
+func isExactly(text string) *lang.Test {
+	return &lang.Test{View: view.Literal{Text: text}, Where: lang.Throughout}
+}
+
+// takes reports whether a branch, with its best test, takes a text.
+func (l *learner) takes(d decision, text string) bool { return l.leads(d.tests[0].Test, d.group, text) }
+
+// leads reports whether a test sends a text to a group.
 func (l *learner) leads(test *lang.Test, g *group, text string) bool {
-	if test != nil {
-		return l.machine.Holds(test, text)
+	if test == nil {
+		return l.applies(g, text)
 	}
-	return l.applies(g, text)
+	return l.runner.Holds(test, text)
 }
 
-func (l *learner) applies(g *group, text string) bool {
-	var branch int
-	l.spend(len(text))
-	l.buffer, branch = l.machine.Run(l.buffer[:0], lang.Only(g.seq...), text)
-	return branch >= 0
-}
-
-// nextDecision returns the group that the cheapest test tells from the others.
-func (l *learner) nextDecision(groups []*group, samples []sample) (best decision, ok bool) {
-	nearest := nearestGroups(groups, samples)
+// next returns the branch for the group that the cheapest test tells from the others. It has no tests if there is none.
+func (r *router) next() (best decision) {
 	consider := func(d decision, others []string, extra int) {
-		d.tests = l.separate(d.group.inputs(), others)
-		d.tests = slices.DeleteFunc(d.tests, func(t pricedTest) bool { return accidental(t, d.group, groups, samples) })
-		if !slices.ContainsFunc(others, func(text string) bool { return l.applies(d.group, text) }) && d.rest == nil {
-			d.tests = append([]pricedTest{{nil, cost.FallThrough}}, d.tests...)
-		}
-		const mostTests = 12
-		d.tests = d.tests[:min(len(d.tests), mostTests)]
-		for i := range d.tests {
-			d.tests[i].price += extra + l.routingEvidence(d.tests[i].test, d.group, samples, nearest)
-		}
-		slices.SortStableFunc(d.tests, func(a, b pricedTest) int { return cmp.Compare(a.price, b.price) })
-		if len(d.tests) > 0 && (!ok || d.tests[0].price < best.tests[0].price) {
-			best, ok = d, true
+		d.tests = r.testsFor(d, others, extra)
+		if len(d.tests) > 0 && (best.tests == nil || d.tests[0].Price < best.tests[0].Price) {
+			best = d
 		}
 	}
-	for _, g := range groups {
-		consider(decision{group: g}, l.foreign(g, groups), 0)
+	foreign := make([][]string, len(r.groups))
+	for i, g := range r.groups {
+		foreign[i] = r.foreign(g)
+		consider(decision{group: g}, foreign[i], 0)
 	}
-	if ok && best.tests[0].price < cost.TestWord+cost.Disjunction {
-		return best, true
+	if best.tests != nil && best.tests[0].Price < cost.TestWord+cost.Disjunction {
+		return best
 	}
-	// No one test covers a group, so a part of one gets a branch of its own.
-	const mostSplit = 6
-	for _, g := range groups {
-		others := l.foreign(g, groups)
-		for i := 0; i < min(len(g.rows), mostSplit) && len(g.rows) > 1; i++ {
-			tests := l.separate([]string{g.rows[i].Text}, others)
-			if len(tests) == 0 {
-				continue
-			}
-			taken, rest := &group{search: g.search, seq: g.seq}, &group{search: g.search, seq: g.seq}
-			for _, r := range g.rows {
-				if l.machine.Holds(tests[0].test, r.Text) {
-					taken.rows = append(taken.rows, r)
-				} else {
-					rest.rows = append(rest.rows, r)
-				}
-			}
-			if len(rest.rows) > 0 {
-				consider(decision{group: taken, rest: rest}, others, cost.Disjunction)
+	// No plain test covers a group, so a part of one gets a branch of its own.
+	for i, g := range r.groups {
+		for _, seed := range work.First(g.rows, mostSplits) {
+			if d, ok := r.split(g, seed, foreign[i]); ok {
+				consider(d, foreign[i], cost.Disjunction)
 			}
 		}
 	}
-	return best, ok
+	return best
 }
 
-// foreign returns the inputs of the other groups that g's sequence gets wrong.
-func (l *learner) foreign(g *group, groups []*group) []string {
+// split parts a group by the cheapest test that tells one of its rows from the other groups'.
+func (r *router) split(g *group, seed work.Row, others []string) (decision, bool) {
+	if len(g.rows) == 1 {
+		return decision{}, false
+	}
+	tests := condition.Separate(r.runner, []string{seed.Text}, others)
+	if len(tests) == 0 {
+		return decision{}, false
+	}
+	d := decision{group: &group{fit: g.fit}, rest: &group{fit: g.fit}}
+	for _, row := range g.rows {
+		part := d.rest
+		if r.runner.Holds(tests[0].Test, row.Text) {
+			part = d.group
+		}
+		part.rows = append(part.rows, row)
+	}
+	return d, len(d.rest.rows) > 0
+}
+
+// testsFor returns the tests that tell a branch's inputs from others, priced on the samples and with an extra.
+func (r *router) testsFor(d decision, others []string, extra int) []condition.Test {
+	tests := condition.Separate(r.runner, d.group.inputs(), others)
+	tests = slices.DeleteFunc(tests, func(t condition.Test) bool { return r.accidental(t, d.group) })
+	if d.rest == nil && !slices.ContainsFunc(others, func(text string) bool { return r.applies(d.group, text) }) {
+		tests = slices.Insert(tests, 0, condition.Test{Price: cost.FallThrough})
+	}
+	tests = work.First(tests, mostTests)
+	for i := range tests {
+		tests[i].Price += extra + r.evidence(tests[i].Test, d.group)
+	}
+	slices.SortStableFunc(tests, func(a, b condition.Test) int { return cmp.Compare(a.Price, b.Price) })
+	return tests
+}
+
+// foreign returns the inputs of the other groups that g's sequence gets wrong, or all of them if it gets none wrong.
+func (r *router) foreign(g *group) []string {
 	var wrong, all []string
-	for _, other := range groups {
-		for i := range other.rows {
-			if other == g {
-				continue
-			}
-			if all = append(all, other.rows[i].Text); !l.gives(lang.Only(g.seq...), &other.rows[i]) {
-				wrong = append(wrong, other.rows[i].Text)
+	for _, other := range r.groups {
+		if other == g {
+			continue
+		}
+		for _, row := range other.rows {
+			all = append(all, row.Text)
+			if !r.runner.Gives(g.fit.Rule(), &row) {
+				wrong = append(wrong, row.Text)
 			}
 		}
 	}
@@ -134,63 +160,4 @@ func (l *learner) foreign(g *group, groups []*group) []string {
 		return all
 	}
 	return wrong
-}
-
-// assemble builds the best rule from the decisions, and a rival for each other test or reading.
-func (l *learner) assemble(decisions []decision, groups []*group, samples []sample) []Candidate {
-	var rows []row
-	for _, g := range groups {
-		rows = append(rows, g.rows...)
-	}
-	best := Candidate{Rule: make(lang.Rule, len(decisions)), Cost: cost.Branch * (len(decisions) - 1)}
-	for i, d := range decisions {
-		best.Rule[i] = lang.Branch{Test: d.tests[0].test, Seq: d.group.seq}
-		best.Cost += d.tests[0].price
-		best.DearestTest = max(best.DearestTest, d.tests[0].price)
-	}
-	if l.firstWrong(best.Rule, rows) >= 0 {
-		return nil
-	}
-	with := func(i int, branch lang.Branch) lang.Rule {
-		rule := slices.Clone(best.Rule)
-		if rule[i] = branch; l.firstWrong(rule, rows) >= 0 {
-			return nil
-		}
-		return rule
-	}
-	readings, sequences := make([][]reading, len(decisions)), 0
-	for i, d := range decisions {
-		own := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool {
-			first := slices.IndexFunc(decisions, func(d decision) bool { return l.leads(d.tests[0].test, d.group, s.text) })
-			return first != i && (first >= 0 || i < len(decisions)-1)
-		})
-		readings[i] = slices.DeleteFunc(l.swayed(d.group, own, mostRivals/2), func(r reading) bool {
-			return with(i, lang.Branch{Test: best.Rule[i].Test, Seq: r.seq}) == nil
-		})
-		if len(readings[i]) == 0 {
-			readings[i] = []reading{{seq: d.group.seq, cost: d.group.search.goal.cost}}
-		}
-		best.Rule[i].Seq = readings[i][0].seq
-		sequences = sharedCost(sequences, readings[i][0].cost)
-	}
-	best.Cost += sequences
-	candidates := []Candidate{best}
-	add := func(i int, branch lang.Branch, behind int) {
-		if behind > cost.Rival {
-			return
-		}
-		if rule := with(i, branch); rule != nil {
-			candidates = append(candidates, Candidate{Rule: rule, Cost: best.Cost + behind})
-		}
-	}
-	for i, d := range decisions {
-		for _, t := range d.tests[1:] {
-			add(i, lang.Branch{Test: t.test, Seq: best.Rule[i].Seq}, t.price-d.tests[0].price)
-		}
-		for _, r := range readings[i][1:] {
-			add(i, lang.Branch{Test: best.Rule[i].Test, Seq: r.seq}, r.cost-readings[i][0].cost)
-		}
-	}
-	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) })
-	return candidates
 }

@@ -1,33 +1,23 @@
-// Package search finds the rules that fit examples, and ranks them by description length.
-//
-// One lattice search builds a sequence of pieces for all examples at once: it
-// proposes pieces from one example and runs them on the others. Loops search for
-// their order or body in the same way, and conditions split the examples among
-// sequences. Work is bounded by counted steps, so results repeat.
 package search
 
 import (
 	"context"
+	"sync"
 
-	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/search/sample"
+	"tdx/synth/internal/search/sequence"
+	"tdx/synth/internal/search/work"
 )
 
-// A step is about the work of scanning bytesPerStep bytes.
+// The budgets for all the searches of one rule. A step takes a tenth to a fifth of a microsecond.
 const (
-	bytesPerStep = 24
-	solverSteps  = 10
-	briefSteps   = 30_000  // for all of a brief search
-	guideSteps   = 40_000  // for estimating what a sequence's leading rows cost
-	diveSteps    = 8_000   // for a sequence, before it turns to loops
-	loopSteps    = 40_000  // for its loops
-	passSteps    = 16_000  // and after them
-	orderSteps   = 10_000  // for one order
-	typoSteps    = 100_000 // for a rule without one example, however many went into one with it
-	totalSteps   = 400_000 // for all of one rule, plus stepsPerByte for each byte of its examples
+	// totalSteps keeps the hardest lesson within what a person waits for without noticing.
+	totalSteps = 400_000
+	// briefSteps is enough for a few plain pieces.
+	briefSteps = 30_000
+	// stepsPerByte is added for each byte of the examples, so that long ones can be read at all.
 	stepsPerByte = 40
-	// bytesPerAllowance is the size of examples at which a sequence gets its steps twice over.
-	bytesPerAllowance = 600
 )
 
 // Example is an input and its output.
@@ -81,22 +71,6 @@ type Failure struct {
 
 func (*Failure) Error() string { return "no rule fits" }
 
-// learner is the state that all the searches for one rule share.
-type learner struct {
-	ctx      context.Context
-	machine  lang.Machine
-	buffer   []byte
-	arena    arena
-	moves    []move // being gathered
-	guides   map[row]*guide
-	proposed []proposal
-	fits     []lang.Fit
-	margin   int // how far behind the best a rule is still wanted
-	steps    int
-	budget   int
-	checked  int // the step count when the context was last looked at
-}
-
 // Learn returns the rules that fit the examples, whose inputs are distinct. The error is a [*Failure] or the context's.
 func Learn(ctx context.Context, examples []Example, samples []string) (Result, error) {
 	return learn(ctx, examples, samples, totalSteps)
@@ -107,32 +81,31 @@ func LearnBriefly(ctx context.Context, examples []Example) (Result, error) {
 	return learn(ctx, examples, nil, briefSteps)
 }
 
+// learner is what all the searches for one rule share.
+type learner struct {
+	runner  *work.Runner
+	fitter  sequence.Fitter
+	samples []sample.Sample
+}
+
+// learners keeps their memory from one keystroke to the next. Nothing in a [Result] points into it.
+var learners = sync.Pool{New: func() any { return &learner{runner: &work.Runner{}} }}
+
 func learn(ctx context.Context, examples []Example, samples []string, budget int) (Result, error) {
-	l := &learner{ctx: ctx, guides: map[row]*guide{}, budget: budget, margin: cost.Rival}
-	if len(samples) > 0 {
-		l.margin = cost.Contender
-	}
-	rows := make([]row, len(examples))
+	rows := make([]work.Row, len(examples))
 	for i, example := range examples {
-		rows[i] = row{lang.Scope{Text: example.In}, example.Out}
-		l.budget += stepsPerByte * (len(example.In) + len(example.Out))
+		rows[i] = work.NewRow(example.In, example.Out)
+		budget += stepsPerByte * (len(example.In) + len(example.Out))
 	}
-	result, err := l.learnTable(rows, pickSamples(samples))
+	l := learners.Get().(*learner)
+	l.runner.Meter = work.NewMeter(ctx, budget)
+	l.samples = sample.Pick(samples)
+	l.fitter.Begin(l.runner, len(samples) > 0)
+	result, err := l.learnTable(rows)
+	l.fitter.End()
+	learners.Put(l) // Not deferred: one that has panicked may be in any state.
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
 	return result, err
-}
-
-func (l *learner) spend(bytes int) { l.steps += 1 + bytes/bytesPerStep }
-
-// stopped reports whether the budget is spent or the caller has given up.
-func (l *learner) stopped() bool {
-	const checkEvery = 2000
-	if l.steps > l.checked+checkEvery {
-		if l.checked = l.steps; l.ctx.Err() != nil {
-			l.budget = 0
-		}
-	}
-	return l.steps > l.budget
 }

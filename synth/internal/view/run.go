@@ -69,6 +69,9 @@ func (v *Run) FromEnd(text string, n int) (item lang.Range, ok bool) {
 	return item, true
 }
 
+// StopsAt reports whether an item may have each of some kinds of character right beside it.
+func (v *Run) StopsAt(neighbours chars.Class) bool { return neighbours&v.starts() == 0 }
+
 func (v *Run) starts() chars.Class {
 	if v.Core != 0 {
 		return v.Core

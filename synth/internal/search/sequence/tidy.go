@@ -1,0 +1,70 @@
+package sequence
+
+import (
+	"slices"
+	"strings"
+
+	"tdx/synth/internal/chars"
+	"tdx/synth/internal/lang"
+)
+
+// tidy joins neighbouring constants, and moves into a loop's body the text that wraps each of its items.
+// It reuses the sequence's memory.
+func tidy(seq lang.Seq) lang.Seq {
+	joined := seq[:0]
+	for _, piece := range seq {
+		last := len(joined) - 1
+		if last >= 0 && piece.Source == lang.Constant && joined[last].Source == lang.Constant {
+			joined[last] = &lang.Piece{Constant: joined[last].Constant + piece.Constant}
+		} else {
+			joined = append(joined, piece)
+		}
+	}
+	for i, piece := range joined {
+		if piece.Loop != nil && !piece.Optional && treatsItemsAlike(piece.Loop) {
+			wrap(joined, i)
+		}
+	}
+	return slices.DeleteFunc(joined, func(p *lang.Piece) bool { return p.Source == lang.Constant && p.Constant == "" })
+}
+
+func treatsItemsAlike(loop *lang.Arrange) bool {
+	whole := loop.Order == nil || loop.Order == lang.Reversed
+	return whole && loop.First == nil && loop.LastSeparator == "" && len(loop.Body) <= 1
+}
+
+// wrap rewrites `"<", items joined by ">, <", ">"` as `items each as "<", itself, ">", joined by ", "`.
+func wrap(seq lang.Seq, i int) {
+	loop := *seq[i].Loop
+	var before, after string
+	if i > 0 {
+		before = seq[i-1].Constant
+	}
+	if i+1 < len(seq) {
+		after = seq[i+1].Constant
+	}
+	suffix := strings.TrimRight(loop.Separator[:chars.Shared(loop.Separator, after)], " \n")
+	prefix := loop.Separator[len(suffix):]
+	for !strings.HasSuffix(before, prefix) || strings.HasPrefix(prefix, " ") || strings.HasPrefix(prefix, "\n") {
+		prefix = prefix[chars.Next(prefix, 0):]
+	}
+	if prefix+suffix == "" {
+		return
+	}
+	body := lang.Seq{{Source: lang.Text}}
+	if loop.Body != nil {
+		body = loop.Body[0].Seq
+	}
+	body = slices.Concat(lang.Seq{{Constant: prefix}}, body, lang.Seq{{Constant: suffix}})
+	loop.Body = lang.Only(tidy(body)...)
+	loop.Separator = loop.Separator[len(suffix) : len(loop.Separator)-len(prefix)]
+	piece := *seq[i]
+	piece.Loop = &loop
+	seq[i] = &piece
+	if prefix != "" {
+		seq[i-1] = &lang.Piece{Constant: strings.TrimSuffix(before, prefix)}
+	}
+	if suffix != "" {
+		seq[i+1] = &lang.Piece{Constant: after[len(suffix):]}
+	}
+}
