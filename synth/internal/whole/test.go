@@ -20,6 +20,7 @@ type place struct {
 // memory is what a test or a value keeps from the lines that it has passed.
 type memory struct {
 	inside   bool // a block
+	anchored bool // it has been set anew, and so owes nothing to the lines above that
 	known    bool // text or amount has been set
 	count    int64
 	text     string
@@ -33,10 +34,13 @@ type memory struct {
 // test picks units. It must be asked about each one, in order.
 type test struct {
 	holds       func(at *place, m *memory) bool
+	trait       func(line string) bool // the same, if the line is all that it goes by
 	words       string
 	cost        int
 	looksAround bool
 	looksBelow  bool
+	remembers   bool // more of the lines above than the last
+	picksRows   bool // of a table, once its memory is inside one
 	byField     bool
 	byCell      bool
 	byData      bool
@@ -45,11 +49,18 @@ type test struct {
 	mustShut    bool                   // a block that the end of the text cuts short is in doubt
 }
 
+func (t *test) picks(at *place, m *memory) bool {
+	if t.trait != nil {
+		return t.trait(at.line)
+	}
+	return t.holds(at, m)
+}
+
 var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(at.line) }, words: "has text"}
 
 func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
-	return &test{holds: holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
+	return &test{holds: holds, trait: t.holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
 }
 
 // isBelievedToDelete reports whether so many deleted lines are enough to show that the test is the reason.
@@ -60,6 +71,12 @@ func (t *test) isBelievedToDelete(deleted, changed int) bool {
 
 func around(words string, price int, holds func(at *place, m *memory) bool) *test {
 	return &test{holds: holds, words: words, cost: price, looksAround: true}
+}
+
+func remembering(words string, price int, holds func(at *place, m *memory) bool) *test {
+	t := around(words, price, holds)
+	t.remembers = true
+	return t
 }
 
 func ahead(words string, price int, holds func(at *place, m *memory) bool) *test {
@@ -135,7 +152,7 @@ func (s *survey) keyTests(k *key) []*test {
 		around("has another "+k.words+" than the row above", price+cost.LineNot, func(at *place, m *memory) bool {
 			return at.number > 1 && differs(at, m)
 		}),
-		around("has the same "+k.words+" as an earlier line", seen, func(at *place, m *memory) bool {
+		remembering("has the same "+k.words+" as an earlier line", seen, func(at *place, m *memory) bool {
 			part, ok := k.of(at.line)
 			return ok && !isBlank(at.line) && m.sawBefore(part, at.number)
 		}),
