@@ -11,6 +11,13 @@ import (
 	"tdx/synth/internal/view"
 )
 
+const (
+	// longest is the length, in bytes, past which a made-up input is too long for a person to answer.
+	longest = 400
+	// mostTokens and mostLists bound what is varied in one text. Every rival is run on every variation.
+	mostTokens, mostLists = 6, 2
+)
+
 // Probe is a made-up input.
 type Probe struct {
 	Text   string
@@ -19,13 +26,13 @@ type Probe struct {
 
 // Around returns variations of text, the most natural first.
 func Around(text string, lists []lang.View) []Probe {
-	const longest, mostTokens = 400, 6
 	if len(text) > longest {
 		return nil
 	}
 	var probes []Probe
 	add := func(variant string, length bool) {
-		if variant != text && variant != "" && !slices.ContainsFunc(probes, func(p Probe) bool { return p.Text == variant }) {
+		same := func(p Probe) bool { return p.Text == variant }
+		if variant != text && variant != "" && !slices.ContainsFunc(probes, same) {
 			probes = append(probes, Probe{variant, length})
 		}
 	}
@@ -45,7 +52,7 @@ func Around(text string, lists []lang.View) []Probe {
 	each(func(token string) string {
 		return token + fresh(token, token[chars.TokenStart(token, len(token)):], 1)[0]
 	})
-	each(func(token string) string { return token + " " + fresh(text, token, 0)[0] })
+	each(func(token string) string { return token + " " + vary(token, 0) })
 	for _, digits := range [...]string{"7", "25", "13", "08", "1975"} {
 		for _, run := range view.Digits.Items(nil, text, mostTokens) {
 			add(text[:run.Lo]+strings.Repeat(digits, run.Len())[:run.Len()]+text[run.Hi:], false)
@@ -58,7 +65,8 @@ func Around(text string, lists []lang.View) []Probe {
 func Lists(text string) []lang.View {
 	var views []lang.View
 	for _, delimiter := range [...]string{"\n", "\t", ", ", ",", "; ", ";", "|", "/", " ", ".", "-", "_"} {
-		if strings.Contains(text, delimiter) && len(views) < 2 && !slices.Contains(views, lang.View(view.Fields{Delimiter: delimiter + " "})) {
+		spaced := slices.Contains(views, lang.View(view.Fields{Delimiter: delimiter + " "}))
+		if strings.Contains(text, delimiter) && len(views) < mostLists && !spaced {
 			views = append(views, view.Fields{Delimiter: delimiter})
 		}
 	}
@@ -127,11 +135,7 @@ func caseLike(word, model string) string {
 }
 
 // fresh returns count characters like model's last, which text lacks for as long as there are such.
-// With a count of 0 it returns one word like model.
 func fresh(text, model string, count int) []string {
-	if count == 0 {
-		return []string{vary(model, 0)}
-	}
 	alphabet := "abcdefghijklmnopqrstuvwxyz"
 	switch class, _ := chars.Before(model, len(model)); class {
 	case chars.Digit:
@@ -142,7 +146,8 @@ func fresh(text, model string, count int) []string {
 	at := strings.Index(alphabet, model[len(model)-1:]) + 1
 	found := make([]string, 0, count)
 	for tried := 0; len(found) < count; tried++ {
-		if next := string(alphabet[(at+tried)%len(alphabet)]); tried >= len(alphabet) || !strings.Contains(text, next) {
+		next := string(alphabet[(at+tried)%len(alphabet)])
+		if tried >= len(alphabet) || !strings.Contains(text, next) {
 			found = append(found, next)
 		}
 	}

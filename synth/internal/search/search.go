@@ -27,7 +27,8 @@ type Example struct{ In, Out string }
 type Candidate struct {
 	Rule lang.Rule
 	Cost int
-	// Dearest is, for the best rule if it has one branch, the cost of its dearest piece other than a constant or a loop.
+	// Dearest is, for the best rule if it has one branch, the cost of its dearest piece
+	// other than a constant or a loop.
 	Dearest int
 	// Excess is how much more it costs than its examples would alone.
 	Excess int

@@ -121,10 +121,10 @@ func TestATypoIsSetAside(t *testing.T) {
 }
 
 func TestAFailureBlamesTheOddExample(t *testing.T) {
-	examples := examplesOf("an apple tart => tart", "my pear cake => cake", "an olive loaf => 17", "my lemon tart => tart")
+	examples := examplesOf("ann lee => lee", "bob fox => fox", "cyd ray => quite another text")
 	_, err := search.Learn(t.Context(), examples, nil)
 	failure, ok := errors.AsType[*search.Failure](err)
-	if !ok || failure.Example != 2 || failure.Expected != "loaf" {
+	if !ok || failure.Example != 2 || failure.Expected != "ray" {
 		t.Errorf("got %#v", err)
 	}
 }

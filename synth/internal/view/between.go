@@ -34,7 +34,8 @@ func (v Between) Items(dst []lang.Range, text string, limit int) []lang.Range {
 		} else if v.Right != "\n" {
 			break
 		}
-		if i = min(item.Hi+len(v.Right), len(text)); v.Outer {
+		i = min(item.Hi+len(v.Right), len(text))
+		if v.Outer {
 			item = lang.Range{Lo: item.Lo - len(v.Left), Hi: i}
 		}
 		dst = append(dst, item)

@@ -7,8 +7,11 @@ import (
 	"tdx/synth/internal/lang"
 )
 
+// filter returns what to make of an item, and whether to keep it.
+type filter func(lang.Range) (lang.Range, bool)
+
 // keep filters in place the items that view appends to dst, up to limit of them.
-func keep(dst []lang.Range, view lang.View, text string, limit int, pass func(lang.Range) (lang.Range, bool)) []lang.Range {
+func keep(dst []lang.Range, view lang.View, text string, limit int, pass filter) []lang.Range {
 	kept := len(dst)
 	// Ask for a few items first: a long text mostly has the wanted ones early.
 	const few = 8
@@ -22,7 +25,8 @@ func keep(dst []lang.Range, view lang.View, text string, limit int, pass func(la
 				kept, limit = kept+1, limit-1
 			}
 		}
-		if passed = listed; limit == 0 || listed != asked {
+		passed = listed
+		if limit == 0 || listed != asked {
 			return dst[:kept]
 		}
 	}
@@ -52,9 +56,13 @@ func (v Flanked) Noun() string {
 
 // Items implements [lang.View].
 func (v Flanked) Items(dst []lang.Range, text string, limit int) []lang.Range {
+	if !strings.Contains(text, v.Left) || !strings.Contains(text, v.Right) {
+		return dst
+	}
 	free := 0
 	return keep(dst, v.View, text, limit, func(item lang.Range) (lang.Range, bool) {
-		if item.Lo < free || !strings.HasSuffix(text[free:item.Lo], v.Left) || !strings.HasPrefix(text[item.Hi:], v.Right) {
+		if item.Lo < free || !strings.HasSuffix(text[free:item.Lo], v.Left) ||
+			!strings.HasPrefix(text[item.Hi:], v.Right) {
 			return item, false
 		}
 		if v.Outer {
@@ -76,7 +84,8 @@ func (v Holding) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	kept := len(dst)
 	dst = v.View.Items(dst, text, -1)
 	for i, n := kept, len(dst); i < n && limit != 0; i++ {
-		if dst = v.Part.Items(dst[:n], dst[i].In(text), 1); len(dst) > n {
+		dst = v.Part.Items(dst[:n], dst[i].In(text), 1)
+		if len(dst) > n {
 			dst[kept] = dst[i]
 			kept, limit = kept+1, limit-1
 		}

@@ -36,7 +36,8 @@ func (v Cells) Items(dst []lang.Range, text string, limit int) []lang.Range {
 			cell.Hi = i + n
 		}
 		quoted := i == cell.Hi && cell.Len() >= 2
-		if i = cell.Hi + 1; quoted && v.Unquoted {
+		i = cell.Hi + 1
+		if quoted && v.Unquoted {
 			cell = enclosed(cell.Lo, cell.Hi-1, false)
 		}
 		dst = append(dst, cell)

@@ -41,7 +41,8 @@ func (v Fields) Items(dst []lang.Range, text string, limit int) []lang.Range {
 		if n := index(text[i:], v.Delimiter); n >= 0 {
 			item.Hi = i + n
 		}
-		if i = item.Hi + len(v.Delimiter); v.Trim {
+		i = item.Hi + len(v.Delimiter)
+		if v.Trim {
 			item = trimmed(text, item)
 		}
 		dst = append(dst, item)
@@ -68,7 +69,8 @@ func (v Fields) FromEnd(text string, n int) (lang.Range, bool) {
 	item := lang.Range{Lo: len(text) + len(v.Delimiter)}
 	for ; n > 0 && item.Lo > 0 && text != ""; n-- {
 		item.Hi = item.Lo - len(v.Delimiter)
-		if item.Lo = strings.LastIndex(text[:item.Hi], v.Delimiter) + len(v.Delimiter); item.Lo < len(v.Delimiter) {
+		item.Lo = strings.LastIndex(text[:item.Hi], v.Delimiter) + len(v.Delimiter)
+		if item.Lo < len(v.Delimiter) {
 			item.Lo = 0
 		}
 	}

@@ -21,7 +21,8 @@ func (v Labelled) Items(dst []lang.Range, text string, limit int) []lang.Range {
 			end = at + n
 		}
 		line := text[:end]
-		if lo := chars.Skip(line, at, chars.Space); strings.HasPrefix(line[lo:], v.Label) && chars.EdgeAt(line, lo+len(v.Label)) != chars.Inside {
+		lo := chars.Skip(line, at, chars.Space)
+		if strings.HasPrefix(line[lo:], v.Label) && chars.EdgeAt(line, lo+len(v.Label)) != chars.Inside {
 			dst = append(dst, trimmed(text, lang.Range{Lo: lo + len(v.Label), Hi: end}))
 			limit--
 		}

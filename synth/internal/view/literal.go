@@ -31,15 +31,18 @@ func (v Literal) Items(dst []lang.Range, text string, limit int) []lang.Range {
 			i = item.Lo + 1
 			continue
 		}
-		dst, i = append(dst, item), item.Hi
+		dst = append(dst, item)
+		i = item.Hi
 		limit--
 	}
 	return dst
 }
 
+// stands reports whether an occurrence starts and ends between characters and, if it must, between words.
 func (v Literal) stands(text string, item lang.Range) bool {
-	return !chars.MarkAt(text, item.Hi) && !chars.Joined(text, item.Lo) && !chars.InRune(text, item.Lo) && !chars.InRune(text, item.Hi) &&
-		(!v.Whole || !chars.CutsToken(text, item.Lo, item.Hi))
+	startsInside := chars.Joined(text, item.Lo) || chars.InRune(text, item.Lo)
+	endsInside := chars.MarkAt(text, item.Hi) || chars.InRune(text, item.Hi)
+	return !startsInside && !endsInside && (!v.Whole || !chars.CutsToken(text, item.Lo, item.Hi))
 }
 
 // AnyOf yields the occurrences of several texts; where two start together, the earlier in the list.
@@ -63,7 +66,8 @@ func (v *AnyOf) Items(dst []lang.Range, text string, limit int) []lang.Range {
 		for _, literal := range v.Literals {
 			item := lang.Range{Lo: i, Hi: i + len(literal.Text)}
 			if text[i] == literal.Text[0] && strings.HasPrefix(text[i:], literal.Text) && literal.stands(text, item) {
-				dst, i = append(dst, item), item.Hi-1
+				dst = append(dst, item)
+				i = item.Hi - 1
 				limit--
 				break
 			}

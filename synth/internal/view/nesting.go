@@ -68,12 +68,14 @@ func (v Bracketed) Items(dst []lang.Range, text string, limit int) []lang.Range 
 	for i, depth, lo := 0, 0, 0; i < len(text) && limit != 0; i++ {
 		switch b := text[i]; {
 		case b == v.Open:
-			if depth++; depth == 1 {
+			depth++
+			if depth == 1 {
 				lo = i
 			}
 		case depth == 0:
 		case b == closer:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				dst = append(dst, enclosed(lo, i, v.Outer))
 				limit--
 			}
@@ -114,7 +116,8 @@ func (v Quoted) Items(dst []lang.Range, text string, limit int) []lang.Range {
 			continue
 		}
 		if end := quoted.skip(text, i); end > i {
-			dst, i = append(dst, enclosed(i, end, v.Outer)), end
+			dst = append(dst, enclosed(i, end, v.Outer))
+			i = end
 			limit--
 		}
 	}
@@ -147,7 +150,8 @@ func (v Arguments) Items(dst []lang.Range, text string, limit int) []lang.Range 
 	lo, depth := 0, 0
 	if v.Open != 0 {
 		before := len(dst)
-		if dst = (Bracketed{Open: v.Open}).Items(dst, text, 1); len(dst) == before {
+		dst = (Bracketed{Open: v.Open}).Items(dst, text, 1)
+		if len(dst) == before {
 			return dst
 		}
 		lo, text, dst = dst[before].Lo, text[:dst[before].Hi], dst[:before]
@@ -162,7 +166,8 @@ func (v Arguments) Items(dst []lang.Range, text string, limit int) []lang.Range 
 			i = quoted.skip(text, i)
 		case v.Delimiter:
 			if depth == 0 {
-				dst, lo = append(dst, trimmed(text, lang.Range{Lo: lo, Hi: i})), i+1
+				dst = append(dst, trimmed(text, lang.Range{Lo: lo, Hi: i}))
+				lo = i + 1
 				limit--
 			}
 		}

@@ -17,7 +17,7 @@ type Pattern struct {
 
 // PatternOf returns the pattern that text has.
 func PatternOf(text string, exact bool) Pattern {
-	var shape []byte
+	shape := make([]byte, 0, 32)
 	for i := 0; i < len(text); {
 		end := chars.TokenEnd(text, i)
 		token, times := text[i:end], 1
@@ -33,12 +33,13 @@ func PatternOf(text string, exact bool) Pattern {
 			token = " "
 		case kinds == chars.Lower:
 			token = "a"
-		case kinds == chars.Upper|chars.Lower && chars.EdgeAt(token, chars.Next(token, 0)) == chars.Inside && chars.Kinds(token[chars.Next(token, 0):]) == chars.Lower:
+		case kinds == chars.Upper|chars.Lower && chars.Kinds(token[chars.Next(token, 0):]) == chars.Lower:
 			token = "Ax"
 		case kinds&chars.Letter != 0:
 			token = "x"
 		}
-		shape, i = append(shape, token...), end
+		shape = append(shape, token...)
+		i = end
 	}
 	return Pattern{string(shape), exact}
 }
@@ -65,7 +66,8 @@ func (v Pattern) Items(dst []lang.Range, text string, limit int) []lang.Range {
 		}
 		end := v.match(text, i)
 		if end > i && chars.EdgeAt(text, end) != chars.Inside {
-			dst, i = append(dst, lang.Range{Lo: i, Hi: end}), end
+			dst = append(dst, lang.Range{Lo: i, Hi: end})
+			i = end
 			limit--
 		} else {
 			i = chars.TokenEnd(text, i)
@@ -74,7 +76,9 @@ func (v Pattern) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	return dst
 }
 
-var shapeClasses = [256]chars.Class{'9': chars.Digit, 'A': chars.Upper, 'a': chars.Lower, 'x': chars.Letter, ' ': chars.Space}
+var shapeClasses = [256]chars.Class{
+	'9': chars.Digit, 'A': chars.Upper, 'a': chars.Lower, 'x': chars.Letter, ' ': chars.Space,
+}
 
 // match returns the end of the match that starts at i, or 0.
 func (v Pattern) match(text string, i int) int {
@@ -93,7 +97,8 @@ func (v Pattern) match(text string, i int) int {
 			return 0
 		}
 		single := v.Exact && (symbol == '9' || symbol == 'A') || symbol == 'A' && strings.HasPrefix(v.Shape[n:], "Ax")
-		if i += size; !single {
+		i += size
+		if !single {
 			i = chars.Skip(text, i, class)
 		}
 	}

@@ -20,15 +20,24 @@ var (
 	Letters     = &Run{Class: chars.Letter, Name: "run of letters"}
 	Digits      = &Run{Class: chars.Digit, Name: "run of digits"}
 	Alnums      = &Run{Class: chars.Alnum, Name: "run of letters and digits"}
-	Identifiers = &Run{Class: chars.Alnum | chars.Underscore, Name: "identifier"}
+	Identifiers = &Run{Class: inIdentifier, Name: "identifier"}
 	Capitals    = &Run{Class: chars.Upper, Name: "run of capitals"}
 	Smalls      = &Run{Class: chars.Lower, Name: "run of small letters"}
 	Codes       = &Run{Class: chars.Upper | chars.Digit, Name: "run of capitals and digits"}
 	Separators  = &Run{Class: chars.Separator, Name: "run of spaces and punctuation"}
 	Punctuation = &Run{Class: chars.Punctuation, Name: "run of punctuation"}
-	Names       = &Run{Class: chars.Letter | chars.Hyphen | chars.Apostrophe, Core: chars.Letter, Name: "name"}
-	DottedNames = &Run{Class: chars.Alnum | chars.Hyphen | chars.Underscore | chars.Dot, Core: chars.Alnum | chars.Underscore, Name: "dotted name"}
-	Phrases     = &Run{Class: chars.Letter | chars.Space | chars.Hyphen | chars.Apostrophe, Core: chars.Letter, Name: "phrase"}
+)
+
+// The runs that may have marks or spaces inside them.
+var (
+	Names       = &Run{Class: chars.Letter | inName, Core: chars.Letter, Name: "name"}
+	Phrases     = &Run{Class: chars.Letter | inName | chars.Space, Core: chars.Letter, Name: "phrase"}
+	DottedNames = &Run{Class: inIdentifier | chars.Hyphen | chars.Dot, Core: inIdentifier, Name: "dotted name"}
+)
+
+const (
+	inName       = chars.Hyphen | chars.Apostrophe
+	inIdentifier = chars.Alnum | chars.Underscore
 )
 
 // Noun implements [lang.View].
@@ -58,7 +67,8 @@ func (v *Run) Items(dst []lang.Range, text string, limit int) []lang.Range {
 // FromEnd implements [lang.Backward].
 func (v *Run) FromEnd(text string, n int) (item lang.Range, ok bool) {
 	for item.Lo = len(text); n > 0; n-- {
-		if item.Hi = chars.SkipBack(text, item.Lo, ^v.starts()); item.Hi == 0 {
+		item.Hi = chars.SkipBack(text, item.Lo, ^v.starts())
+		if item.Hi == 0 {
 			return item, false
 		}
 		item.Lo = chars.SkipBack(text, item.Hi, v.Class)

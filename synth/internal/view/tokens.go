@@ -15,7 +15,8 @@ func (Tokens) Noun() string { return "token" }
 func (Tokens) Items(dst []lang.Range, text string, limit int) []lang.Range {
 	for i := 0; i < len(text) && limit != 0; limit-- {
 		end := max(chars.Skip(text, i, chars.Alnum), chars.Next(text, i))
-		dst, i = append(dst, lang.Range{Lo: i, Hi: end}), end
+		dst = append(dst, lang.Range{Lo: i, Hi: end})
+		i = end
 	}
 	return dst
 }

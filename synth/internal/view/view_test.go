@@ -149,7 +149,8 @@ func TestFromEndAgreesWithItems(t *testing.T) {
 	forEachView(t, fragments, func(v lang.View, text string, items []lang.Range) error {
 		backward, ok := v.(lang.Backward)
 		for n := 1; ok && n <= len(items)+1; n++ {
-			if got, found := backward.FromEnd(text, n); found != (n <= len(items)) || found && got != items[len(items)-n] {
+			got, found := backward.FromEnd(text, n)
+			if found != (n <= len(items)) || found && got != items[len(items)-n] {
 				return fmt.Errorf("item %d from the end of %v is %v, %v", n, items, got, found)
 			}
 		}

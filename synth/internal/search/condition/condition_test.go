@@ -12,7 +12,7 @@ func TestSeparate(t *testing.T) {
 		{"a mark", "a@b|c@d", "ab|cd", "x@y", "xy"},
 		{"its absence", "ab|cd", "a@b|c@d", "xy", "x@y"},
 		{"a shared word", "big red hen|a red ox|the red ant", "big old hen|a fat ox", "my red cat", "my tan cat"},
-		{"a word in any case", "an Error here|no ERROR now", "an Echo here|no EXTRA now", "my error too", "my other too"},
+		{"any case", "an Error here|no ERROR now", "an Echo here|no EXTRA now", "my error too", "my other too"},
 		{"a count", "a b c|dd e f g", "aaa bbbb|c d", "x y z", "xxxx yyyy"},
 		{"a round limit", "130|870|512", "041|072|065", "101", "099"},
 		{"two columns agree", "ab\tab|cd\tcd", "ab\tcd|cd\tab", "x\tx", "x\ty"},

@@ -57,8 +57,8 @@ func TestPrices(t *testing.T) {
 }
 
 func TestAFragmentCostsMore(t *testing.T) {
-	prices := pricesFor(t, "x")
-	if got := prices.OfPart("unfit", lang.Range{Hi: 2}) - prices.OfPart("un fit", lang.Range{Hi: 2}); got != cost.Fragment {
+	prices, un := pricesFor(t, "x"), lang.Range{Hi: 2}
+	if got := prices.OfPart("unfit", un) - prices.OfPart("un fit", un); got != cost.Fragment {
 		t.Errorf("got %d", got)
 	}
 }

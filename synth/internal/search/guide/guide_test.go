@@ -42,7 +42,7 @@ var cases = []struct {
 	{"aa_bb", "aaBb", "loop", "aa_bb", cost.Loop + cost.Case + cost.Delimiter},
 	{"xa yb zc", "XYZ", "loop", "xa yb zc", cost.Loop + cost.Initial + cost.Case + cost.Delimiter},
 	{"1-23-45-6", "3456", "loop", "1-23-45-6", cost.Loop + cost.Run + cost.Index(4) + cost.RareView},
-	{"x <b>aa</b> <b>cc</b> <b>dd</b>", "aa,cc,dd", "loop", "x <b>aa</b> <b>cc</b> <b>dd</b>", cost.Loop + 2 + cost.Label},
+	{"<b>aa</b><b>cc</b><b>dd</b>", "aa,cc,dd", "loop", "<b>aa</b><b>cc</b><b>dd</b>", cost.Loop + 2 + cost.Label},
 }
 
 func TestProposals(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 const SolverSteps = 10
 
 const (
-	// A long record has many values. Only so many from its start and from its end are read, as no others get counted to.
+	// A long record has many values. Only so many at its start and its end are read: no others get counted to.
 	firstValues, lastValues = 32, 16
 	// mostFields is how many of a record's fields are read by the families that have no view.
 	mostFields = 16

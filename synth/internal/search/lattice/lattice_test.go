@@ -25,7 +25,9 @@ func spell(path []*Edge[string]) (word string) {
 }
 
 func pathsOf(g *Graph[string], margin, limit int) (found []string) {
-	g.Paths(margin, limit, func(path []*Edge[string], total int) { found = append(found, fmt.Sprint(spell(path), total)) })
+	g.Paths(margin, limit, func(path []*Edge[string], total int) {
+		found = append(found, fmt.Sprint(spell(path), total))
+	})
 	return found
 }
 

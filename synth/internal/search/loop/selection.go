@@ -28,11 +28,11 @@ var sorts = func() []pricedSort {
 	for rarity, key := range [...]convert.Key{convert.Natural, convert.Exact, convert.Size} {
 		for _, unique := range [...]bool{false, true} {
 			for _, descending := range [...]bool{false, true} {
-				sort := pricedSort{convert.Sort{Key: key, Descending: descending, Unique: unique}, rarity * cost.RareKey}
+				price := rarity * cost.RareKey
 				if unique {
-					sort.price += cost.SortUnique
+					price += cost.SortUnique
 				}
-				all = append(all, sort)
+				all = append(all, pricedSort{convert.Sort{Key: key, Descending: descending, Unique: unique}, price})
 			}
 		}
 	}

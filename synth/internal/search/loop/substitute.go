@@ -42,7 +42,8 @@ func (Substitution) Propose(o Opening) {
 	var tables []table
 	for _, g := range grains {
 		t, ok := tableOf(o, g)
-		if ok && !slices.ContainsFunc(tables, func(other table) bool { return slices.Equal(other.entries, t.entries) }) {
+		same := func(other table) bool { return slices.Equal(other.entries, t.entries) }
+		if ok && !slices.ContainsFunc(tables, same) {
 			t.price = t.priceIn(o)
 			tables = append(tables, t)
 		}

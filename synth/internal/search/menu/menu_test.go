@@ -94,7 +94,8 @@ func TestACeilingLeavesOutJustTheDearerViews(t *testing.T) {
 	for _, c := range cases {
 		for _, u := range []use{having, holding, from, after} {
 			for ceiling := range 20 {
-				want := slices.DeleteFunc(u.of(c.marked, work.Unlimited), func(e Entry) bool { return e.Price > ceiling })
+				dearer := func(e Entry) bool { return e.Price > ceiling }
+				want := slices.DeleteFunc(u.of(c.marked, work.Unlimited), dearer)
 				if got := u.of(c.marked, ceiling); !slices.Equal(got, want) {
 					t.Fatalf("%q up to %d: got %v, want %v", c.marked, ceiling, got, want)
 				}

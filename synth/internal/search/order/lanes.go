@@ -122,7 +122,8 @@ func (p *proposer) longestLane(out []string, period, stride int) (best lang.Lane
 // isOneLane reports whether lanes are evenly spaced and in step, so that one would write the same.
 func isOneLane(lanes []lang.Lane) bool {
 	for i, lane := range lanes[1:] {
-		if lane.Free || lane.Step != lanes[0].Step || (lane.Start.Offset-lanes[i].Start.Offset)*len(lanes) != lane.Step {
+		gap := lane.Start.Offset - lanes[i].Start.Offset
+		if lane.Free || lane.Step != lanes[0].Step || gap*len(lanes) != lane.Step {
 			return false
 		}
 	}

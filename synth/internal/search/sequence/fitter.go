@@ -36,7 +36,7 @@ func (f *Fitter) Begin(runner *work.Runner, sampled bool) {
 	}
 }
 
-// End forgets the rule, and keeps the memory for the next. Its fits may not be used afterwards, though their pieces may.
+// End forgets the rule, and keeps the memory for the next. Its fits may not be used afterwards; their pieces may.
 func (f *Fitter) End() {
 	f.alone, f.failed = nil, nil
 	f.guides.Reset()

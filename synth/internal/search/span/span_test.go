@@ -108,7 +108,8 @@ func TestEverySpanPicksItsPlace(t *testing.T) {
 			}
 			for _, span := range spans {
 				for r, text := range texts {
-					if got, ok := machine.Select(span, text); ok != (p.Windows[r] != Missing) || ok && got != p.Windows[r] {
+					got, ok := machine.Select(span, text)
+					if ok != (p.Windows[r] != Missing) || ok && got != p.Windows[r] {
 						t.Fatalf("%s of %q is %v, %v; want %v", span.Describe("it"), text, got, ok, p.Windows[r])
 					}
 				}
