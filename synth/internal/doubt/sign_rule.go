@@ -14,9 +14,8 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.anyRule", func(*branch) bool { return true }),
 
 	// How well the examples pin the rule down.
+	warning("rule.unclear", byChance, func(b *branch) bool { return !isClear(b) }),
 	trait("rule.oneExample", func(b *branch) bool { return len(b.runs) == 1 }),
-	trait("rule.twoExamples", func(b *branch) bool { return len(b.runs) == 2 }),
-	measure("rule.manyExamples", 2, func(b *branch) int { return len(b.runs) - 3 }),
 	trait("rule.someKept", func(b *branch) bool { return b.changed > 0 && b.changed < len(b.runs) }),
 	trait("rule.oneChange", func(b *branch) bool { return b.changed == 1 && len(b.runs) > 1 }),
 	measure("rule.manyBranches", 1, func(b *branch) int { return len(b.model.cases) - 1 }),
@@ -39,7 +38,6 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.onlyDelimited", func(b *branch) bool {
 		return !b.whole && !b.hasPart(func(p *part) bool { return !delimited(p.piece) })
 	}),
-	trait("rule.goesByEnclosure", withPiece(withStep(by(view.ByEnclosure)))),
 	trait("rule.goesByPattern", withPiece(withStep(by(view.ByPattern)))),
 	trait("rule.carriesRest", withPiece(carries)),
 	trait("rule.contrivedSpan", withPiece(contrived)),
@@ -47,35 +45,26 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.hasLoop", withPiece(loops)),
 	trait("rule.hasOrder", withPiece(reorders)),
 	trait("rule.hasReplacement", withPiece(replaces)),
-	trait("rule.manyBodies", withPiece(func(p *lang.Piece) bool { return loops(p) && len(p.Loop.Body) > 1 })),
 	trait("rule.fewItems", withPart(func(p *part) bool { return loops(p.piece) && p.items <= 2 })),
 	trait("rule.writesDigits", func(b *branch) bool { return b.written&shape.Digit != 0 }),
 	trait("rule.writesLetters", func(b *branch) bool { return b.written&shape.Letter != 0 }),
-	trait("rule.keepsMost", func(b *branch) bool { return 4*outBytes(b) >= 3*inBytes(b) }),
 	trait("rule.dropsWords", func(b *branch) bool { return b.dropped&shape.Alnum != 0 }),
 
 	// What kind of text it was shown.
 	trait("rule.sawColumns", func(b *branch) bool { return b.record.Some&shape.Tab != 0 }),
-	trait("rule.sawNoLetters", func(b *branch) bool { return b.record.Some&shape.Letter == 0 }),
 	trait("rule.sawOneToken", func(b *branch) bool { return b.record.Some&^shape.Alnum == 0 }),
 }
 
 // prior is what a branch's examples say before any record is seen.
 type prior struct {
-	risk        int
-	signs       []Sighting
-	clear       bool // they are enough for records of their shapes
-	anyShape    bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
-	indifferent bool
+	score
+	anyShape bool // it wraps, recases or spares the record, or replaces a word, so that a new shape is no sign
 }
 
 func priorOf(b *branch) (p prior) {
-	s := score{log: &p.signs}
-	addFeatures(&s, ruleSigns, b)
-	p.risk, p.clear = s.risk, isClear(b)
+	addFeatures(&p.score, ruleSigns, b)
 	spares := b.changed == 0 && len(b.runs) > 1
-	p.anyShape = p.clear && (!b.model.branched() || spares) && b.whole && len(b.parts) > 0 && !b.hasPiece(mindsShape)
-	p.indifferent = !b.model.branched() && b.whole && b.loops && b.changed > 1 && (p.anyShape || p.risk < cost.Negligible)
+	p.anyShape = !p.warned && (!b.model.branched() || spares) && b.whole && len(b.parts) > 0 && !b.hasPiece(mindsShape)
 	return p
 }
 
@@ -111,13 +100,6 @@ func withPiece(pass func(*lang.Piece) bool) func(*branch) bool {
 
 func withPart(pass func(*part) bool) func(*branch) bool {
 	return func(b *branch) bool { return b.hasPart(pass) }
-}
-
-func inBytes(b *branch) (n int) {
-	for _, r := range b.runs {
-		n += len(r.Record)
-	}
-	return n
 }
 
 func outBytes(b *branch) (n int) {
