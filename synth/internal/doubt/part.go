@@ -19,6 +19,7 @@ type part struct {
 	reader   lang.Reader
 	carried  bool          // it copies free text, which may hold anything
 	items    int           // the most that its loop was given
+	traits   uint64        // of the values that it converted
 	replaced shape.Profile // of the items that its loop replaced
 }
 
@@ -32,8 +33,9 @@ func partsOf(seq lang.Seq, runs []exec.Run) (parts []*part) {
 			window := p.window(&r)
 			p.Add(r.Record, window.Lo, window.Hi)
 			p.items = max(p.items, r.Uses[i].Items)
-			for _, item := range p.firstReplaced(&r) {
-				p.replaced.Add(r.Record, item.Lo, item.Hi)
+			p.traits |= r.Uses[i].Traits
+			if replaces(piece) {
+				p.addReplaced(&r)
 			}
 		}
 		p.carried = encloses(piece) || carries(piece) && p.variesInLength(runs)
@@ -57,12 +59,11 @@ func (p *part) variesInLength(runs []exec.Run) bool {
 	})
 }
 
-// firstReplaced returns enough of the items that the part replaced in an example to know them by.
-func (p *part) firstReplaced(r *exec.Run) []lang.Range {
+// addReplaced notes enough of the items that the part replaced in an example to know them by.
+func (p *part) addReplaced(r *exec.Run) {
 	const most = 64
-	if !replaces(p.piece) {
-		return nil
-	}
 	items := new(tools).replaced(p, r)
-	return items[:min(len(items), most)]
+	for _, item := range items[:min(len(items), most)] {
+		p.replaced.Add(r.Record, item.Lo, item.Hi)
+	}
 }
