@@ -182,7 +182,8 @@ func learnBody(ctx context.Context, examples []whole.Example, samples []string) 
 	if err != nil || len(rule.suspects) > 0 {
 		return nil
 	}
-	body := &whole.Body{Words: rule.words, NewRunner: func() whole.Runner { return bodyRunner{rule.NewApplier()} }}
+	body := &whole.Body{Words: rule.words, MindsColumn: rule.MindsColumn()}
+	body.NewRunner = func() whole.Runner { return &bodyRunner{rule, rule.NewApplier()} }
 	if rule.model != nil {
 		body.Price, body.Cases = rule.price, len(rule.model.Rule)
 	} else {
@@ -200,14 +201,19 @@ func (r *Rule) words() string {
 	return strings.Join(branches, "; ")
 }
 
-type bodyRunner struct{ applier *Applier }
+type bodyRunner struct {
+	rule    *Rule
+	applier *Applier
+}
 
-func (b bodyRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
+func (b *bodyRunner) Settle(lines []string) { b.applier = b.rule.ForColumn(lines).NewApplier() }
+
+func (b *bodyRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	dst, status := b.applier.AppendRow(dst, line)
 	return dst, doubt.Status(status)
 }
 
-func (b bodyRunner) Doubt(line string) ([]string, string) {
+func (b *bodyRunner) Doubt(line string) ([]string, string) {
 	result := b.applier.Apply(line)
 	return result.Readings, result.Reason
 }

@@ -84,3 +84,16 @@ func TestMarkdownColumnsGoByName(t *testing.T) {
 		checkMarked(t, learn(t, in, out), text, "# Title\n\n"+want)
 	}
 }
+
+func TestColumnSettlesDayAgainstMonth(t *testing.T) {
+	rule := learn(t, "id,due\n1,03/03/2021\n2,11/11/2020\n3,07/07/2016", "id,due\n1,3 Mar 2021\n2,11 Nov 2020\n3,7 Jul 2016")
+	a := NewApplier(rule)
+	for last, want := range map[string]string{"25/03/2022": "1 Feb 2022", "03/25/2022": "2 Jan 2022"} {
+		// The other column is written the other way in one of the two, and has no say.
+		text := "due,paid,id\n" + strings.Repeat("01/02/2022,12/31/2020,4\n", 100) + last + ",12/30/2020,5\n"
+		want = "due,paid,id\n" + strings.Repeat(want+",12/31/2020,4\n", 100) + "25 Mar 2022,12/30/2020,5\n"
+		if got := marked(a, text, Options{}); got != want {
+			t.Errorf("before %s: got %.80q", last, got)
+		}
+	}
+}

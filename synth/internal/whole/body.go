@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/convention"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
 )
@@ -52,8 +53,12 @@ func (l *learner) lineBody(examples []Example) *Body {
 		return constantBody(examples, true)
 	}
 	var samples []string
+	most := mostSamples
+	if l.table != nil {
+		most = convention.MostRecords
+	}
 	for _, units := range l.units {
-		for n := 0; n < len(units) && len(samples) < mostSamples; n++ {
+		for n := 0; n < len(units) && len(samples) < most; n++ {
 			if u := &units[n]; u.likely && u.fate == unknown {
 				samples = append(samples, u.line)
 			}

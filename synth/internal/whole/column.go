@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tdx/synth/internal/convention"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
 )
@@ -42,10 +43,13 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 	if borrowing == len(examples) {
 		return nil
 	}
+	// So many cells would be taken for a long text, in which an edit has sites of its own.
+	const mostCells = 32
 	var others []string
-	for _, line := range samples {
-		if t.isRow(line) && !isBlank(cellOf(line)) {
-			others = append(others, cellOf(line))
+	all := (&columnRunner{table: t, at: column}).cellsIn(samples)
+	for _, cell := range slices.Concat(convention.Telling(all), all) {
+		if len(others) < mostCells && !slices.Contains(others, cell) {
+			others = append(others, cell)
 		}
 	}
 	inner := l.body(cells, others)
@@ -119,6 +123,22 @@ func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 		status = doubt.Unsure
 	}
 	return append(dst, line[cell.Hi:]...), status
+}
+
+func (c *columnRunner) Settle(lines []string) {
+	if inner, ok := c.inner.(Settler); ok {
+		inner.Settle(c.cellsIn(lines))
+	}
+}
+
+// cellsIn returns the column's cells in some lines, but for empty ones.
+func (c *columnRunner) cellsIn(lines []string) (cells []string) {
+	for _, line := range lines {
+		if cell, _, isRow := c.cell(line); isRow && !isBlank(cell.In(line)) {
+			cells = append(cells, cell.In(line))
+		}
+	}
+	return cells
 }
 
 func (c *columnRunner) Doubt(line string) ([]string, string) {

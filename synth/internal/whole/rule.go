@@ -28,11 +28,12 @@ type Example struct {
 
 // Body is a rule for one line.
 type Body struct {
-	NewRunner func() Runner
-	Words     func() string
-	Price     int // its description length, or 0 if it is a rewrite
-	Cases     int
-	gap       *gap // or nil
+	NewRunner   func() Runner
+	Words       func() string
+	Price       int // its description length, or 0 if it is a rewrite
+	Cases       int
+	MindsColumn bool // its runners are each a [Settler]
+	gap         *gap // or nil
 }
 
 // Runner applies a [Body]. It serves one goroutine.

@@ -110,7 +110,10 @@ func (w *Walker) isSettled() bool {
 }
 
 // Before says that the text is a chunk, at whose end a skim has stopped.
-func (w *Walker) Before(end *State) { w.below, w.log = end.next, end.log }
+func (w *Walker) Before(end *State) {
+	w.below, w.log = end.next, end.log
+	w.settle(end.top)
+}
 
 // replay returns the next change of the log, or nil.
 func (w *Walker) replay() *Change {

@@ -13,6 +13,7 @@ import (
 type State struct {
 	next                 string // the line that comes next, where a skim has stopped
 	log                  *Log   // the changes that it has found on its way there, unless that is nil
+	top                  *top
 	previous             string
 	number               int
 	headed               bool    // the first row of a table has come
@@ -83,6 +84,8 @@ type Walker struct {
 	logged           Change
 	replayed, walked int // changes
 
+	settled *top
+
 	// These are about the last unit.
 	at         place
 	change     Change
@@ -149,8 +152,10 @@ func (w *Walker) Reset(text string, above *State, from int) {
 	}
 	if w.text, w.offset, w.from = text, 0, from; above == nil {
 		w.state = w.rule.newState()
+		w.settle(w.readTop())
 	} else {
 		w.state = above.clone()
+		w.settle(above.top)
 	}
 }
 
