@@ -41,10 +41,10 @@ func (a *Applier) stretch(s *Splitter) bool {
 
 // plainLine returns the next record if that is one line with an LF, as nearly all those of a large stream are.
 func (s *Splitter) plainLine() (line string, ok bool) {
-	rest := s.lines.text[s.lines.at:]
-	if !s.plain || !startsWithText(rest) {
+	if !s.plain || !startsWithText(s.lines.text[s.lines.at:]) {
 		return "", false
 	}
+	rest := s.lines.text[s.lines.at:]
 	n := strings.IndexByte(rest, '\n')
 	return rest[:max(n, 0)], n >= 0
 }
