@@ -1,8 +1,11 @@
 package records
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"tdx/synth"
 )
 
 const stock = "item,qty,price/tea,2,30/jam,3,14/bun,5,7/fig,4,11"
@@ -50,6 +53,9 @@ var tableCases = []struct {
 		"state,item/ok,gone/gone,oat", "state,item/ok,gone",
 		"item,kind/oat,gone", "item,kind/?oat,gone",
 	}},
+	{"a first row that is no header", "Ann,York/Bo,York/Cy,Hull/Di,Hull/Ed,Ely", "Ann,York/Bo,York/-/Cy,Hull/Di,Hull/-/Ed,Ely", []string{
+		"Flo,Rye/Gus,Rye/Hal,Bath", "Flo,Rye/Gus,Rye/-/Hal,Bath",
+	}},
 	{"whole rows", "a,b/x,1/y,2/x,1/x,2/y,2", "a,b/x,1/y,2/x,2", []string{"a,b,c/x,1,1/x,1,2/x,1,1", "a,b,c/x,1,1/x,1,2"}},
 	{"groups", "k,v/a,x/a,y/b,z/b,w/b,q/c,r/c,s", "k,v/a,x+y/b,z+w+q/c,r+s", []string{
 		"v,k/x,a/y,a", "v,k/x+y,a",
@@ -94,6 +100,32 @@ func TestColumnSettlesDayAgainstMonth(t *testing.T) {
 		want = "due,paid,id\n" + strings.Repeat(want+",12/31/2020,4\n", 100) + "25 Mar 2022,12/30/2020,5\n"
 		if got := marked(a, text, Options{}); got != want {
 			t.Errorf("before %s: got %.80q", last, got)
+		}
+	}
+}
+
+// Whatever is done to a table, its rule must give each doubt under another header a reason, and read a stream alike.
+func TestRandomHeaders(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 9))
+	cells := []string{"item", "qty", "price", "k", "v", "state", "", "7", "oat", "Total", "---", `"a`, `b"`, `"x,y"`}
+	for _, c := range tableCases {
+		rule := learn(t, strings.ReplaceAll(c.in, "/", "\n"), strings.ReplaceAll(c.out, "/", "\n"))
+		a := NewApplier(rule)
+		for range 60 {
+			var text string
+			for width, n := 1+r.IntN(4), 0; n < 4; n++ {
+				row := make([]string, width+r.IntN(8)/7)
+				for i := range row {
+					row[i] = cells[r.IntN(min(6+8*n, len(cells)))]
+				}
+				text += strings.Join(row, ",") + "\n"
+			}
+			for o := range Apply(rule, text, Options{}) {
+				if o.Status != synth.Sure && o.Reason == "" {
+					t.Errorf("%s: no reason for %q in %q", c.name, o.Raw, text)
+				}
+			}
+			checkMarked(t, rule, text, marked(a, text, Options{}))
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (j Job) prefersWalk(rule *synth.Rule, plain Kind, explainsMore bool) bool {
 	case reach.Varies:
 		return !reach.Groups || explainsMore || !plain.Rule.Rewrites()
 	}
-	return explainsMore && reach.Around
+	return reach.Around && (explainsMore || j.deletesBlocks(plain))
 }
 
 // needsNoWalk reports edits of a program that change its number of lines, and that the ordinary kind can repeat.
@@ -83,12 +83,15 @@ func (j Job) needsNoWalk(plain Kind) bool {
 		(plain.Edits[0].Before == "" && len(plain.Edits) > 1 || plain.changesSurely(j.Text))
 }
 
-// deletesBlocks reports a deletion that the ordinary kind leaves out, with the same first and last lines as one of its own.
+// deletesBlocks reports two deletions of several lines, one of them the ordinary kind's, with the same first and last.
 func (j Job) deletesBlocks(plain Kind) bool {
 	own := plain.Edits[0]
-	return own.Start == own.End && slices.ContainsFunc(j.Edits, func(e Edit) bool {
+	if own.Start < own.End || strings.Count(own.Before, "\n") < 3 {
+		return false
+	}
+	return slices.ContainsFunc(j.Edits, func(e Edit) bool {
 		e = e.Trimmed(j.Text)
-		return e.Start == e.End && !plain.covers(e) &&
+		return e.Start == e.End && e.Before != own.Before &&
 			firstLine(e.Before) == firstLine(own.Before) && lastLine(e.Before) == lastLine(own.Before)
 	})
 }

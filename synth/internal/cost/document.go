@@ -35,20 +35,21 @@ const (
 
 // Tests of a line among its neighbours.
 const (
-	SameLine     = 2
-	SameKey      = 4
-	LookBelow    = 2
-	SeenBefore   = 2 // more than being the same as the line above
-	AfterTrait   = 6 // more than the trait of the line above
-	FirstOfBlock = 7
-	EveryNth     = 14
-	NoRuns       = 12 // compares neighbours by a key whose lines do not stand together
-	Block        = 5  // between two lines that recur as a pair
-	RareBlock    = 12 // between any others
-	TableRow     = 0
-	FromLine     = 18
-	NoOtherLine  = 9  // the test holds for no line of the text but the examples'
-	NoLineLeft   = 12 // it would delete all the rest of the text
+	SameLine      = 2
+	SameKey       = 4
+	LookBelow     = 2
+	SeenBefore    = 2 // more than being the same as the line above
+	AfterTrait    = 6 // more than the trait of the line above
+	FirstOfBlock  = 7
+	EveryNth      = 14
+	NoRuns        = 12 // compares neighbours by a key whose lines do not stand together
+	Block         = 5  // between two lines that recur as a pair
+	RareBlock     = 12 // between any others
+	SitesByValues = 3  // more, for a list of a field's values that picks lines to change: any few lines make one
+	TableRow      = 0
+	FromLine      = 18
+	NoOtherLine   = 9  // the test holds for no line of the text but the examples'
+	NoLineLeft    = 12 // it would delete all the rest of the text
 )
 
 // Believed is the most that a test may cost for its picks to be sure, after so many picks have been shown.

@@ -34,6 +34,14 @@ func (l *learner) itemKeys() []*key {
 		}
 		keys = append(keys, &key{of: of, words: "text after the first " + lang.Quote(separator)})
 	}
+	lastName := func(line string) (string, bool) {
+		words := wordsOf(line)
+		if len(words) == 0 {
+			return "", false
+		}
+		return words[len(words)-1], true
+	}
+	keys = append(keys, &key{of: lastName, words: "last name or number", cost: cost.LossyItem + 2*cost.LaterField})
 	for _, k := range l.survey.keys {
 		keys = append(keys, &key{of: k.of, words: k.words, cost: k.cost + cost.LossyItem})
 	}

@@ -57,10 +57,15 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 		return nil
 	}
 	body := *inner
-	fills := slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
-	body.NewRunner = func() Runner { return &columnRunner{table: t, inner: inner.NewRunner(), fills: fills, at: column} }
+	own := columnRunner{table: t, at: column}
+	own.fills = slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
+	own.onlyFills = !slices.ContainsFunc(cells, func(e Example) bool { return strings.ContainsFunc(e.In, inWord) })
+	body.NewRunner = func() Runner {
+		runner := own
+		runner.inner = inner.NewRunner()
+		return &runner
+	}
 	if inner.gap != nil {
-		own := &columnRunner{table: t, fills: fills, at: column}
 		body.gap = own.gapOf(inner.gap)
 	}
 	body.Words = func() string {
@@ -74,10 +79,11 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 
 // columnRunner changes one cell of a row.
 type columnRunner struct {
-	table *table
-	inner Runner
-	fills bool // the examples change empty cells; otherwise those stay
-	at    int  // the column
+	table     *table
+	inner     Runner
+	fills     bool // the examples change empty cells; otherwise those stay
+	onlyFills bool // they change none with a letter or a digit, so those stay
+	at        int  // the column
 }
 
 func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool) {
@@ -91,11 +97,15 @@ func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool
 	return cell, cells, cells == c.table.cells
 }
 
+func (c *columnRunner) leaves(cell string) bool {
+	return !c.fills && isBlank(cell) || c.onlyFills && skipRun(cell, 0, false) < len(cell)
+}
+
 // gapOf returns the gap in a row, given that in its cell.
 func (c *columnRunner) gapOf(inner *gap) *gap {
 	find := func(line string) (lang.Range, bool) {
 		cell, _, isRow := c.cell(line)
-		if !isRow || !c.fills && isBlank(cell.In(line)) || c.table.isTotal(line) {
+		if !isRow || c.leaves(cell.In(line)) || c.table.isTotal(line) {
 			return cell, false
 		}
 		part, ok := inner.find(cell.In(line))
@@ -109,7 +119,7 @@ func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	switch {
 	case cells > 1 && !isRow:
 		return dst, doubt.Unmatched
-	case cells == 1, isBlank(cell.In(line)) && !c.fills:
+	case cells == 1, c.leaves(cell.In(line)):
 		return append(dst, line...), doubt.Sure
 	}
 	start, total := len(dst), !c.table.totals && c.table.isTotal(line)

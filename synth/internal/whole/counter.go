@@ -65,6 +65,8 @@ func (c counter) cost() int {
 	return price
 }
 
+var roundStarts = []int64{0, 1, 10, 100, 1000}
+
 // roundSteps are believed from two numbers. Any two make some step, so the others take three.
 var roundSteps = []int64{1, -1, 2, 4, 5, 8, 10, 20, 50, 100, 1000}
 
@@ -146,10 +148,11 @@ func (l *learner) mayStartCounter(first numeral) bool {
 		return first.n == 1 && !l.Code && len(wordsOf(fresh.In(u.out))) <= len(wordsOf(gone.In(u.line)))+2 &&
 			(strings.ContainsAny(u.out[first.Hi:min(first.Hi+1, len(u.out))], ".):]") || strings.ToUpper(text) == text)
 	case l.Code:
-		return first.n <= 1 && (first.width > 0 || l.startsList(u) || namesOrdinal(u.out[:first.Lo]))
+		return first.n <= 1 && (first.width > 0 || l.startsList(u)) ||
+			slices.Contains(roundStarts, first.n) && namesOrdinal(u.out[:first.Lo])
 	case strings.ContainsAny(gone.In(u.line), "0123456789"):
 		// Any other number that takes the place of one is more likely made from it.
-		return len(numeralsIn(u.line, gone)) == 1 && slices.Contains([]int64{0, 1, 10, 100, 1000}, first.n)
+		return len(numeralsIn(u.line, gone)) == 1 && slices.Contains(roundStarts, first.n)
 	}
 	return true
 }

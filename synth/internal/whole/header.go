@@ -1,6 +1,7 @@
 package whole
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +13,7 @@ type header struct {
 	cells     []string
 	names     []string
 	fate      fate
-	// guessed says that it may as well be a row like the others, since it looks like them and is changed like them.
+	// guessed says that it may as well be a row like the others, since it looks like them and is treated like them.
 	guessed bool
 	rows    []string // some of those below it
 	// own holds what the examples make of it, and of the rule below it, if that is another edit than the rows get.
@@ -52,7 +53,9 @@ func (l *learner) headerOf() *header {
 		if len(h.rows) == 0 || !isRule(h.rows[0]) && !h.mayName() {
 			return nil
 		}
-		h.guessed = u.fate != kept && !isRule(h.rows[0]) && !h.standsOut()
+		// To be left alone says much only where the rows are changed.
+		spared := u.fate == kept && l.placing == instead && l.join == nil && len(l.changed) > 0
+		h.guessed = !spared && !isRule(h.rows[0]) && !h.standsOut()
 		h.alone = len(l.changed) == 1
 		return h
 	}
@@ -124,14 +127,19 @@ func (h *header) mayName() bool {
 	return !slices.ContainsFunc(h.names, hasDigit) || h.fate == kept && !slices.ContainsFunc(h.names, isData)
 }
 
-// standsOut reports whether the cells of some column all have a digit, a capital or a mark, but for the header's.
+// standsOut reports a column whose cells all have a digit, a capital or a mark, or all come again, but for the header's.
 func (h *header) standsOut() bool {
 	hasCapital := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsUpper) }
 	isMarked := func(cell string) bool { return strings.ContainsAny(cell, "@/.:") }
 	for column, own := range h.cells {
-		for _, has := range []func(string) bool{hasDigit, hasCapital, isMarked} {
-			lacks := func(row string) bool { return !has(cellsOf(row, h.delimiter)[column]) }
-			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(h.rows, lacks) {
+		counts := map[string]int{}
+		for _, row := range h.rows {
+			counts[cellsOf(row, h.delimiter)[column]]++
+		}
+		comesAgain := func(cell string) bool { return counts[cell] > 1 || cell == own && counts[cell] > 0 }
+		for _, has := range []func(string) bool{hasDigit, hasCapital, isMarked, comesAgain} {
+			lacks := func(cell string) bool { return !has(cell) }
+			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(slices.Collect(maps.Keys(counts)), lacks) {
 				return true
 			}
 		}

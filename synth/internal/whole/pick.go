@@ -130,7 +130,13 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		}
 	}
 	s := l.survey
-	traits := slices.Concat([]*trait{blankLine}, s.traitsOf(yes[0]), s.partings(yes, no))
+	traits := slices.Concat([]*trait{blankLine}, s.traitsOf(yes[0]))
+	for _, t := range s.partings(yes, no) {
+		if t.byField && !deleting {
+			t.cost += cost.SitesByValues
+		}
+		traits = append(traits, t)
+	}
 	// What sets lines apart may be something that the others have, and that only the rest of the text shows.
 	others := slices.Concat(no[max(len(no)-mostLines, 0):], s.lines[:min(len(s.lines), mostLines)])
 	for _, t := range slices.Concat(s.traitsOf(others...), s.partings(no, yes)) {

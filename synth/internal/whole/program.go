@@ -24,7 +24,7 @@ func (l *learner) mayNeedWalk() bool {
 	if len(l.changed) == 1 && slices.ContainsFunc(numeralsIn(first.out, fresh), l.mayStartCounter) {
 		return true
 	}
-	return slices.ContainsFunc(l.enclosing(), func(line string) bool {
+	return slices.ContainsFunc(append(l.enclosing(), l.siblings()...), func(line string) bool {
 		text := borrowed(first, line)
 		return text != "" && l.mayBeHeading([]Example{{In: strings.TrimSpace(line), Out: text}})
 	})
@@ -53,6 +53,26 @@ func (l *learner) enclosing() []string {
 	return nil
 }
 
+// siblings returns the lines just above the first changed unit, if that is a setting which many entries have alike
+// and they are others that each entry has too.
+func (l *learner) siblings() (lines []string) {
+	const reach = 3
+	u, all := l.changed[0], l.texts[0].lines
+	count := func(holds func(string) bool) int { return (&survey{lines: all}).count(holds) }
+	copies := count(lineIs(u.line).holds)
+	if copies < recurs || u.number >= len(all) || all[u.number] != u.line {
+		return nil
+	}
+	for _, line := range all[max(u.number-reach, 0):u.number] {
+		name, _ := cutWord(line)
+		alike := func(other string) bool { own, _ := cutWord(other); return own == name }
+		if indentOf(line) == indentOf(u.line) && count(alike) == copies {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
 // mayBeHeading reports whether a text that is the same in all examples could as well come from above.
 // Code repeats most of its names, so there it must be one that its line alone has, as a definition does.
 func (l *learner) mayBeHeading(cuts []Example) bool {
@@ -68,8 +88,9 @@ func (l *learner) mayBeHeading(cuts []Example) bool {
 			having++
 		}
 	}
-	encloses := slices.ContainsFunc(l.enclosing(), func(line string) bool { return strings.TrimSpace(line) == cuts[0].In })
-	return encloses && having <= mostMentions && isName(cuts[0])
+	isSource := func(line string) bool { return strings.TrimSpace(line) == cuts[0].In }
+	defines := slices.ContainsFunc(l.enclosing(), isSource) && isName(cuts[0])
+	return having <= mostMentions && (defines || slices.ContainsFunc(l.siblings(), isSource))
 }
 
 // mostMentions allows for a comment on a definition, and a use of it.

@@ -129,11 +129,15 @@ func (s *survey) keyTests(k *key, deleting bool) []*test {
 		price = cost.SameLine
 	}
 	seen := price + cost.SeenBefore
+	if k != wholeLine {
+		seen += cost.SeenBefore
+	}
 	if !s.runs(k) {
 		price += cost.NoRuns
 	}
-	if k != wholeLine {
-		seen += cost.SeenBefore
+	// Where only neighbours have been deleted, nothing shows that repeats from further up go too.
+	if deleting {
+		price = min(price, seen+cost.DocumentRival)
 	}
 	both := func(at *place) bool { return !isBlank(at.line) && !isBlank(at.previous) }
 	differs := func(at *place, _ *memory) bool { return both(at) && !k.same(at.line, at.previous) }
