@@ -83,7 +83,8 @@ func walkJobs() []benchJob {
 		},
 		{
 			name: "errors", awk: `$2=="ERROR"`,
-			examples: rawExample("09:01 INFO started/09:02 ERROR disk full/09:04 WARN slow disk/09:05 ERROR no route/09:07 DEBUG tick",
+			examples: rawExample("09:01 INFO started/09:02 ERROR disk full/09:04 WARN slow disk/"+
+				"09:05 ERROR no route/09:07 DEBUG tick",
 				"09:02 ERROR disk full/09:05 ERROR no route"),
 			line: func(r *rand.Rand) string {
 				level := pick(r, []string{"INFO", "INFO", "WARN", "DEBUG", "ERROR"})
@@ -92,19 +93,25 @@ func walkJobs() []benchJob {
 		},
 		{
 			name: "repeats", awk: `$0!=p {print} {p=$0}`,
-			examples: rawExample("red fig/red fig/red oak/elm/elm/elm/red fig/old fig", "red fig/red oak/elm/red fig/old fig"),
-			line:     inSections(func(_ *rand.Rand, section, _ int) string { return fmt.Sprint(sectionName(section), " ", section) }),
+			examples: rawExample("red fig/red fig/red oak/elm/elm/elm/red fig/old fig",
+				"red fig/red oak/elm/red fig/old fig"),
+			line: inSections(func(_ *rand.Rand, section, _ int) string {
+				return fmt.Sprint(sectionName(section), " ", section)
+			}),
 		},
 		{
-			name: "group", awk: `BEGIN {FS=","} $1!=k {if (NR>1) print s; k=$1; s=$0; next} {s=s ";" $2} END {print s}`,
-			examples: rawExample("ant,red/ant,blue/ape,tan/ape,gold/ape,pink/bee,white", "ant,red;blue/ape,tan;gold;pink/bee,white"),
+			name: "group",
+			awk:  `BEGIN {FS=","} $1!=k {if (NR>1) print s; k=$1; s=$0; next} {s=s ";" $2} END {print s}`,
+			examples: rawExample("ant,red/ant,blue/ape,tan/ape,gold/ape,pink/bee,white",
+				"ant,red;blue/ape,tan;gold;pink/bee,white"),
 			line: inSections(func(r *rand.Rand, section, _ int) string {
 				return sectionName(section) + "," + pick(r, plainWords)
 			}),
 		},
 		{
 			name: "column", awk: `BEGIN {FS=OFS=","} NR>1 {$2=toupper($2)} {print}`,
-			examples: rawExample("name,town,age/Ann,york,31/Bo,hull,7/Cy,bath,55", "name,town,age/Ann,YORK,31/Bo,HULL,7/Cy,BATH,55"),
+			examples: rawExample("name,town,age/Ann,york,31/Bo,hull,7/Cy,bath,55",
+				"name,town,age/Ann,YORK,31/Bo,HULL,7/Cy,BATH,55"),
 			line: inSections(func(r *rand.Rand, section, place int) string {
 				if section == 1 && place == 0 {
 					return "name,town,age"

@@ -93,7 +93,8 @@ func (r *repeater) agenda(ctx context.Context, more *ruleFlags) (*agenda, error)
 	return a, nil
 }
 
-// walkRule returns the rule of a walk. It is for the file that the walk starts in, and for the named files that have none.
+// walkRule returns the rule of a walk. It is for the file that the walk starts in,
+// and for the named files that have none.
 func (r *repeater) walkRule(ctx context.Context, w repeat.Walk, all []repeat.Walk, extra synth.Lesson) *rule {
 	kind := limited(ctx, w.Kind, extra)
 	if ctx.Err() != nil || kind.Rule == nil {

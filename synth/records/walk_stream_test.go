@@ -62,7 +62,8 @@ func TestLongStreamsReadAsTheWhole(t *testing.T) {
 					gotReasons += reasons(a, c.Text, c.Options)
 				})
 				if !errors.Is(err, io.EOF) || got != want || gotReasons != wantReasons {
-					t.Errorf("in chunks of %d bytes: same text %t, same reasons %t, %v", step, got == want, gotReasons == wantReasons, err)
+					t.Errorf("in chunks of %d bytes: same text %t, same reasons %t, %v",
+						step, got == want, gotReasons == wantReasons, err)
 				}
 			}
 		})
@@ -74,7 +75,9 @@ func TestChunkThatOutgrowsItsLog(t *testing.T) {
 	name, size := strings.Repeat("n", 50_000), 0
 	a := NewApplier(rule)
 	text := "[" + name + "]\n" + strings.Repeat("a=1\n", 100)
-	err := readChunks(NewReader(strings.NewReader(text), rule, Options{}), func(c *Chunk) { size += len(marked(a, c.Text, c.Options)) })
+	err := readChunks(NewReader(strings.NewReader(text), rule, Options{}), func(c *Chunk) {
+		size += len(marked(a, c.Text, c.Options))
+	})
 	if want := len(text) + 100*len(name+"."); !errors.Is(err, io.EOF) || size != want {
 		t.Errorf("got %d bytes, %v; want %d", size, err, want)
 	}

@@ -117,7 +117,8 @@ func (l *learner) headingTraits(wanted func(line string) bool) []*trait {
 
 func (s source) value() *value {
 	write := func(dst []byte, _ *place, m *memory) ([]byte, bool) { return append(dst, m.text...), m.known }
-	v := &value{pass: s.pass, write: write, writing: "text", stirs: s.stirs, name: "above", cost: cost.Heading + s.cost}
+	v := &value{pass: s.pass, write: write, name: "above", cost: cost.Heading + s.cost}
+	v.writing, v.stirs = "text", s.stirs
 	if s.rests {
 		v.stepping = "nothing"
 	}
@@ -135,7 +136,8 @@ func (l *learner) headings() (proposals []proposal) {
 	if l.Code {
 		sources = sources[1:]
 	}
-	for _, t := range l.headingTraits(func(line string) bool { return converted(l.changed[0], line) != "" }) {
+	lends := func(line string) bool { return converted(l.changed[0], line) != "" }
+	for _, t := range l.headingTraits(lends) {
 		sources = append(sources, nearest(t))
 	}
 	for _, s := range sources {

@@ -116,7 +116,8 @@ func (s listing) separators(u *unit) (found []string) {
 }
 
 func (s listing) value() *value {
-	lines := "each line" + [2][2]string{{"", " but the last"}, {" but the first", " but the first and last"}}[s.first][s.last]
+	leftOut := [2][2]string{{"", " but the last"}, {" but the first", " but the first and last"}}
+	lines := "each line" + leftOut[s.first][s.last]
 	v := &value{name: "items", cost: s.item.cost + s.first + s.last + len(wordsOf(s.separator))*cost.LossyItem}
 	v.words = fixed("the " + s.item.words + " of " + lines + ", joined by " + lang.Quote(s.separator))
 	v.write = func(dst []byte, at *place, _ *memory) ([]byte, bool) {

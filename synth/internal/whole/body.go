@@ -84,7 +84,8 @@ func (l *learner) lineBody(examples []Example) *Body {
 }
 
 // constantBody returns the body for examples whose outputs are the same and owe nothing to their lines but indentation.
-// The search would take that for a sign that it has failed. Their words are not looked at if the text is known to be fixed.
+// The search would take that for a sign that it has failed.
+// Their words are not looked at if the text is known to be fixed.
 func constantBody(examples []Example, isFixed bool) *Body {
 	var c constant
 	for i, e := range examples {
@@ -104,7 +105,8 @@ func constantBody(examples []Example, isFixed bool) *Body {
 	if c.text == "" {
 		words = "nothing"
 	}
-	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(c.text, c.find)}
+	runner := func() Runner { return c }
+	return &Body{NewRunner: runner, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(c.text, c.find)}
 }
 
 type constant struct {
@@ -139,7 +141,8 @@ func (l *learner) cutBody(cuts []Example, samples []string) *Body {
 	switch {
 	case failed && found && len(cuts) > 1:
 		words := "the text between " + lang.Quote(lead) + " and " + lang.Quote(trail)
-		return &Body{NewRunner: func() Runner { return peeler{lacking(lead), lead, trail} }, Words: fixed(words), Cases: 1}
+		runner := func() Runner { return peeler{lacking(lead), lead, trail} }
+		return &Body{NewRunner: runner, Words: fixed(words), Cases: 1}
 	case failed:
 		return nil
 	case !found:

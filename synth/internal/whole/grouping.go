@@ -133,7 +133,8 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	const largestGroup = 6
 	for size := 2; size <= largestGroup; size++ {
 		takes := func(group []string, _ string) bool { return len(group) < size }
-		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true, counts: true})
+		words := "every " + strconv.Itoa(size) + " lines"
+		add(join{takes: takes, words: words, cost: cost.FixedGroup, plain: true, counts: true})
 	}
 	always := func([]string, string) bool { return true }
 	add(join{takes: always, words: "each paragraph", cost: cost.Paragraph, plain: true})

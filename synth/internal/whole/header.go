@@ -43,7 +43,8 @@ func (l *learner) headerOf() *header {
 			first--
 		}
 		u := &units[first]
-		h := &header{delimiter: delimiter, cells: cellsOf(u.line, delimiter), names: namesIn(u.line, delimiter), fate: u.fate}
+		h := &header{delimiter: delimiter, fate: u.fate}
+		h.cells, h.names = cellsOf(u.line, delimiter), namesIn(u.line, delimiter)
 		for _, line := range l.texts[n].lines[u.number+1:] {
 			if !t.isRow(line) || len(h.rows) == mostRows {
 				break

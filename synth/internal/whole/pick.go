@@ -192,7 +192,8 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	return slices.Concat(tests, paragraphTests, positionTests(l.placing))
 }
 
-// recursApart reports a line whose shape comes again and is none of some others'. It is then not spared for being the first.
+// recursApart reports a line whose shape comes again and is none of some others'.
+// It is then not spared for being the first.
 func (s *survey) recursApart(line string, others []string) bool {
 	own := outline(line)
 	alike := func(other string) bool { return outline(other) == own }

@@ -14,7 +14,7 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	if l.onlyRenames(l.header) {
 		rule.shaky = "only the header has been changed, which does not show what the rows are to get"
 	}
-	tabular := l.table != nil || l.join == nil && l.placing == instead && (l.header.staysApart() || l.onlyRenames(l.header))
+	tabular := l.table != nil || l.rows() != nil || l.onlyRenames(l.header)
 	sites := l.guessSites()
 	var proposals []proposal
 	if l.join != nil {

@@ -44,7 +44,8 @@ func (l *learner) restarts() []restart {
 			m.text = part
 			return true
 		}
-		restarts = append(restarts, restart{at, ", and again where the " + k.words + " changes", cost.Restart + k.cost, true})
+		words := ", and again where the " + k.words + " changes"
+		restarts = append(restarts, restart{at, words, cost.Restart + k.cost, true})
 	}
 	return restarts
 }

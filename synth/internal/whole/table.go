@@ -125,16 +125,20 @@ func isRule(line string) bool {
 
 var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum"}
 
+var beforeLabel = [256]bool{'*': true, '_': true, '"': true, ' ': true, '\t': true, '|': true, ';': true, ',': true}
+
 // isTotal reports a row whose first text is a word for a sum.
 func (t *table) isTotal(line string) bool {
-	for line != "" && strings.IndexByte("*_\" \t|;,", line[0]) >= 0 {
+	for line != "" && beforeLabel[line[0]] {
 		line = line[1:]
 	}
 	// Two letters rule out most rows.
-	begins := func(label string) bool {
-		return len(line) >= len(label) && line[0]|smallBit == label[0] && line[1]|smallBit == label[1]
-	}
-	if !slices.ContainsFunc(totalLabels, begins) {
+	switch {
+	case len(line) < len("sum"):
+		return false
+	case line[1]|smallBit != 'o' && line[1]|smallBit != 'u' && line[1]|smallBit != 'r':
+		return false
+	case line[0]|smallBit != 't' && line[0]|smallBit != 's' && line[0]|smallBit != 'g':
 		return false
 	}
 	own := strings.TrimRight(line[:cellEnd(line, 0, t.delimiter)], "*_\": ")

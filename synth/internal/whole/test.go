@@ -60,7 +60,10 @@ var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(a
 
 func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
-	return &test{holds: holds, trait: t.holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
+	return &test{
+		holds: holds, trait: t.holds, words: t.words, cost: t.cost,
+		byField: t.byField, byCell: t.byCell, byData: t.byData,
+	}
 }
 
 // isBelievedToDelete reports whether so many deleted lines are enough to show that the test is the reason.
