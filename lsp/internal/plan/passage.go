@@ -110,6 +110,10 @@ func holds(spans []text.Span, offset int) bool {
 func selects(spans []text.Span, e *records.Edit, offset int) bool {
 	start := e.End - len(strings.TrimLeft(e.Raw, " \t"))
 	needed := text.Span{Start: start, End: start + len(strings.TrimSpace(e.Raw))}.Shift(offset)
+	if needed.Len() == 0 {
+		// A blank line has nothing to select but its ending.
+		return holds(spans, offset+e.End) || e.Start < e.End && holds(spans, offset+e.End-1)
+	}
 	within := func(s text.Span) bool { return s.Start <= needed.Start && needed.End <= s.End }
 	touching := history.Overlapping(spans, needed)
 	if len(touching) == 0 || slices.ContainsFunc(touching, within) {

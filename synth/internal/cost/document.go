@@ -1,5 +1,7 @@
 package cost
 
+import "math/bits"
+
 // DocumentRival is how far behind the best a test or a reading of a document may be, and still cast doubt on it.
 const DocumentRival = 4
 
@@ -22,6 +24,7 @@ const (
 	LineDepth     = 6  // it is indented by just so much
 	LineCategory  = 4  // a field that has few values in the text has a given one
 	LineFurther   = 2  // each further value that it may have
+	LineSorted    = 2  // more, for a field that keeps each of its many values for a stretch, as a clock does
 	LineKeyword   = 6  // it has a word in capitals that recurs
 	LineClass     = 7  // it has a digit or a capital, or is one word
 	LineOutline   = 8  // its words, numbers and marks come in a given order
@@ -32,6 +35,13 @@ const (
 	LineNotRare   = 3  // more, for lacking what few lines have
 	LineNot       = 2
 )
+
+// OneOf is what it costs to name one of so many values. The more there are, the more of them fit some lines by chance.
+// It stays below [DocumentRival], so that one value never loses its say against a plain trait.
+func OneOf(values int) int {
+	const free = 2 // bits
+	return min(max(bits.Len(uint(values-1))-free, 0), DocumentRival-1)
+}
 
 // Tests of a line among its neighbours.
 const (
@@ -46,6 +56,8 @@ const (
 	Block         = 5  // between two lines that recur as a pair
 	RareBlock     = 12 // between any others
 	SitesByValues = 3  // more, for a list of a field's values that picks lines to change: any few lines make one
+	SitesByProse  = 4  // more, for a word in mid-line, where a test that names no data picks the lines as well
+	BelowTitle    = 4
 	TableRow      = 0
 	FromLine      = 18
 	NoOtherLine   = 9  // the test holds for no line of the text but the examples'

@@ -60,7 +60,7 @@ func (w *Walker) reason() string {
 	for i, r := range w.rule.readings {
 		switch {
 		case !w.differs(i) || v.status == doubt.Unmatched:
-		case r.value == best.value || v.changes != w.verdicts[i].changes && r.site != best.site:
+		case r.value == best.value || v.changes != w.verdicts[i].changes && r.site.words != best.site.words:
 			return "the lines to change may be each that " + best.site.words + ", or each that " + r.site.words
 		default:
 			return "what it gets may be " + best.origin() + ", or " + r.origin()

@@ -62,7 +62,10 @@ func (l *learner) pick(say func(*unit) choice, deleting bool) []*test {
 		}
 		return slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > 0 && !t.byField })
 	}
-	fitting = slices.DeleteFunc(fitting, func(t *test) bool { return t.cost > best+margin })
+	plain := !deleting && len(fitting) > 0 && !fitting[0].byData
+	fitting = slices.DeleteFunc(fitting, func(t *test) bool {
+		return t.cost > best+margin || plain && t.byProse && t.cost+cost.SitesByProse > best+margin
+	})
 	return distinctFirst(fitting, l.picks)
 }
 
@@ -186,10 +189,24 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	if !deleting {
 		tests = append(append(tests, everyLine), onwardTests(yes[0])...)
 	}
+	if !deleting && len(no) > 0 && l.isTitledList() {
+		tests = append(tests, belowTitle)
+	}
 	if !l.hasParagraphs() && len(no) > 0 && s.recursApart(no[0], yes) {
 		return append(tests, positionTests(l.placing)...)
 	}
 	return slices.Concat(tests, paragraphTests, positionTests(l.placing))
+}
+
+// isTitledList reports a text that has one title, and no more parts that could have their own.
+func (l *learner) isTitledList() bool {
+	const titleLines = 3 // with its rule and a blank line
+	lines := l.texts[0].lines
+	for len(lines) > 0 && isBlank(lines[len(lines)-1]) {
+		lines = lines[:len(lines)-1]
+	}
+	divides := func(line string) bool { return isBlank(line) || isUnderline(line) }
+	return !l.Code && len(lines) > titleLines && divides(lines[1]) && !slices.ContainsFunc(lines[titleLines:], divides)
 }
 
 // recursApart reports a line whose shape comes again and is none of some others'.

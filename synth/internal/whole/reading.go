@@ -88,6 +88,10 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 		p.examples = append(p.examples, Example{In: u.line, Out: u.out})
 	}
 	own := l.readingsOf(p, rule)
+	if len(own) > 0 && len(l.changed) > 1 && len(readings) > 0 {
+		readings = slices.DeleteFunc(readings, func(r *reading) bool { return r.countsInVain(own[0].body) })
+		rule.Varies = rule.Varies && len(readings) > 0
+	}
 	switch {
 	case len(own) == 0 && !rule.Varies:
 		rule.shaky = "the examples show too little to tell where the new text comes from"
@@ -96,6 +100,9 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 		return readings
 	case len(readings) == 0:
 		return own
+	case !rule.Varies && l.fillsFromAbove(readings[0]):
+		rule.Hedges = true
+		return slices.Concat(readings, own)
 	case !rule.Varies:
 		rule.Hedges = true
 		return slices.Concat(own, readings)
@@ -105,6 +112,20 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 		return nil
 	}
 	return append(readings, own[0])
+}
+
+// countsInVain reports a counter from an odd number whose body is no simpler than one that needs no counter.
+func (r *reading) countsInVain(own *Body) bool {
+	odd := r.value.name == "n" && r.value.cost >= cost.Counting+cost.OddStart
+	return odd && own.Cases == 1 && own.Price > 0 && own.Price <= r.body.Price+r.value.cost
+}
+
+// fillsFromAbove reports a reading that gives an empty cell the one above. That is a better guess than a constant.
+func (l *learner) fillsFromAbove(r *reading) bool {
+	if l.table == nil || l.table.changedColumn() < 0 || r.value.cut == nil || !r.value.cut.copiesCell {
+		return false
+	}
+	return !strings.ContainsFunc(cellsOf(l.changed[0].line, l.table.delimiter)[l.table.changedColumn()], inWord)
 }
 
 // closest returns the cheapest reading and its rivals, each of which differs from it in its test or else in its value.

@@ -34,6 +34,7 @@ type Body struct {
 	Cases       int
 	MindsColumn bool // its runners are each a [Settler]
 	gap         *gap // or nil
+	copiesCell  bool // it gives the cell of the column that is changed
 }
 
 // Runner applies a [Body]. It serves one goroutine.

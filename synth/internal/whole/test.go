@@ -44,6 +44,7 @@ type test struct {
 	byField     bool
 	byCell      bool
 	byData      bool
+	byProse     bool
 	open, shut  func(line string) bool // the ends of the blocks that it picks, if it does
 	takesShut   bool                   // the line that shuts a block is a part of it
 	mustShut    bool                   // a block that the end of the text cuts short is in doubt
@@ -62,7 +63,7 @@ func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
 	return &test{
 		holds: holds, trait: t.holds, words: t.words, cost: t.cost,
-		byField: t.byField, byCell: t.byCell, byData: t.byData,
+		byField: t.byField, byCell: t.byCell, byData: t.byData, byProse: t.byProse,
 	}
 }
 
@@ -91,6 +92,17 @@ func ahead(words string, price int, holds func(at *place, m *memory) bool) *test
 var firstOfParagraph = around("starts a paragraph", cost.FirstOfBlock, func(at *place, _ *memory) bool {
 	return isBlank(at.previous) && !isBlank(at.line)
 })
+
+// belowTitle picks all lines but a first that stands apart, and the rule under it.
+// A title is no reason to read a text from the top, so this does not count as looking around.
+var belowTitle = &test{words: "is no title", cost: cost.BelowTitle, looksBelow: true, holds: isBelowTitle}
+
+func isBelowTitle(at *place, _ *memory) bool {
+	isTitle := at.number == 0 && (isBlank(at.next) || isUnderline(at.next)) || at.number == 1 && isUnderline(at.line)
+	return !isTitle && !isBlank(at.line)
+}
+
+func isUnderline(line string) bool { return len(line) > 1 && strings.Trim(line, "-= ") == "" }
 
 var paragraphTests = []*test{
 	firstOfParagraph,

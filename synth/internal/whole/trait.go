@@ -19,6 +19,7 @@ type trait struct {
 	byField bool
 	byCell  bool
 	byData  bool   // it names a word that is no flag, and so may be one line's data
+	byProse bool   // that word is known only by how many stand before it
 	mark    string // that a line starts or ends with, if that is the trait
 }
 
@@ -42,10 +43,11 @@ type survey struct {
 	values   []map[string]int // for each key, how many lines have each value
 	words    map[string]int   // how many lines have each
 	allWords int              // the sum of those
+	outlines map[string]bool
 }
 
 func newSurvey(lines, shown []string) *survey {
-	s := &survey{lines: lines, keys: fieldKeys(shown), words: map[string]int{}}
+	s := &survey{lines: lines, keys: fieldKeys(shown), words: map[string]int{}, outlines: map[string]bool{}}
 	for _, k := range s.keys {
 		values := map[string]int{}
 		for _, line := range lines {
@@ -56,6 +58,7 @@ func newSurvey(lines, shown []string) *survey {
 		s.values = append(s.values, values)
 	}
 	for _, line := range lines {
+		s.outlines[outline(line)] = true
 		for _, word := range slices.Compact(slices.Sorted(slices.Values(wordsOf(line)))) {
 			s.words[word]++
 			s.allWords++
@@ -71,7 +74,7 @@ func (s *survey) traitsOf(lines ...string) (traits []*trait) {
 		if isBlank(line) {
 			continue
 		}
-		for _, t := range slices.Concat(edgeTraits(line), shapeTraits(line), s.fieldTraits(line), s.wordTraits(line)) {
+		for _, t := range slices.Concat(edgeTraits(line), s.shapeTraits(line), s.fieldTraits(line), s.wordTraits(line)) {
 			if !known[t.words] {
 				known[t.words], traits = true, append(traits, t)
 			}
@@ -119,7 +122,7 @@ func edgeTraits(line string) (traits []*trait) {
 	return traits
 }
 
-func shapeTraits(line string) (traits []*trait) {
+func (s *survey) shapeTraits(line string) (traits []*trait) {
 	add := func(words string, price int, holds func(string) bool) {
 		if holds(line) {
 			traits = append(traits, &trait{holds: holds, words: words, cost: price})
@@ -137,7 +140,8 @@ func shapeTraits(line string) (traits []*trait) {
 	add("has several words", cost.LineClass, func(l string) bool {
 		return strings.ContainsAny(strings.TrimSpace(l), " \t")
 	})
-	add("has the shape "+lang.Quote(own), cost.LineOutline, func(l string) bool { return hasOutline(l, own) })
+	price := min(cost.LineOutline+cost.OneOf(len(s.outlines)), cost.LineRecurring)
+	add("has the shape "+lang.Quote(own), price, func(l string) bool { return hasOutline(l, own) })
 	return traits
 }
 
@@ -184,10 +188,12 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 	category := 5*recurring >= 4*all && len(values) <= max(all/3, 2)
 	t := &trait{cost: cost.LineCategory, byField: true, byCell: k.isCell}
 	t.byData = slices.ContainsFunc(parts, func(part string) bool { return strings.ContainsFunc(part, isData) })
+	t.byProse = t.byData && !k.isCell && !k.leads
 	quoted := make([]string, len(parts))
 	for i, part := range parts {
 		switch quoted[i] = lang.Quote(part); {
 		case part == "" || values[part] > 1 && (category || 3*values[part] >= all || !strings.ContainsFunc(part, isData)):
+			t.cost += s.naming(index, part, all)
 		default:
 			t.cost += recurrence(values[part], all, len(values)) - cost.LineCategory
 		}
@@ -205,6 +211,19 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 		}
 	}
 	return t
+}
+
+// naming prices the choice of one value of a field that so many lines have. One that is common stands out among any number.
+func (s *survey) naming(index int, part string, all int) int {
+	values := s.values[index]
+	if part == "" {
+		return 0
+	}
+	price := cost.OneOf(min(len(values), all/values[part]))
+	if price > 0 && s.runs(s.keys[index]) {
+		price += cost.LineSorted
+	}
+	return price
 }
 
 // isData tells the characters of names and amounts from those of flags such as 0, N/A and TODO.

@@ -84,6 +84,9 @@ func (l *learner) proposeTexts(proposals []proposal, p proposal, texts []string)
 		}
 		p.varies = p.varies || texts[i] != texts[0]
 	}
+	if p.varies && p.value.name == "n" && l.onlyMove(texts) {
+		return proposals
+	}
 	p.varies = p.varies && (l.join != nil || !l.haveThemselves(texts))
 	for i, u := range l.changed {
 		out := u.out
@@ -103,6 +106,19 @@ func (l *learner) proposeTexts(proposals []proposal, p proposal, texts []string)
 		}
 	}
 	return append(proposals, p)
+}
+
+// onlyMove reports whether each changed line has its value as often as its output does.
+// Any two numbers make a counter, and these were there before.
+func (l *learner) onlyMove(texts []string) bool {
+	for i, u := range l.changed {
+		gone, fresh := altered(u.line, u.out)
+		had := len(occurrences(gone.In(u.line), texts[i]))
+		if l.placing != instead || had == 0 || had < len(occurrences(fresh.In(u.out), texts[i])) {
+			return false
+		}
+	}
+	return true
 }
 
 // haveThemselves reports whether each changed line has its value already, as a word or, for a new heading,
