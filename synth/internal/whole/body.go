@@ -71,6 +71,11 @@ func (l *learner) lineBody(examples []Example) *Body {
 		return l.tableBody(examples, samples)
 	}
 	body := l.body(examples, samples)
+	if l.join != nil && l.join.key != nil {
+		if copying := l.withKeyCopied(examples, body); copying != body {
+			return copying
+		}
+	}
 	s, isSplice := l.spliceOf(examples)
 	switch {
 	case !isSplice:

@@ -90,7 +90,7 @@ type join struct {
 	takes  func(group []string, line string) bool
 	words  string
 	cost   int
-	keyed  bool
+	key    *key   // that its lines share, or nil
 	counts bool   // where a group ends depends on more of it than its last line
 	plain  bool   // an ordinary rule can take such groups as its records
 	mark   string // that says that a line goes on, and is no part of its text
@@ -104,7 +104,7 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	}
 	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, edgeKeys()) {
 		takes := func(group []string, line string) bool { return k.same(group[0], line) }
-		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
+		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, key: k})
 	}
 	for _, own := range l.survey.traitsOf(shown...) {
 		for _, t := range []*trait{own, own.negated()} {

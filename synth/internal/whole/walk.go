@@ -216,7 +216,7 @@ func (w *Walker) gather() (end int) {
 		return end
 	}
 	done := w.isMade()
-	for (end+1 < len(w.text) || w.below != "") && (!done || w.rule.joins[0].keyed) {
+	for (end+1 < len(w.text) || w.below != "") && (!done || w.rule.joins[0].key != nil) {
 		row := w.rowAt(end + 1)
 		next := w.arranged(row)
 		takes := w.rule.joins[0].takes(w.at.lines, next)
