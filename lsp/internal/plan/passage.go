@@ -111,8 +111,9 @@ func selects(spans []text.Span, e *records.Edit, offset int) bool {
 	start := e.End - len(strings.TrimLeft(e.Raw, " \t"))
 	needed := text.Span{Start: start, End: start + len(strings.TrimSpace(e.Raw))}.Shift(offset)
 	if needed.Len() == 0 {
-		// A blank line has nothing to select but its ending.
-		return holds(spans, offset+e.End) || e.Start < e.End && holds(spans, offset+e.End-1)
+		// A selection leaves out its last line ending, and so only touches an empty line at either end.
+		end := offset + e.End
+		return len(history.Overlapping(spans, text.Span{Start: end - 1, End: end + 1})) > 0
 	}
 	within := func(s text.Span) bool { return s.Start <= needed.Start && needed.End <= s.End }
 	touching := history.Overlapping(spans, needed)

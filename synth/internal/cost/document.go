@@ -24,7 +24,6 @@ const (
 	LineDepth     = 6  // it is indented by just so much
 	LineCategory  = 4  // a field that has few values in the text has a given one
 	LineFurther   = 2  // each further value that it may have
-	LineSorted    = 2  // more, for a field that keeps each of its many values for a stretch, as a clock does
 	LineKeyword   = 6  // it has a word in capitals that recurs
 	LineClass     = 7  // it has a digit or a capital, or is one word
 	LineOutline   = 8  // its words, numbers and marks come in a given order
@@ -55,6 +54,7 @@ const (
 	NoRuns        = 12 // compares neighbours by a key whose lines do not stand together
 	Block         = 5  // between two lines that recur as a pair
 	RareBlock     = 12 // between any others
+	StrayBlock    = 7  // more, for markers whose other blocks are far longer than the one that is shown
 	SitesByValues = 3  // more, for a list of a field's values that picks lines to change: any few lines make one
 	SitesByProse  = 4  // more, for a word in mid-line, where a test that names no data picks the lines as well
 	BelowTitle    = 4
@@ -73,6 +73,7 @@ const (
 	KeyInitial = 5
 	KeyPrefix  = 2
 	KeySuffix  = 4
+	KeyMinute  = 6 // the neighbours in a log share it, whatever they say
 	LossyItem  = 5 // one field, where all the rest of the line would do
 )
 

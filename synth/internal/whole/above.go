@@ -112,6 +112,9 @@ func (l *learner) headingTraits(wanted func(line string) bool) []*trait {
 		}
 	}
 	slices.SortStableFunc(traits, func(a, b *trait) int { return a.cost - b.cost })
+	if len(traits) > 0 && !traits[0].byData {
+		return slices.DeleteFunc(traits, func(t *trait) bool { return t.byProse })
+	}
 	return traits
 }
 

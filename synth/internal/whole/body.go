@@ -141,9 +141,6 @@ func (l *learner) cutBody(cuts []Example, samples []string) *Body {
 	if found && lead+trail == "" {
 		return &Body{NewRunner: func() Runner { return peeler{} }, Words: fixed("the text"), Cases: 1}
 	}
-	if body := l.cellCut(cuts); body != nil {
-		return body
-	}
 	searched := l.body(cuts, samples)
 	failed := searched == nil || searched.Cases > 1
 	switch {

@@ -77,41 +77,6 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 	return &body
 }
 
-// cellCut returns the body for values that are each the cell of the changed column in a row above, or else nil.
-// Such a cell may hold anything.
-func (l *learner) cellCut(cuts []Example) *Body {
-	if l.table == nil || l.table.changedColumn() < 0 {
-		return nil
-	}
-	c := cellCopier{l.table, l.table.changedColumn()}
-	for _, e := range cuts {
-		if cell, status := c.Append(nil, e.In); status != doubt.Sure || string(cell) != e.Out {
-			return nil
-		}
-	}
-	words := fixed("the " + nth(c.column, "cell"))
-	return &Body{NewRunner: func() Runner { return c }, Words: words, Cases: 1, copiesCell: true}
-}
-
-type cellCopier struct {
-	table  *table
-	column int
-}
-
-func (c cellCopier) Append(dst []byte, row string) ([]byte, doubt.Status) {
-	cell, _ := cellAt(row, c.table.delimiter, c.column)
-	text := trimmed(cell.In(row))
-	switch {
-	case !c.table.isRow(row) || text == "":
-		return dst, doubt.Unmatched
-	case !strings.ContainsFunc(text, inWord) || c.table.isTotal(row):
-		return append(dst, text...), doubt.Unsure
-	}
-	return append(dst, text...), doubt.Sure
-}
-
-func (cellCopier) Doubt(string) ([]string, string) { return nil, "" }
-
 // columnRunner changes one cell of a row.
 type columnRunner struct {
 	table     *table

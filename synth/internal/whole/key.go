@@ -36,7 +36,10 @@ func fieldKeys(lines []string) (keys []*key) {
 			}
 		}
 		for i := 0; 2*having > len(lines) && i < min(cells, mostFields); i++ {
-			keys = append(keys, cellKey(delimiter, i))
+			k := cellKey(delimiter, i)
+			if keys = append(keys, k); delimiter == ':' && i > 0 && k.isMinute(lines[0]) {
+				k.cost += cost.KeyMinute
+			}
 		}
 	}
 	for i := range min(words, mostFields) {
@@ -55,6 +58,13 @@ func cellKey(delimiter byte, index int) *key {
 	}
 	words := nth(index, "cell") + " between " + lang.Quote(string(delimiter))
 	return &key{of: of, words: words, cost: min(index, 1) * cost.LaterField, isCell: true, leads: index == 0}
+}
+
+// isMinute reports a cell between colons that is the middle of a time.
+func (k *key) isMinute(line string) bool {
+	part, _ := k.of(line)
+	at := strings.Index(line, ":"+part+":")
+	return len(part) == len("59") && isDigit(part[0]) && isDigit(part[1]) && at > 0 && isDigit(line[at-1])
 }
 
 func wordKey(index int) *key {

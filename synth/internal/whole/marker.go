@@ -82,6 +82,28 @@ func (s *survey) blockTests(units []unit, choices []choice, inside choice) (test
 	return tests
 }
 
+// strays reports a test whose later blocks are mostly far longer than its first. Its markers then recur by chance.
+func (t *test) strays(units []unit) bool {
+	const times = 5
+	var m memory
+	var lengths []int
+	inside := false
+	for n := range units {
+		was := inside
+		if inside = t.holds(&units[n].place, &m); inside && !was {
+			lengths = append(lengths, 0)
+		}
+		if inside {
+			lengths[len(lengths)-1]++
+		}
+	}
+	if len(lengths) < 2 {
+		return false
+	}
+	slices.Sort(lengths[1:])
+	return lengths[1+(len(lengths)-1)/2] > times*lengths[0]
+}
+
 // outsideTest picks the lines that a test for blocks does not.
 func outsideTest(inside *test) *test {
 	holds := func(at *place, m *memory) bool { return !inside.holds(at, m) }

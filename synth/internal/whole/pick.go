@@ -170,7 +170,11 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	}
 	for i, units := range l.units {
 		if slices.Contains(choices[i], picked) {
-			tests = append(tests, s.blockTests(units, choices[i], picked)...)
+			for _, t := range s.blockTests(units, choices[i], picked) {
+				if tests = append(tests, t); !deleting && t.strays(units) {
+					t.cost += cost.StrayBlock
+				}
+			}
 			for _, inside := range s.blockTests(units, choices[i], spared) {
 				if l.count(kept) > 0 || l.extracts() {
 					tests = append(tests, outsideTest(inside))

@@ -19,6 +19,8 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	var proposals []proposal
 	if l.join != nil {
 		proposals = l.aggregates()
+	} else if proposals = l.fillDown(); proposals != nil {
+		proposals = append(proposals, l.counters()...)
 	} else {
 		proposals = slices.Concat(l.counters(), l.totals(), l.headings())
 	}
@@ -81,7 +83,8 @@ func (l *learner) valueReadings(rule *Rule, proposals []proposal, wanted func(pr
 	return rivals
 }
 
-// withOwnLine adds the readings that need no value. They lead if the examples show no value changing.
+// withOwnLine adds the readings that need no value. They lead if the examples show no value changing,
+// unless that is a cell filled down.
 func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 	var p proposal
 	for _, u := range l.changed {
@@ -100,7 +103,7 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 		return readings
 	case len(readings) == 0:
 		return own
-	case !rule.Varies && l.fillsFromAbove(readings[0]):
+	case !rule.Varies && readings[0].value.fills:
 		rule.Hedges = true
 		return slices.Concat(readings, own)
 	case !rule.Varies:
@@ -118,14 +121,6 @@ func (l *learner) withOwnLine(readings []*reading, rule *Rule) []*reading {
 func (r *reading) countsInVain(own *Body) bool {
 	odd := r.value.name == "n" && r.value.cost >= cost.Counting+cost.OddStart
 	return odd && own.Cases == 1 && own.Price > 0 && own.Price <= r.body.Price+r.value.cost
-}
-
-// fillsFromAbove reports a reading that gives an empty cell the one above. That is a better guess than a constant.
-func (l *learner) fillsFromAbove(r *reading) bool {
-	if l.table == nil || l.table.changedColumn() < 0 || r.value.cut == nil || !r.value.cut.copiesCell {
-		return false
-	}
-	return !strings.ContainsFunc(cellsOf(l.changed[0].line, l.table.delimiter)[l.table.changedColumn()], inWord)
 }
 
 // closest returns the cheapest reading and its rivals, each of which differs from it in its test or else in its value.
@@ -217,8 +212,18 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 			base.stamp = stampOf(p.examples)
 		}
 	}
-	stays := l.staying(&base, rule)
-	sites := l.pick(func(u *unit) choice { return u.choice(!stays[u] && (!p.lenient || !u.lookalike)) }, false)
+	stays, doubted := l.staying(&base, rule)
+	sitesBut := func(stays func(*unit) bool) []*test {
+		return l.pick(func(u *unit) choice { return u.choice(!stays(u) && (!p.lenient || !u.lookalike)) }, false)
+	}
+	sites := sitesBut(func(u *unit) bool { return stays[u] })
+	// A plain test that keeps the body from the lines which it would leave in doubt spares all others like them.
+	if len(doubted) > 0 {
+		narrow := sitesBut(func(u *unit) bool { return stays[u] && !doubted[u] })
+		if len(narrow) > 0 && narrow[0].cost <= cost.LineKeyword {
+			sites = narrow
+		}
+	}
 	for _, site := range sites {
 		r := base
 		if r.site, r.cost = site, base.cost+site.cost; l.gives(&r, rule) {
@@ -244,14 +249,18 @@ func (l *learner) walk(r *reading, rule *Rule, visit func(u *unit, v *verdict) b
 	return true
 }
 
-// staying returns the kept units that a reading leaves as they are even if its test picks them.
-func (l *learner) staying(r *reading, rule *Rule) map[*unit]bool {
-	stays := map[*unit]bool{}
+// staying returns the kept units that a reading leaves as they are even if its test picks them,
+// and those of them that it is not sure of.
+func (l *learner) staying(r *reading, rule *Rule) (stays, doubted map[*unit]bool) {
+	stays, doubted = map[*unit]bool{}, map[*unit]bool{}
 	l.walk(r, rule, func(u *unit, v *verdict) bool {
 		stays[u] = u.fate == kept && (!v.changes && v.status != doubt.Unmatched || v.lacksValue)
+		if stays[u] && v.status == doubt.Unsure && !v.lacksValue {
+			doubted[u] = true
+		}
 		return true
 	})
-	return stays
+	return stays, doubted
 }
 
 func (l *learner) gives(r *reading, rule *Rule) bool {

@@ -34,7 +34,6 @@ type Body struct {
 	Cases       int
 	MindsColumn bool // its runners are each a [Settler]
 	gap         *gap // or nil
-	copiesCell  bool // it gives the cell of the column that is changed
 }
 
 // Runner applies a [Body]. It serves one goroutine.

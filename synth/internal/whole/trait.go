@@ -30,7 +30,7 @@ func (t *trait) negated() *trait {
 	denial := map[string]string{"is": "is not", "has": "does not have", "starts": "does not start", "ends": "does not end"}
 	holds := func(line string) bool { return !t.holds(line) && !isBlank(line) }
 	price := t.cost + cost.LineNot
-	if t.cost >= cost.LineRecurring {
+	if t.cost >= cost.LineRecurring || t.byProse && t.cost > cost.LineCategory+cost.LaterField {
 		price += cost.LineNotRare
 	}
 	return &trait{holds: holds, words: denial[verb] + " " + rest, cost: price, byCell: t.byCell}
@@ -192,8 +192,9 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 	quoted := make([]string, len(parts))
 	for i, part := range parts {
 		switch quoted[i] = lang.Quote(part); {
-		case part == "" || values[part] > 1 && (category || 3*values[part] >= all || !strings.ContainsFunc(part, isData)):
-			t.cost += s.naming(index, part, all)
+		case part == "":
+		case values[part] > 1 && (category || 3*values[part] >= all || !strings.ContainsFunc(part, isData)):
+			t.cost += cost.OneOf(min(len(values), all/values[part])) // A common one stands out among any number.
 		default:
 			t.cost += recurrence(values[part], all, len(values)) - cost.LineCategory
 		}
@@ -211,19 +212,6 @@ func (s *survey) fieldIn(index int, parts []string) *trait {
 		}
 	}
 	return t
-}
-
-// naming prices the choice of one value of a field that so many lines have. One that is common stands out among any number.
-func (s *survey) naming(index int, part string, all int) int {
-	values := s.values[index]
-	if part == "" {
-		return 0
-	}
-	price := cost.OneOf(min(len(values), all/values[part]))
-	if price > 0 && s.runs(s.keys[index]) {
-		price += cost.LineSorted
-	}
-	return price
 }
 
 // isData tells the characters of names and amounts from those of flags such as 0, N/A and TODO.

@@ -25,9 +25,11 @@ type value struct {
 	counts bool
 	// perHole says that it goes on at each hole of a line.
 	perHole bool
-	name    string
-	words   func() string
-	cost    int
+	// fills says that it is the cell above an empty one.
+	fills bool
+	name  string
+	words func() string
+	cost  int
 }
 
 func fixed(words string) func() string { return func() string { return words } }
