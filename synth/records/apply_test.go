@@ -1,6 +1,8 @@
 package records
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -81,5 +83,39 @@ func TestLinesCostNoAllocation(t *testing.T) {
 	allocations := testing.AllocsPerRun(100, func() { out, _ = applier.append(out[:0], splitter.Next()) })
 	if allocations > 0 || string(out) != "Turing\r\nAlan" {
 		t.Errorf("got %q with %v allocations", out, allocations)
+	}
+}
+
+func TestJoiningChangesNoResult(t *testing.T) {
+	rule := learn(t, "Ada Lovelace", "Lovelace\nAda", "kept line", "kept line", "Bo Ek", "Ek\nBo")
+	lines := []string{"Alan Turing\n", "Alan Turing\n", "other line\n", "Cher\n", "\n", " Al Wu\n", "\ufeffAl Wu\n", "Al M Wu\n"}
+	r, joined := rand.New(rand.NewPCG(1, 1)), 0
+	apply := func(text string, join bool) string {
+		var out strings.Builder
+		copied, changed := 0, 0
+		NewApplier(rule).Edits(text, Options{Join: join}, func(e *Edit) bool {
+			if e.Status != synth.Sure {
+				fmt.Fprintf(&out, "%s<%s>", text[copied:e.Start], e.Status)
+				copied = e.Start
+			} else if e.Changes() {
+				fmt.Fprintf(&out, "%s%s", text[copied:e.Start], e.Out)
+				copied, changed, joined = e.Cut, changed+max(e.Joined, 1), max(joined, e.Joined)
+			}
+			return true
+		})
+		return fmt.Sprint(&out, text[copied:], changed)
+	}
+	for range 200 {
+		text := ""
+		for range r.IntN(12) {
+			text += lines[r.IntN(len(lines))]
+		}
+		text += []string{"", "Al Wu", "Al Wu\r\n"}[r.IntN(3)]
+		if got, want := apply(text, true), apply(text, false); got != want {
+			t.Fatalf("%q gives %q joined, and %q apart", text, got, want)
+		}
+	}
+	if joined < 2 {
+		t.Error("no lines were joined")
 	}
 }

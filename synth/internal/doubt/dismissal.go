@@ -13,14 +13,30 @@ import (
 type dismissal struct {
 	name  string
 	holds func(r *rival, g *guess, theirs *exec.Run) bool
+	early bool // it goes by the record's class alone, and not by the reading, which may be nil
 }
 
 var dismissals = []dismissal{
-	{"shufflesValue", shufflesValue},
-	{"placedByShape", placedByShape},
-	{"losesText", losesText},
-	{"unpairs", unpairs},
-	{"onlyCarriedDiffers", onlyCarriedDiffers},
+	{"shufflesValue", shufflesValue, true},
+	{"placedByShape", placedByShape, true},
+	{"findsByValue", findsByValue, true},
+	{"losesText", losesText, false},
+	{"unpairs", unpairs, false},
+	{"onlyCarriedDiffers", onlyCarriedDiffers, false},
+}
+
+// dismissed reports whether a rival's reading is ruled out or, if that is nil, whether any would be.
+func dismissed(r *rival, g *guess, theirs *exec.Run) bool {
+	return slices.ContainsFunc(dismissals, func(d dismissal) bool {
+		return (d.early || theirs != nil) && d.holds(r, g, theirs)
+	})
+}
+
+// findsByValue holds where a rival only finds its parts in another way, by reading numbers or dates,
+// and the record is laid out as an example is. It can then differ only over a value that it fails to read.
+func findsByValue(r *rival, g *guess, _ *exec.Run) bool {
+	return !r.retests && slices.ContainsFunc(r.theirs, findsValues) && !slices.ContainsFunc(r.own, findsValues) &&
+		slices.Equal(conversionsIn(r.own), conversionsIn(r.theirs)) && g.isLookalike()
 }
 
 // shufflesValue holds where a rival picks characters by position, and several examples show a number or date read.

@@ -71,6 +71,27 @@ func readerIn(piece *lang.Piece) lang.Reader {
 	return reader
 }
 
+// findsValues reports whether a piece finds its text, or its loop's items, by reading numbers or dates.
+func findsValues(piece *lang.Piece) bool {
+	return loops(piece) && view.ReadsValues(piece.Loop.View) ||
+		slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return view.ReadsValues(s.View) })
+}
+
+// conversionsIn words the conversions of some pieces, and of their loops' bodies.
+func conversionsIn(seq lang.Seq) (words []string) {
+	for _, piece := range seq {
+		if piece.Convert != nil {
+			words = append(words, piece.Convert.Describe(""))
+		}
+		if loops(piece) {
+			for _, body := range piece.Loop.Body {
+				words = append(words, conversionsIn(body.Seq)...)
+			}
+		}
+	}
+	return words
+}
+
 // mindsShape reports whether a piece does more than copy, recase or replace a word.
 func mindsShape(piece *lang.Piece) bool {
 	_, recases := piece.Convert.(*convert.Case)

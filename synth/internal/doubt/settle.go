@@ -67,6 +67,10 @@ func (j *Judge) settle(recorder *exec.Recorder, script *exec.Script) settled {
 // settleRivals returns the rivals that cast no doubt on any record of a class, and the scripts of the others.
 func (j *Judge) settleRivals(recorder *exec.Recorder, own *exec.Script, g *guess) (closed uint64, scripted []alike) {
 	for i, r := range j.rivals {
+		if dismissed(r, g, nil) {
+			closed |= 1 << i
+			continue
+		}
 		script := recorder.Script(r.rule)
 		switch {
 		case script == nil:

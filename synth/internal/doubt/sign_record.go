@@ -78,6 +78,11 @@ func scoreRecord(s score, g *guess) score {
 	return s
 }
 
+// isLookalike reports whether the record has the shape of an example, but for text that is carried over.
+func (g *guess) isLookalike() bool {
+	return g.branch.record.Has(g.look()) || !g.branch.whole && scoreParts(new(score), g, 0).lookalike
+}
+
 // expected returns the departures that are no news to a branch: one that writes a list anew expects any length.
 func (f *form) expected() shape.Departures {
 	if f.loops && !f.hasPiece(replaces) {

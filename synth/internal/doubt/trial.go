@@ -1,8 +1,6 @@
 package doubt
 
 import (
-	"slices"
-
 	"tdx/synth/internal/exec"
 	"tdx/synth/internal/lang"
 )
@@ -61,8 +59,7 @@ func (t *trial) agrees(r *rival, g *guess) bool {
 // dispute sets a rival's reading beside a guess. It returns nil unless that is another output that could be meant.
 func (t *trial) dispute(r *rival, g *guess) *dispute {
 	theirs := t.run(r.rule, g.Record)
-	if !theirs.Applies() || theirs.Out == g.Out ||
-		slices.ContainsFunc(dismissals, func(d dismissal) bool { return d.holds(r, g, theirs) }) {
+	if !theirs.Applies() || theirs.Out == g.Out || dismissed(r, g, theirs) {
 		return nil
 	}
 	t.latest = newDispute(r, g, theirs)

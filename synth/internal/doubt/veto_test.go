@@ -79,8 +79,9 @@ func TestEachDismissalRulesOutSomeReading(t *testing.T) {
 			"1700,Cher,2011-08-23,99.00 => 1700,Cher,2011-08-23,99.00",
 			"2500,Ken Thompson,,40.10 => 2500,Ken Thompson,,40.10",
 		}, "1003,Al Wu,2004-04-23,2.69"},
-		"losesText": {[]string{"Ada Lee => Lee, Ada", "Bo Ek => Ek, Bo"}, "Jo-Al Wu"},
-		"unpairs":   {[]string{"k: (a) => (a)", "key: (bb) => (bb)"}, "k: (a (b) c)"},
+		"findsByValue": {[]string{"7,25,ab => 7", "12,4,cd => 12"}, "3,250,ef"},
+		"losesText":    {[]string{"Ada Lee => Lee, Ada", "Bo Ek => Ek, Bo"}, "Jo-Al Wu"},
+		"unpairs":      {[]string{"k: (a) => (a)", "key: (bb) => (bb)"}, "k: (a (b) c)"},
 		"onlyCarriedDiffers": {
 			[]string{"10 INFO disk is full => INFO disk is full", "7 WARN no job => WARN no job"}, "9 INFO 3 of 4 done",
 		},

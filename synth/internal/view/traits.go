@@ -6,6 +6,7 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
 )
 
 // Method is how a view finds its items.
@@ -92,3 +93,12 @@ func SkipsAnyMark(v lang.View) bool {
 
 // Akin reports whether two views differ at most in their parameters.
 func Akin(a, b lang.View) bool { return reflect.TypeOf(a) == reflect.TypeOf(b) }
+
+// ReadsValues reports whether a view's items are numbers, dates or times.
+func ReadsValues(v lang.View) bool {
+	if flanked, ok := v.(Flanked); ok {
+		v = flanked.View
+	}
+	_, parses := v.(number.Finder)
+	return parses
+}
