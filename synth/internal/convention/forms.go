@@ -40,7 +40,8 @@ func settlePiece(piece *lang.Piece, texts []string) (forms []*lang.Piece) {
 		}
 	}
 	if piece.Loop != nil {
-		for _, body := range mapRule(piece.Loop.Body, func(inner *lang.Piece) []*lang.Piece { return settlePiece(inner, texts) }) {
+		settleInner := func(inner *lang.Piece) []*lang.Piece { return settlePiece(inner, texts) }
+		for _, body := range mapRule(piece.Loop.Body, settleInner) {
 			form, loop := *piece, *piece.Loop
 			loop.Body, loop.View, form.Loop = body, settleView(loop.View, texts), &loop
 			forms = append(forms, &form)

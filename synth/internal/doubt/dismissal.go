@@ -78,7 +78,8 @@ func onlyCarriedDiffers(r *rival, g *guess, _ *exec.Run) bool {
 
 func isCarried(p *part) bool { return p.carried }
 
-// holdsUnshownCut reports whether free text has what the rule cuts at, as no example's does. The cut may be meant there.
+// holdsUnshownCut reports whether free text has what the rule cuts at, as no example's does.
+// The cut may be meant there.
 func holdsUnshownCut(p *part, g *guess) bool {
 	if !p.carried || !carries(p.piece) {
 		return false

@@ -104,7 +104,7 @@ type score struct {
 	worst    variation   // a sign that varies so counts for as much as it ever can, which makes risk a ceiling
 }
 
-// exceeds reports whether a record's own signs put it in doubt. That takes a warning, so that there is a reason to give.
+// exceeds reports whether a record's own signs put it in doubt. That takes a warning, to give as the reason.
 func (s score) exceeds(tolerated int) bool { return s.warned && s.risk > tolerated }
 
 func (s *score) add(sign *Sign, amount int) {

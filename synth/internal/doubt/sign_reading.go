@@ -38,7 +38,9 @@ var readingSigns = []feature[*dispute]{
 	measure("reading.oddOwnRest", 8, func(d *dispute) int { return d.rest.ownBy() }),
 	trait("reading.onlyOwnRest", func(d *dispute) bool { return d.rest.onlyOwn() }),
 	trait("reading.ownUnpairs", func(d *dispute) bool { return !paired(d.guess.Out) && paired(d.theirs.Out) }),
-	trait("reading.cutsShort", func(d *dispute) bool { return solid(d.theirs.Out) < solid(d.guess.Out) }).varying(onLength),
+	trait("reading.cutsShort", func(d *dispute) bool {
+		return solid(d.theirs.Out) < solid(d.guess.Out)
+	}).varying(onLength),
 }
 
 func newDispute(r *rival, g *guess, theirs *exec.Run) dispute {

@@ -79,9 +79,12 @@ func TestEachDismissalRulesOutSomeReading(t *testing.T) {
 			"1700,Cher,2011-08-23,99.00 => 1700,Cher,2011-08-23,99.00",
 			"2500,Ken Thompson,,40.10 => 2500,Ken Thompson,,40.10",
 		}, "1003,Al Wu,2004-04-23,2.69"},
-		"findsByValue": {[]string{"7,25,ab => 7", "12,4,cd => 12"}, "3,250,ef"},
-		"losesText":    {[]string{"Ada Lee => Lee, Ada", "Bo Ek => Ek, Bo"}, "Jo-Al Wu"},
-		"unpairs":      {[]string{"k: (a) => (a)", "key: (bb) => (bb)"}, "k: (a (b) c)"},
+		"findsByValue": {
+			[]string{"2024-03-09T10:15:59Z INFO key is stale => 10:15 INFO key is stale", "1999-12-31T23:01:02Z WARN no job => 23:01 WARN no job"},
+			"2024-03-10T08:00:01Z INFO due on 2024-05-06 now",
+		},
+		"losesText": {[]string{"Ada Lee => Lee, Ada", "Bo Ek => Ek, Bo"}, "Jo-Al Wu"},
+		"unpairs":   {[]string{"k: (a) => (a)", "key: (bb) => (bb)"}, "k: (a (b) c)"},
 		"onlyCarriedDiffers": {
 			[]string{"10 INFO disk is full => INFO disk is full", "7 WARN no job => WARN no job"}, "9 INFO 3 of 4 done",
 		},

@@ -26,7 +26,8 @@ type Run struct {
 // Applies reports whether the rule gave an output.
 func (r *Run) Applies() bool { return r.Branch >= 0 }
 
-// Evaluate appends a rule's output for a record, and describes it in run. That lasts until dst or the machine is reused.
+// Evaluate appends a rule's output for a record, and describes it in run.
+// That lasts until dst or the machine is reused.
 func Evaluate(machine *lang.Machine, dst []byte, rule lang.Rule, record string, run *Run) []byte {
 	start := len(dst)
 	dst, run.Branch = machine.Run(dst, rule, record)

@@ -45,7 +45,8 @@ var Ways = [...]struct{ Name, Predicate string }{
 	{"newEnd", "ends with another kind of character than in the examples"},
 }
 
-// Departures compares a text, which has the given shape, with the profile's. There are none if one of those has its sketch.
+// Departures compares a text, which has the given shape, with the profile's.
+// There are none if one of those has its sketch.
 func (p *Profile) Departures(text string, s Shape) Departures {
 	if text == "" || slices.Contains(p.Sketches, s.Sketch) {
 		return when(text == "" && !p.Empty, isEmpty)

@@ -50,7 +50,8 @@ func (p *Profile) Add(text string, lo, hi int) {
 	p.Behind, p.Ahead = p.Behind|behind, p.Ahead|ahead
 	p.CutsToken = p.CutsToken || chars.CutsToken(text, lo, hi)
 	before, after := gaps(text, lo, hi)
-	p.Sketches, p.gapsBefore, p.gapsAfter = include(p.Sketches, s.Sketch), include(p.gapsBefore, before), include(p.gapsAfter, after)
+	p.Sketches = include(p.Sketches, s.Sketch)
+	p.gapsBefore, p.gapsAfter = include(p.gapsBefore, before), include(p.gapsAfter, after)
 }
 
 func include[T comparable](set []T, value T) []T {
@@ -111,7 +112,8 @@ func when[T int | Departures](differs bool, amount T) T {
 
 // gaps returns the separators on each side of a part, without their outer spaces.
 func gaps(text string, lo, hi int) (before, after string) {
-	return strings.TrimLeft(text[chars.SkipBack(text, lo, chars.Separator):lo], " "), strings.TrimRight(text[hi:chars.Skip(text, hi, chars.Separator)], " ")
+	before, after = text[chars.SkipBack(text, lo, chars.Separator):lo], text[hi:chars.Skip(text, hi, chars.Separator)]
+	return strings.TrimLeft(before, " "), strings.TrimRight(after, " ")
 }
 
 func beyond(text string, lo, hi int) (behind, ahead Kinds) {

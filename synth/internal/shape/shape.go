@@ -94,7 +94,10 @@ func (k Kinds) Count() int { return bits.OnesCount64(uint64(k)) }
 
 // Name words the first kind in the set.
 func (k Kinds) Name() string {
-	names := [...]string{"nothing", "a capital", "a small letter", "a letter of another script", "a digit", "a space", "a tab", "a line break", "a symbol"}
+	names := [...]string{
+		"nothing", "a capital", "a small letter", "a letter of another script", "a digit",
+		"a space", "a tab", "a line break", "a symbol",
+	}
 	n := bits.TrailingZeros64(uint64(k))
 	if n < len(names) {
 		return names[n]

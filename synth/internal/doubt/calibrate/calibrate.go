@@ -167,9 +167,10 @@ func (r *round) addSlope(slope, weights []float64) {
 	doubted := 1 / (1 + ratio*ratio)
 	for _, row := range r.rows {
 		for _, s := range row.sums {
-			pull := row.weight*(row.odds/(1+row.odds)-row.wrong)*raised(s.odds/row.odds) + r.price*2*doubted*(1-doubted)*raised(s.odds)/all
+			ofRow := row.weight * (row.odds/(1+row.odds) - row.wrong) * raised(s.odds/row.odds)
+			ofRound := r.price * 2 * doubted * (1 - doubted) * raised(s.odds) / all
 			for _, t := range s.terms {
-				slope[t.sign] += pull * t.amount
+				slope[t.sign] += (ofRow + ofRound) * t.amount
 			}
 		}
 	}
