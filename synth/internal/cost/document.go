@@ -35,20 +35,21 @@ const (
 
 // Tests of a line among its neighbours.
 const (
-	SameLine     = 2
-	SameKey      = 4
-	LookBelow    = 2
-	SeenBefore   = 2 // more than being the same as the line above
-	AfterTrait   = 6 // more than the trait of the line above
-	FirstOfBlock = 7
-	EveryNth     = 14
-	NoRuns       = 12 // compares neighbours by a key whose lines do not stand together
-	Block        = 5  // between two lines that recur as a pair
-	RareBlock    = 12 // between any others
-	TableRow     = 0
-	FromLine     = 18
-	NoOtherLine  = 9  // the test holds for no line of the text but the examples'
-	NoLineLeft   = 12 // it would delete all the rest of the text
+	SameLine      = 2
+	SameKey       = 4
+	LookBelow     = 2
+	SeenBefore    = 2 // more than being the same as the line above
+	AfterTrait    = 6 // more than the trait of the line above
+	FirstOfBlock  = 7
+	EveryNth      = 14
+	NoRuns        = 12 // compares neighbours by a key whose lines do not stand together
+	Block         = 5  // between two lines that recur as a pair
+	RareBlock     = 12 // between any others
+	SitesByValues = 3  // more, for a list of a field's values that picks lines to change: any few lines make one
+	TableRow      = 0
+	FromLine      = 18
+	NoOtherLine   = 9  // the test holds for no line of the text but the examples'
+	NoLineLeft    = 12 // it would delete all the rest of the text
 )
 
 // Believed is the most that a test may cost for its picks to be sure, after so many picks have been shown.
@@ -59,6 +60,7 @@ const (
 	LaterField = 1
 	KeyInitial = 5
 	KeyPrefix  = 2
+	KeySuffix  = 4
 	LossyItem  = 5 // one field, where all the rest of the line would do
 )
 
@@ -72,6 +74,7 @@ const (
 	OverLines    = 3
 	Heading      = 4 // more than the test for it
 	HeadingPlace = 5 // one that is known by where it stands
+	Overhead     = 3 // the text that stands right above a line's blank columns
 	Running      = 8
 	FixedGroup   = 7
 	RunOfTrait   = 3

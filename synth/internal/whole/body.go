@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tdx/synth/internal/convention"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
 )
@@ -52,8 +53,12 @@ func (l *learner) lineBody(examples []Example) *Body {
 		return constantBody(examples, true)
 	}
 	var samples []string
+	most := mostSamples
+	if l.table != nil {
+		most = convention.MostRecords
+	}
 	for _, units := range l.units {
-		for n := 0; n < len(units) && len(samples) < mostSamples; n++ {
+		for n := 0; n < len(units) && len(samples) < most; n++ {
 			if u := &units[n]; u.likely && u.fate == unknown {
 				samples = append(samples, u.line)
 			}
@@ -72,14 +77,15 @@ func (l *learner) lineBody(examples []Example) *Body {
 		return body
 	case body != nil && body.Cases > 1 && (!l.Code || strings.Contains(s.new, hole)):
 		return s.alone()
-	case body != nil && strings.Contains(s.new, hole):
+	case body != nil && strings.Contains(s.new, hole) && (!l.Code || strings.ContainsFunc(s.old, inWord)):
 		return s.beside(body)
 	}
 	return body
 }
 
 // constantBody returns the body for examples whose outputs are the same and owe nothing to their lines but indentation.
-// The search would take that for a sign that it has failed. Their words are not looked at if the text is known to be fixed.
+// The search would take that for a sign that it has failed.
+// Their words are not looked at if the text is known to be fixed.
 func constantBody(examples []Example, isFixed bool) *Body {
 	var c constant
 	for i, e := range examples {
@@ -99,7 +105,8 @@ func constantBody(examples []Example, isFixed bool) *Body {
 	if c.text == "" {
 		words = "nothing"
 	}
-	return &Body{NewRunner: func() Runner { return c }, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(c.text, c.find)}
+	runner := func() Runner { return c }
+	return &Body{NewRunner: runner, Words: fixed(words), Price: 1, Cases: 1, gap: newGap(c.text, c.find)}
 }
 
 type constant struct {
@@ -134,7 +141,8 @@ func (l *learner) cutBody(cuts []Example, samples []string) *Body {
 	switch {
 	case failed && found && len(cuts) > 1:
 		words := "the text between " + lang.Quote(lead) + " and " + lang.Quote(trail)
-		return &Body{NewRunner: func() Runner { return peeler{lacking(lead), lead, trail} }, Words: fixed(words), Cases: 1}
+		runner := func() Runner { return peeler{lacking(lead), lead, trail} }
+		return &Body{NewRunner: runner, Words: fixed(words), Cases: 1}
 	case failed:
 		return nil
 	case !found:

@@ -102,7 +102,7 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 		j.takes = func(group []string, line string) bool { return !isBlank(line) && takes(group, line) }
 		joins = append(joins, &j)
 	}
-	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, prefixKeys()) {
+	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, edgeKeys()) {
 		takes := func(group []string, line string) bool { return k.same(group[0], line) }
 		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
 	}
@@ -133,7 +133,8 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	const largestGroup = 6
 	for size := 2; size <= largestGroup; size++ {
 		takes := func(group []string, _ string) bool { return len(group) < size }
-		add(join{takes: takes, words: "every " + strconv.Itoa(size) + " lines", cost: cost.FixedGroup, plain: true, counts: true})
+		words := "every " + strconv.Itoa(size) + " lines"
+		add(join{takes: takes, words: words, cost: cost.FixedGroup, plain: true, counts: true})
 	}
 	always := func([]string, string) bool { return true }
 	add(join{takes: always, words: "each paragraph", cost: cost.Paragraph, plain: true})

@@ -1,6 +1,7 @@
 package whole
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +13,7 @@ type header struct {
 	cells     []string
 	names     []string
 	fate      fate
-	// guessed says that it may as well be a row like the others, since it looks like them and is changed like them.
+	// guessed says that it may as well be a row like the others, since it looks like them and is treated like them.
 	guessed bool
 	rows    []string // some of those below it
 	// own holds what the examples make of it, and of the rule below it, if that is another edit than the rows get.
@@ -42,7 +43,8 @@ func (l *learner) headerOf() *header {
 			first--
 		}
 		u := &units[first]
-		h := &header{delimiter: delimiter, cells: cellsOf(u.line, delimiter), names: namesIn(u.line, delimiter), fate: u.fate}
+		h := &header{delimiter: delimiter, fate: u.fate}
+		h.cells, h.names = cellsOf(u.line, delimiter), namesIn(u.line, delimiter)
 		for _, line := range l.texts[n].lines[u.number+1:] {
 			if !t.isRow(line) || len(h.rows) == mostRows {
 				break
@@ -52,18 +54,29 @@ func (l *learner) headerOf() *header {
 		if len(h.rows) == 0 || !isRule(h.rows[0]) && !h.mayName() {
 			return nil
 		}
-		h.guessed = u.fate != kept && !isRule(h.rows[0]) && !h.standsOut()
+		// To be left alone says much only where the rows are changed.
+		spared := u.fate == kept && l.placing == instead && l.join == nil && len(l.changed) > 0
+		h.guessed = !spared && !isRule(h.rows[0]) && !h.standsOut()
 		h.alone = len(l.changed) == 1
 		return h
 	}
 	return nil
 }
 
-// setApart takes a header that gains or loses a name out of the changed units, unless cells are only moved.
-func (l *learner) setApart(h *header) {
+// renames reports a header that gains or loses a name, other than by having its cells moved.
+func (l *learner) renames(h *header) bool {
+	if h == nil || h.fate != changed || h.guessed || l.join != nil || l.placing != instead || l.movesCells(h) {
+		return false
+	}
 	first := l.changed[0]
-	if h.fate != changed || h.guessed || l.join != nil || l.placing != instead || l.movesCells(h) ||
-		slices.Equal(wordsOf(strings.ToLower(first.line)), wordsOf(strings.ToLower(first.out))) {
+	return !slices.Equal(wordsOf(strings.ToLower(first.line)), wordsOf(strings.ToLower(first.out)))
+}
+
+func (l *learner) onlyRenames(h *header) bool { return h != nil && h.alone && l.renames(h) }
+
+// setApart takes such a header out of the changed units.
+func (l *learner) setApart(h *header) {
+	if !l.renames(h) {
 		return
 	}
 	n := 1
@@ -89,7 +102,7 @@ func (h *header) staysApart() bool {
 	return h != nil && !h.guessed && (h.fate != changed || h.own != nil)
 }
 
-// retitle gives every reading the header's own edit, if the unit is the header or the rule below it.
+// retitle gives the unit the header's own edit, if it is the header or the rule below it.
 func (w *Walker) retitle(at *place) {
 	for i, e := range w.rule.header.own {
 		if i == 0 && at.line != w.state.title || i == 1 && (at.previous != w.state.title || !isRule(at.line)) {
@@ -101,9 +114,7 @@ func (w *Walker) retitle(at *place) {
 		} else if rest, ok := strings.CutSuffix(out, e.In); ok {
 			out = rest + at.line
 		}
-		for n := range w.verdicts {
-			w.verdicts[n] = verdict{changes: true, out: append(w.verdicts[n].out[:0], out...)}
-		}
+		w.verdicts[0], w.contested = verdict{changes: true, out: append(w.verdicts[0].out[:0], out...)}, false
 	}
 }
 
@@ -117,13 +128,19 @@ func (h *header) mayName() bool {
 	return !slices.ContainsFunc(h.names, hasDigit) || h.fate == kept && !slices.ContainsFunc(h.names, isData)
 }
 
-// standsOut reports whether the cells of some column all have digits, or a capital, but for the header's.
+// standsOut reports a column whose cells all have a digit, a capital or a mark, or all come again, but for the header's.
 func (h *header) standsOut() bool {
 	hasCapital := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsUpper) }
+	isMarked := func(cell string) bool { return strings.ContainsAny(cell, "@/.:") }
 	for column, own := range h.cells {
-		for _, has := range []func(string) bool{hasDigit, hasCapital} {
-			lacks := func(row string) bool { return !has(cellsOf(row, h.delimiter)[column]) }
-			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(h.rows, lacks) {
+		counts := map[string]int{}
+		for _, row := range h.rows {
+			counts[cellsOf(row, h.delimiter)[column]]++
+		}
+		comesAgain := func(cell string) bool { return counts[cell] > 1 || cell == own && counts[cell] > 0 }
+		for _, has := range []func(string) bool{hasDigit, hasCapital, isMarked, comesAgain} {
+			lacks := func(cell string) bool { return !has(cell) }
+			if len(h.rows) > 1 && !has(own) && !slices.ContainsFunc(slices.Collect(maps.Keys(counts)), lacks) {
 				return true
 			}
 		}

@@ -130,7 +130,13 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		}
 	}
 	s := l.survey
-	traits := slices.Concat([]*trait{blankLine}, s.traitsOf(yes[0]), s.partings(yes, no))
+	traits := slices.Concat([]*trait{blankLine}, s.traitsOf(yes[0]))
+	for _, t := range s.partings(yes, no) {
+		if t.byField && !deleting {
+			t.cost += cost.SitesByValues
+		}
+		traits = append(traits, t)
+	}
 	// What sets lines apart may be something that the others have, and that only the rest of the text shows.
 	others := slices.Concat(no[max(len(no)-mostLines, 0):], s.lines[:min(len(s.lines), mostLines)])
 	for _, t := range slices.Concat(s.traitsOf(others...), s.partings(no, yes)) {
@@ -156,8 +162,8 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	for _, t := range s.traitsOf(above[0]) {
 		tests = append(tests, afterTest(t))
 	}
-	for _, k := range slices.Concat([]*key{wholeLine}, s.keys, prefixKeys()) {
-		tests = append(tests, s.keyTests(k)...)
+	for _, k := range slices.Concat([]*key{wholeLine}, s.keys, edgeKeys()) {
+		tests = append(tests, s.keyTests(k, deleting)...)
 	}
 	for i, units := range l.units {
 		if slices.Contains(choices[i], picked) {
@@ -181,12 +187,13 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 		tests = append(append(tests, everyLine), onwardTests(yes[0])...)
 	}
 	if !l.hasParagraphs() && len(no) > 0 && s.recursApart(no[0], yes) {
-		return append(tests, positionTests()...)
+		return append(tests, positionTests(l.placing)...)
 	}
-	return slices.Concat(tests, paragraphTests, positionTests())
+	return slices.Concat(tests, paragraphTests, positionTests(l.placing))
 }
 
-// recursApart reports a line whose shape comes again and is none of some others'. It is then not spared for being the first.
+// recursApart reports a line whose shape comes again and is none of some others'.
+// It is then not spared for being the first.
 func (s *survey) recursApart(line string, others []string) bool {
 	own := outline(line)
 	alike := func(other string) bool { return outline(other) == own }
