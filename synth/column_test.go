@@ -18,6 +18,7 @@ func TestAColumnSettlesConventions(t *testing.T) {
 	}{
 		{"day first", sixthOfJune, "03/04/2024 25/12/2023", "3 Apr 2024"},
 		{"month first", sixthOfJune, "03/04/2024 12/25/2023", "4 Mar 2024"},
+		{"against a mere reversal", []string{"03/03/2021", "2021-03-03"}, "03/04/2024 12/25/2023", "2024-03-04"},
 		{"neither", sixthOfJune, "03/04/2024 07/08/2023", doubt},
 		{"both", sixthOfJune, "03/04/2024 12/25/2023 17/08/2021", doubt},
 		{"a separator that no example has", []string{"2024-03-09", "9 Mar 2024"}, "03/04/2024 25/12/2023", "3 Apr 2024"},

@@ -1,7 +1,9 @@
 package records
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -117,5 +119,26 @@ func TestJoiningChangesNoResult(t *testing.T) {
 	}
 	if joined < 2 {
 		t.Error("no lines were joined")
+	}
+}
+
+func TestEveryChunkIsReadAsTheFirstShows(t *testing.T) {
+	rule := learn(t, "06/06/2024", "6 Jun 2024")
+	text := "25/12/2023\n" + strings.Repeat("03/04/2024\n", chunkBytes/4)
+	applier, chunks, got := NewApplier(rule), 0, map[string]bool{}
+	err := readChunks(NewReader(strings.NewReader(text), rule, Options{}), func(c *Chunk) {
+		chunks++
+		applier.Edits(c.Text, c.Options, func(e *Edit) bool {
+			got[e.Status.String()+" "+string(e.Out)] = true
+			return true
+		})
+	})
+	if !errors.Is(err, io.EOF) || chunks < 2 || len(got) != 2 || !got["sure 3 Apr 2024"] {
+		t.Errorf("got %v from %d chunks, and %v", got, chunks, err)
+	}
+	for o := range Apply(rule, "03/04/2024\n", Options{}) {
+		if o.Status != synth.Unsure {
+			t.Errorf("alone, it gives %+v", o.Result)
+		}
 	}
 }

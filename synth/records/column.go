@@ -10,8 +10,7 @@ import (
 // columnBytes is the most of a text's start that settles its conventions. A stream's first chunk holds that much.
 const columnBytes = chunkBytes / 2
 
-// ColumnOf returns as much of a text's start as [Options.Column] needs.
-func ColumnOf(text string) string {
+func columnOf(text string) string {
 	if len(text) > columnBytes {
 		text = text[:strings.LastIndexAny(text[:columnBytes], "\r\n\x00")+1]
 	}
@@ -23,7 +22,7 @@ func (a *Applier) settle(text string, options Options) {
 	if !a.rule.MindsColumn() {
 		return
 	}
-	column := cmp.Or(options.Column, ColumnOf(text))
+	column := cmp.Or(options.column, columnOf(text))
 	if column == a.column {
 		return
 	}

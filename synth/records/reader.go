@@ -33,24 +33,26 @@ type Chunk struct {
 
 // Reader cuts a stream into chunks, so that they can be transformed side by side.
 type Reader struct {
-	source   io.Reader
-	options  Options
-	grouping grouping
-	sites    *synth.Applier // of a rewrite, which alone knows where a text can be cut
-	walker   *synth.Walker  // of a rule that walks
-	above    *synth.Above   // what that knows at the end of the last chunk
-	log      *synth.Log     // of the chunk being read
-	quoted   synth.Delimiters
-	started  bool
-	rest     []byte // what was read past the last chunk
-	scanned  int    // how much of rest is known to hold no end of a record
-	lineAt   int    // where the line that grouping takes next starts in rest
-	err      error
+	source      io.Reader
+	options     Options
+	grouping    grouping
+	sites       *synth.Applier // of a rewrite, which alone knows where a text can be cut
+	walker      *synth.Walker  // of a rule that walks
+	above       *synth.Above   // what that knows at the end of the last chunk
+	log         *synth.Log     // of the chunk being read
+	quoted      synth.Delimiters
+	mindsColumn bool
+	started     bool
+	rest        []byte // what was read past the last chunk
+	scanned     int    // how much of rest is known to hold no end of a record
+	lineAt      int    // where the line that grouping takes next starts in rest
+	err         error
 }
 
 // NewReader returns a reader of the source's records.
 func NewReader(source io.Reader, rule *synth.Rule, options Options) *Reader {
 	r := newReader(source, rule.Layout(), options)
+	r.mindsColumn = rule.MindsColumn()
 	switch {
 	case options.NUL:
 	case rule.Walks():
@@ -95,6 +97,9 @@ func (r *Reader) Read(c *Chunk) error {
 	*c = Chunk{chars.AsText(buffer[:end]), r.options, buffer, r.log}
 	if !errors.Is(r.err, io.EOF) {
 		c.Options.end = r.above
+	}
+	if !r.started && r.mindsColumn && r.options.column == "" {
+		r.options.column = strings.Clone(columnOf(c.Text))
 	}
 	r.started, r.rest = true, append(r.rest[:0], buffer[end:]...)
 	r.scanned, r.lineAt = max(r.scanned-end, 0), max(r.lineAt-end, 0)

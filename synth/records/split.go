@@ -27,10 +27,8 @@ type Options struct {
 	// From is where a selection starts in the text. A rule that walks reads what is above, and counts from there.
 	From int
 
-	// Column is the start of the whole text, if this is a later part of it. Its records settle conventions.
-	Column string
-
 	above, end *synth.Above // of a chunk
+	column     string       // the start of the text that it is a later chunk of
 }
 
 // Record is one input in a text.

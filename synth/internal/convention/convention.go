@@ -7,6 +7,7 @@ package convention
 import (
 	"slices"
 
+	"tdx/synth/internal/date"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search"
 )
@@ -36,6 +37,9 @@ func Settle(candidates []search.Candidate, examples []search.Example, records []
 	changed := false
 	for _, candidate := range candidates {
 		rule, differs := c.settle(candidate.Rule)
+		if settled != nil && rule != nil && !Matter(rule) && c.spoilsDates(rule, settled[0].Rule) {
+			rule, differs = nil, true
+		}
 		changed = changed || differs
 		// If the best rule has gone, only another that reads the values may take its place.
 		if rule == nil || settled == nil && !Matter(rule) || slices.Contains(wordings, rule.Describe("it")) {
@@ -74,6 +78,22 @@ func (c *column) fits(rule lang.Rule) bool {
 	return !slices.ContainsFunc(c.examples, func(e search.Example) bool {
 		out, branch := c.machine.Run(nil, rule, e.In)
 		return branch < 0 || string(out) != e.Out
+	})
+}
+
+// spoilsDates reports a rule that only moves digits about, and so writes 2023-25-12 where the best rule writes a date.
+func (c *column) spoilsDates(rule, best lang.Rule) bool {
+	datesBy := func(rule lang.Rule, record string) (count int, applies bool) {
+		out, branch := c.machine.Run(nil, rule, record)
+		return date.CountValid(string(out)), branch >= 0
+	}
+	return slices.ContainsFunc(c.records, func(record string) bool {
+		wanted, _ := datesBy(best, record)
+		if wanted == 0 {
+			return false
+		}
+		got, applies := datesBy(rule, record)
+		return applies && got < wanted
 	})
 }
 

@@ -80,7 +80,11 @@ func TestEachDismissalRulesOutSomeReading(t *testing.T) {
 			"2500,Ken Thompson,,40.10 => 2500,Ken Thompson,,40.10",
 		}, "1003,Al Wu,2004-04-23,2.69"},
 		"findsByValue": {
-			[]string{"2024-03-09T10:15:59Z INFO key is stale => 10:15 INFO key is stale", "1999-12-31T23:01:02Z WARN no job => 23:01 WARN no job"},
+			[]string{
+				"2024-03-09T10:15:59Z INFO cache key is stale => 10:15 INFO cache key is stale",
+				"1999-12-31T23:01:02Z WARN no job => 23:01 WARN no job",
+				"2011-07-14T04:44:30Z ERROR the queue is too long => 04:44 ERROR the queue is too long",
+			},
 			"2024-03-10T08:00:01Z INFO due on 2024-05-06 now",
 		},
 		"losesText": {[]string{"Ada Lee => Lee, Ada", "Bo Ek => Ek, Bo"}, "Jo-Al Wu"},
