@@ -20,6 +20,11 @@ type Guides struct {
 	proposals work.Slab[Proposal]
 	items     work.Slab[lang.Range]
 	offsets   work.Slab[int]
+	lists     work.Slab[List]
+	views     work.Slab[menu.Entry]
+	values    work.Slab[Value]
+	fits      work.Slab[lang.Fit]
+	texts     work.Slab[string]
 
 	// Room to gather in, before the result is copied to a slab.
 	spareProposals []Proposal
@@ -33,6 +38,11 @@ func (s *Guides) Reset() {
 	s.proposals.Reset()
 	s.items.Reset()
 	s.offsets.Reset()
+	s.lists.Reset()
+	s.views.Reset()
+	s.values.Reset()
+	s.fits.Reset()
+	s.texts.Reset()
 }
 
 // Of returns the guide for a row.

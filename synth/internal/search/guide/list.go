@@ -38,7 +38,7 @@ func (g *Guide) Lists() []*List {
 	}
 	text, s := g.row.Text, g.store
 	s.spareViews = menu.Lists(s.spareViews[:0], text)
-	lists := g.appendLists([]*List{}, lang.Range{Hi: len(text)}, s.spareViews)
+	lists := g.appendLists(make([]*List, 0, len(s.spareViews)), lang.Range{Hi: len(text)}, s.spareViews)
 	for _, window := range innerWindows(text) {
 		s.spareViews = menu.Delimited(s.spareViews[:0], window.In(text))
 		lists = g.appendLists(lists, window, s.spareViews)
@@ -72,7 +72,7 @@ func (g *Guide) appendLists(lists []*List, window lang.Range, views []menu.Entry
 		i := slices.IndexFunc(lists, func(l *List) bool { return l.Window == window && slices.Equal(l.Items, items) })
 		switch {
 		case i < 0:
-			lists = append(lists, &List{window, g.store.items.Keep(items), []menu.Entry{v}})
+			lists = append(lists, g.newList(window, items, v))
 		case slices.Contains(menu.Values, v), view.Is(v.View, view.Single) && lists[i].OfCharacters():
 			// A narrower view that finds the same items is not worth a rival.
 		default:
@@ -80,6 +80,12 @@ func (g *Guide) appendLists(lists []*List, window lang.Range, views []menu.Entry
 		}
 	}
 	return lists
+}
+
+func (g *Guide) newList(window lang.Range, items []lang.Range, v menu.Entry) *List {
+	const usualViews = 4
+	views := append(g.store.views.Take(usualViews)[:0], v)
+	return g.store.lists.New(List{window, g.store.items.Keep(items), views})
 }
 
 // Shift moves items by an offset, in place, and returns them.
@@ -103,7 +109,7 @@ func (n *next) labelledLists() (lists []*List) {
 			continue
 		}
 		if items := n.runner.List(v.View, text, -1); len(items) > 1 && items[0] == p.Window {
-			lists = append(lists, &List{lang.Range{Hi: len(text)}, n.store.items.Keep(items), []menu.Entry{v}})
+			lists = append(lists, n.newList(lang.Range{Hi: len(text)}, items, v))
 		}
 	}
 	return lists

@@ -21,6 +21,8 @@ type Proposal struct {
 	Loop    *lang.Arrange
 	Value   *Value
 
+	Fits []lang.Fit // all that the value has here, if this row is the only one
+
 	Price     int // of the conversion or loop
 	LeastSpan int // a low estimate of the span's price
 	Least     int // and of all that the piece costs

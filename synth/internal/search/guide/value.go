@@ -28,8 +28,8 @@ const (
 // Value is a part of one row that a family can read, such as a number.
 type Value struct {
 	Family *lang.Family
-	Alone  lang.Solver // for this row
 
+	solver lang.Solver // for this row
 	source lang.Source
 	window lang.Range
 }
@@ -39,7 +39,7 @@ func (g *Guide) allValues() []*Value {
 	if g.values != nil {
 		return g.values
 	}
-	g.values = []*Value{}
+	g.values = make([]*Value, 0, len(families))
 	for _, source := range g.row.Sources() {
 		if source == lang.Outer {
 			continue
@@ -60,8 +60,10 @@ func (g *Guide) allValues() []*Value {
 					continue
 				}
 				g.runner.Count(SolverSteps)
-				if solver := family.Read([]string{window.In(text)}); solver != nil {
-					g.values = append(g.values, &Value{family, solver, source, window})
+				inputs := g.store.texts.Take(1)
+				inputs[0] = window.In(text)
+				if solver := family.Read(inputs); solver != nil {
+					g.values = append(g.values, g.store.values.New(Value{family, solver, source, window}))
 				}
 			}
 		}
@@ -87,7 +89,7 @@ func (n *next) addValues() {
 	}
 	rest := []string{n.rest}
 	for _, v := range n.allValues() {
-		n.store.spareFits = v.Alone(n.store.spareFits[:0], rest)
+		n.store.spareFits = v.solver(n.store.spareFits[:0], rest)
 		n.runner.Count(failSteps + SolverSteps*min(len(n.store.spareFits), mostCharged))
 		n.addValue(v, n.store.spareFits)
 	}
@@ -95,9 +97,10 @@ func (n *next) addValues() {
 
 // addValue adds one proposal for each length of output. It stands for all the conversions that give that.
 func (n *next) addValue(v *Value, fits []lang.Fit) {
+	text := v.window.In(n.row.Read(v.source))
 	first := len(n.found)
 	for _, fit := range fits {
-		out, _ := n.runner.Convert(fit.Conversion, v.window.In(n.row.Read(v.source)))
+		out, _ := n.runner.Convert(fit.Conversion, text)
 		if out == "" || !strings.HasPrefix(n.rest, out) {
 			continue
 		}
@@ -107,6 +110,12 @@ func (n *next) addValue(v *Value, fits []lang.Fit) {
 		} else if known := &n.found[first+i]; fit.Cost < known.Price {
 			known.Least -= known.Price - fit.Cost
 			known.Price = fit.Cost
+		}
+	}
+	if len(n.found) > first {
+		kept := n.store.fits.Keep(fits)
+		for i := first; i < len(n.found); i++ {
+			n.found[i].Fits = kept
 		}
 	}
 }

@@ -24,7 +24,14 @@ type explorer struct {
 }
 
 func newExplorer(p *problem, ceiling, margin int) *explorer {
-	return &explorer{problem: p, paths: newPaths(p, ceiling, margin), estimate: newEstimator(p)}
+	const usualTasks = 32
+	return &explorer{
+		problem:  p,
+		paths:    newPaths(p, ceiling, margin),
+		estimate: newEstimator(p),
+		agenda:   make(agenda, 0, usualTasks),
+		solvers:  map[valueAt]lang.Solver{},
+	}
 }
 
 // start estimates the whole of the leading rows, and puts the first state on the agenda.

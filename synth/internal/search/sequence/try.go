@@ -82,45 +82,42 @@ type valueAt struct {
 
 // tryValue adds the conversions that fit all the rows in which the place exists, and reports whether any is solid.
 func (e *explorer) tryValue(n *state, p *guide.Proposal, at *span.Place) (solid bool) {
-	var inputs, outputs []string
-	for r, window := range at.Windows {
-		if window != span.Missing {
-			inputs = append(inputs, window.In(e.rows[r].Read(p.Source)))
-			outputs = append(outputs, e.rest(n, r))
-		}
-	}
-	e.runner.Count(guide.SolverSteps * len(inputs))
-	solver := e.solver(valueAt{p.Value, at}, inputs)
-	if solver == nil {
-		return false
+	fits := p.Fits
+	if len(e.rows) > 1 {
+		fits = e.solve(n, p.Value, at)
 	}
 	own := p.Window.In(e.rows[at.Target.Row].Read(p.Source))
-	for _, fit := range solver(nil, outputs) {
+	for _, fit := range fits {
 		if !e.paths.affords(n, cost.Piece+fit.Cost+at.Cost) {
 			continue
 		}
 		// Conversions that write more or less of the leading row's output have proposals of their own.
-		if out, _ := e.runner.Convert(fit.Conversion, own); len(out) != p.Length || hasConversion(n, at, fit) {
-			continue
+		if out, _ := e.runner.Convert(fit.Conversion, own); len(out) == p.Length && !hasConversion(n, at, fit) {
+			solid = e.extend(n, at, lang.Piece{Source: p.Source, Convert: fit.Conversion}, fit.Cost) || solid
 		}
-		solid = e.extend(n, at, lang.Piece{Source: p.Source, Convert: fit.Conversion}, fit.Cost) || solid
 	}
 	return solid
 }
 
-func (e *explorer) solver(key valueAt, inputs []string) lang.Solver {
-	if len(e.rows) == 1 {
-		return key.value.Alone
-	}
-	solver, known := e.solvers[key]
-	if !known {
-		if e.solvers == nil {
-			e.solvers = map[valueAt]lang.Solver{}
+// solve returns the conversions of a value's family that turn each window of a place into what comes next.
+func (e *explorer) solve(n *state, value *guide.Value, at *span.Place) []lang.Fit {
+	inputs, outputs := make([]string, 0, len(e.rows)), make([]string, 0, len(e.rows))
+	for r, window := range at.Windows {
+		if window != span.Missing {
+			inputs = append(inputs, window.In(e.rows[r].Read(at.Target.Source)))
+			outputs = append(outputs, e.rest(n, r))
 		}
-		solver = key.value.Family.Read(inputs)
-		e.solvers[key] = solver
 	}
-	return solver
+	e.runner.Count(guide.SolverSteps * len(inputs))
+	solver, known := e.solvers[valueAt{value, at}]
+	if !known {
+		solver = value.Family.Read(inputs)
+		e.solvers[valueAt{value, at}] = solver
+	}
+	if solver == nil {
+		return nil
+	}
+	return solver(nil, outputs)
 }
 
 // hasConversion reports whether another row has proposed the same conversion of the same windows.
