@@ -49,6 +49,11 @@ func (l Lesson) Text() string {
 
 // LearnWalk returns the lesson's rule that walks, or nil if none fits or an ordinary rule would do as well.
 func (l Lesson) LearnWalk(ctx context.Context) *Rule {
+	rule, _ := l.once(ctx, true, func(ctx context.Context) (*Rule, error) { return l.learnWalk(ctx), nil })
+	return rule
+}
+
+func (l Lesson) learnWalk(ctx context.Context) *Rule {
 	if len(l.Examples) == 0 || checkLimits(l.Examples, l.Samples) != nil {
 		return nil
 	}
@@ -103,7 +108,7 @@ func (l Lesson) learnEither(ctx context.Context) (*Rule, error) {
 	if walk != nil && l.Text() != "" {
 		return walk, nil
 	}
-	plain, err := l.learnPlain(ctx)
+	plain, err := l.once(ctx, false, l.learnPlain)
 	if walk == nil && ctx.Err() == nil {
 		if stray := l.strayLine(ctx); stray >= 0 {
 			const reason = "the other examples read the lines around them, and this one does not fit them alone"
@@ -173,11 +178,12 @@ func learnBody(ctx context.Context, examples []whole.Example, samples []string) 
 	for _, e := range examples {
 		lesson.Examples = append(lesson.Examples, Example{In: e.In, Out: e.Out})
 	}
-	rule, err := lesson.learnPlain(ctx)
+	rule, err := lesson.once(ctx, false, lesson.learnPlain)
 	if err != nil || len(rule.suspects) > 0 {
 		return nil
 	}
-	body := &whole.Body{Words: rule.words, NewRunner: func() whole.Runner { return bodyRunner{rule.NewApplier()} }}
+	body := &whole.Body{Words: rule.words, MindsColumn: rule.MindsColumn()}
+	body.NewRunner = func() whole.Runner { return &bodyRunner{rule, rule.NewApplier()} }
 	if rule.model != nil {
 		body.Price, body.Cases = rule.price, len(rule.model.Rule)
 	} else {
@@ -195,14 +201,19 @@ func (r *Rule) words() string {
 	return strings.Join(branches, "; ")
 }
 
-type bodyRunner struct{ applier *Applier }
+type bodyRunner struct {
+	rule    *Rule
+	applier *Applier
+}
 
-func (b bodyRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
+func (b *bodyRunner) Settle(lines []string) { b.applier = b.rule.ForColumn(lines).NewApplier() }
+
+func (b *bodyRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	dst, status := b.applier.AppendRow(dst, line)
 	return dst, doubt.Status(status)
 }
 
-func (b bodyRunner) Doubt(line string) ([]string, string) {
+func (b *bodyRunner) Doubt(line string) ([]string, string) {
 	result := b.applier.Apply(line)
 	return result.Readings, result.Reason
 }
