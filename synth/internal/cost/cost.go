@@ -200,6 +200,7 @@ const (
 	ListConstant = 4
 	Repeated     = 4 // a constant, several times
 	Placed       = 3 // a constant that needs its position to exist
+	Picked       = 5 // each run of an order that has only single items
 	Leak         = 9 // at other lengths an order loses or repeats items that it keeps in the examples
 	OrderRefund  = 6 // about the most that an order gets back for a cut that it paid for twice
 )

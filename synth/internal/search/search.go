@@ -104,6 +104,7 @@ func learn(ctx context.Context, examples []Example, samples []string, budget int
 	l.fitter.Begin(l.runner, len(samples) > 0)
 	result, err := l.learnTable(rows)
 	l.fitter.End()
+	l.runner.Meter, l.samples = work.Meter{}, nil
 	learners.Put(l) // Not deferred: one that has panicked may be in any state.
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()

@@ -52,7 +52,7 @@ func Echo(token, input string) int {
 		}
 	}
 	if 3*covered < 2*len(token) {
-		parts = min(parts, cost.Echo) // Short words that make up little of a long one are mostly chance.
+		parts = min(parts, cost.Echo) // Words that make up under two thirds of it are mostly chance.
 	}
 	return max(price, parts)
 }

@@ -39,6 +39,11 @@ var cases = []struct {
 	{"aa bb cc", "aa, bb, cc", "loop", "aa bb cc", cost.Loop + 3 + cost.Delimiter},
 	{"aa bb cc", "cc,bb,aa", "loop", "aa bb cc", cost.Loop + 2 + cost.Backwards + cost.Delimiter},
 	{"aa bb", "aa+bb", "loop", "aa bb", cost.Loop + 2 + cost.TwoItems + cost.Delimiter},
+	{"aa b cc", "aa,b & cc", "loop", "aa b cc", cost.Loop + 2 + cost.LastSeparator + 4 + cost.Delimiter},
+	{"a b c", "a,b;c", "loop", "a b c", cost.Loop + 4 + cost.LastSeparator + cost.OddLastSeparator + cost.Delimiter},
+	{"aa bb cc", "aa+bb", "loop", "aa bb", cost.Loop + 2 + cost.TwoItems + cost.OddPair + cost.Delimiter},
+	{"aa bb cc", "bb+aa", "loop", "aa bb", work.Unlimited},       // Two of three, backwards, are chance.
+	{"aa bb cc", "AA BB CC", "loop", "aa bb cc", work.Unlimited}, // That is a recased copy.
 	{"aa_bb", "aaBb", "loop", "aa_bb", cost.Loop + cost.Case + cost.Delimiter},
 	{"xa yb zc", "XYZ", "loop", "xa yb zc", cost.Loop + cost.Initial + cost.Case + cost.Delimiter},
 	{"1-23-45-6", "3456", "loop", "1-23-45-6", cost.Loop + cost.Run + cost.Index(4) + cost.RareView},

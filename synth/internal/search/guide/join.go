@@ -145,7 +145,10 @@ func (n *next) addJoin(s *stretch) {
 	}
 }
 
+// addNewLoop adds a join unless another list has given it. A list of equal items has thousands, so looking is counted.
 func (n *next) addNewLoop(p Proposal) {
+	const perStep = 128
+	n.runner.Count(len(n.found) / perStep)
 	for i := range n.found {
 		if known := &n.found[i]; known.Window == p.Window && known.Loop != nil && sameJoin(known.Loop, p.Loop) {
 			return

@@ -138,3 +138,21 @@ func TestPlausible(t *testing.T) {
 		}
 	}
 }
+
+func TestATablePaysForOddEntries(t *testing.T) {
+	for _, c := range []struct {
+		name, old string
+		pairs     []string
+		extra     int
+	}{
+		{"a plain one", "-", []string{"a-b-c => a+b+c"}, 0},
+		{"seen once", "-", []string{"a-b => a+b"}, cost.OneOccurrence},
+		{"two spaces", "  ", []string{"a  b c  d => a+b c+d"}, cost.OddEntry},
+		{"a word that a row lacks", "q", []string{"a q b q => a + b +", "c d => c d"}, cost.RareEntry},
+	} {
+		plain := cost.Replace + constant.Length(c.old) + constant.Length("+")
+		if got := propose(t, Substitution{}, c.pairs).price - plain; got != c.extra {
+			t.Errorf("%s: it costs %d more, want %d", c.name, got, c.extra)
+		}
+	}
+}

@@ -171,7 +171,7 @@ func madeOfInputs(rows []order.Row) bool {
 	return work.All(foreign, func(item string) bool { return mayBeInserted(item, rows) })
 }
 
-// mayBeInserted reports whether an item that no input has stands in most of the outputs that have room for it.
+// mayBeInserted reports whether an item that no input has is lacking from the outputs of at most a third of the rows.
 func mayBeInserted(item string, rows []order.Row) bool {
 	const longOutput = 6 // A shorter one may end before the item's place.
 	lacking := 0

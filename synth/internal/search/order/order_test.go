@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tdx/synth/internal/cost"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/search/constant"
 	"tdx/synth/internal/search/work"
@@ -81,5 +82,27 @@ func TestRivalOrdersFitAndDiffer(t *testing.T) {
 func TestNoOrderUnderTheCeiling(t *testing.T) {
 	if found := searchLetters(t, 20, "abcdefg cagbfde"); found != nil {
 		t.Errorf("got %v", found)
+	}
+}
+
+func TestAnOrderPaysForWhatItsExampleDoesNotShow(t *testing.T) {
+	price := func(example, want string) int {
+		for _, o := range searchLetters(t, 130, example) {
+			if apply(o.Order, "0123456789") == want {
+				return o.Price
+			}
+		}
+		return work.Unlimited
+	}
+	for _, c := range []struct {
+		name, example, want string
+		price               int
+	}{
+		{"single items", "abcde ae", "09", 2*(cost.Run+cost.Picked) + cost.Index(-1)},
+		{"a cut is paid for once", "abcdef cdefab", "2345678901", 2*cost.Run + cost.Index(2)},
+	} {
+		if got := price(c.example, c.want); got != c.price {
+			t.Errorf("%s: got %d, want %d", c.name, got, c.price)
+		}
 	}
 }

@@ -24,6 +24,9 @@ func (s *search) distinctOrders() []Priced {
 		order := s.orderOf(path)
 		usual := s.use(order, longest)
 		behaviour, leaks := s.behaviour(order, usual, longest)
+		if work.All(order.Runs, isOneItem) {
+			price += cost.Picked * len(order.Runs)
+		}
 		if leaks {
 			price += cost.Leak
 		} else if usual.dropped <= 1 && len(path) > 1 {
@@ -53,6 +56,10 @@ func (s *search) orderOf(path []*edge) *lang.Order {
 	})
 	return order
 }
+
+// isOneItem reports whether a run writes a single item. An order of only such shows no repetition, and would hide from
+// doubt that it drops the rest of a longer list; pieces say the same more plainly.
+func isOneItem(r lang.Run) bool { return r.Until == lang.Rounds && r.Count == first }
 
 // behaviour sums up what an order does at lengths other than the examples' longest: both parities, one well beyond,
 // and short ones. It also reports whether the order leaks at a greater one.

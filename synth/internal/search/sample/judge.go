@@ -32,7 +32,8 @@ type verdict struct {
 
 // NewJudge returns a judge that has seen nothing yet, for a rule of which first is an example.
 func NewJudge(runner *work.Runner, samples []Sample, first work.Row) *Judge {
-	edits := 4*len(first.Out) >= 3*len(first.Text)
+	const editKeeps = 75 // percent of the input's length, at least
+	edits := 100*len(first.Out) >= editKeeps*len(first.Text)
 	return &Judge{runner: runner, samples: samples, edits: edits, last: make([]verdict, len(samples))}
 }
 

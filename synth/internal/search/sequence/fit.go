@@ -25,7 +25,7 @@ func newFit(e *explorer) *Fit {
 	for _, on := range f.best {
 		f.Seq = append(f.Seq, e.options(on, 0, 1, nil)[0].piece)
 	}
-	f.Seq = tidy(f.Seq)
+	f.Seq = e.tidy(f.Seq)
 	return f
 }
 

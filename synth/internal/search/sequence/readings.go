@@ -43,7 +43,7 @@ func (f *Fit) Readings(samples []sample.Sample, most int) []Reading {
 	slices.SortStableFunc(found, func(a, b Reading) int { return cmp.Compare(a.Cost, b.Cost) })
 	found = work.First(found, most)
 	for i := range found {
-		found[i].Seq = tidy(found[i].Seq)
+		found[i].Seq = f.explorer.tidy(found[i].Seq)
 	}
 	return found
 }

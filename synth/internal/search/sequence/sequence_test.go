@@ -118,6 +118,15 @@ func TestWhatWrapsEachItemMovesIntoTheBody(t *testing.T) {
 	}
 }
 
+func TestAnEmptyListKeepsWhatStandsAroundIt(t *testing.T) {
+	fit := newFitter(t).Fit(rowsOf("aa bb cc => 'aa', 'bb', 'cc'", " => ''"), work.Unlimited)
+	for _, r := range fit.Readings(nil, 48) {
+		if got := run(r.Seq, ""); got != "''" {
+			t.Errorf("%s gives %q", r.Seq.Describe("it"), got)
+		}
+	}
+}
+
 func TestTheAgendaDives(t *testing.T) {
 	var a agenda
 	for row, priority := range []int{5, 3, 9, 3} {

@@ -10,22 +10,35 @@ import (
 
 // tidy joins neighbouring constants, and moves into a loop's body the text that wraps each of its items.
 // It reuses the sequence's memory.
-func tidy(seq lang.Seq) lang.Seq {
+func (p *problem) tidy(seq lang.Seq) lang.Seq {
+	seq = joinConstants(seq)
+	for i, piece := range seq {
+		if piece.Loop == nil || piece.Optional || !treatsItemsAlike(piece.Loop) {
+			continue
+		}
+		// An empty list has no items to carry that text, so an example with one may show that it belongs outside.
+		if wrapped := wrap(seq, i); wrapped != nil && p.runner.GivesAll(lang.Only(wrapped...), p.rows) {
+			copy(seq, wrapped)
+		}
+	}
+	return joinConstants(seq)
+}
+
+// joinConstants makes one of each run of constants, and drops the empty ones. It reuses the sequence's memory.
+func joinConstants(seq lang.Seq) lang.Seq {
 	joined := seq[:0]
 	for _, piece := range seq {
-		last := len(joined) - 1
-		if last >= 0 && piece.Source == lang.Constant && joined[last].Source == lang.Constant {
+		switch last := len(joined) - 1; {
+		case piece.Source != lang.Constant:
+			joined = append(joined, piece)
+		case piece.Constant == "":
+		case last >= 0 && joined[last].Source == lang.Constant:
 			joined[last] = &lang.Piece{Constant: joined[last].Constant + piece.Constant}
-		} else {
+		default:
 			joined = append(joined, piece)
 		}
 	}
-	for i, piece := range joined {
-		if piece.Loop != nil && !piece.Optional && treatsItemsAlike(piece.Loop) {
-			wrap(joined, i)
-		}
-	}
-	return slices.DeleteFunc(joined, func(p *lang.Piece) bool { return p.Source == lang.Constant && p.Constant == "" })
+	return joined
 }
 
 func treatsItemsAlike(loop *lang.Arrange) bool {
@@ -34,7 +47,8 @@ func treatsItemsAlike(loop *lang.Arrange) bool {
 }
 
 // wrap rewrites `"<", items joined by ">, <", ">"` as `items each as "<", itself, ">", joined by ", "`.
-func wrap(seq lang.Seq, i int) {
+// It returns a sequence of the same length, or nil if nothing wraps the items of piece i.
+func wrap(seq lang.Seq, i int) lang.Seq {
 	loop := *seq[i].Loop
 	var before, after string
 	if i > 0 {
@@ -49,14 +63,15 @@ func wrap(seq lang.Seq, i int) {
 		prefix = prefix[chars.Next(prefix, 0):]
 	}
 	if prefix+suffix == "" {
-		return
+		return nil
 	}
+	seq = slices.Clone(seq)
 	body := lang.Seq{{Source: lang.Text}}
 	if loop.Body != nil {
 		body = loop.Body[0].Seq
 	}
 	body = slices.Concat(lang.Seq{{Constant: prefix}}, body, lang.Seq{{Constant: suffix}})
-	loop.Body = lang.Only(tidy(body)...)
+	loop.Body = lang.Only(joinConstants(body)...)
 	loop.Separator = loop.Separator[len(suffix) : len(loop.Separator)-len(prefix)]
 	piece := *seq[i]
 	piece.Loop = &loop
@@ -67,4 +82,5 @@ func wrap(seq lang.Seq, i int) {
 	if suffix != "" {
 		seq[i+1] = &lang.Piece{Constant: after[len(suffix):]}
 	}
+	return seq
 }

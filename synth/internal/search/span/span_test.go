@@ -117,3 +117,13 @@ func TestEverySpanPicksItsPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestCountingCharactersCostsMoreWhereTokensWouldDo(t *testing.T) {
+	plain := offsetPrice("ABCD", 4, false)
+	if got := offsetPrice("ABCD", 4, true) - plain; got != cost.FixedWidth {
+		t.Errorf("to a token's end it costs %d more", got)
+	}
+	if got := offsetPrice("a bc", 4, false) - plain; got != cost.OverWords {
+		t.Errorf("across words it costs %d more", got)
+	}
+}
