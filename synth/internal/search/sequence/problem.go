@@ -8,7 +8,7 @@ import (
 )
 
 // The steps that each phase of a search gets, for short rows. Most searches end long before; these bound the rest.
-// With a third of any of the last three, two or three of 1,800 tasks go unsolved.
+// Cutting any of the last three to a third or a quarter left two of 1,760 tasks unsolved.
 const (
 	estimateSteps = 40_000 // for working out what the leading rows would cost alone
 	diveSteps     = 8_000  // for plain pieces, before loops are tried
