@@ -34,6 +34,14 @@ func (l *learner) itemKeys() []*key {
 		}
 		keys = append(keys, &key{of: of, words: "text after the first " + lang.Quote(separator)})
 	}
+	lastName := func(line string) (string, bool) {
+		words := wordsOf(line)
+		if len(words) == 0 {
+			return "", false
+		}
+		return words[len(words)-1], true
+	}
+	keys = append(keys, &key{of: lastName, words: "last name or number", cost: cost.LossyItem + 2*cost.LaterField})
 	for _, k := range l.survey.keys {
 		keys = append(keys, &key{of: k.of, words: k.words, cost: k.cost + cost.LossyItem})
 	}
@@ -108,7 +116,8 @@ func (s listing) separators(u *unit) (found []string) {
 }
 
 func (s listing) value() *value {
-	lines := "each line" + [2][2]string{{"", " but the last"}, {" but the first", " but the first and last"}}[s.first][s.last]
+	leftOut := [2][2]string{{"", " but the last"}, {" but the first", " but the first and last"}}
+	lines := "each line" + leftOut[s.first][s.last]
 	v := &value{name: "items", cost: s.item.cost + s.first + s.last + len(wordsOf(s.separator))*cost.LossyItem}
 	v.words = fixed("the " + s.item.words + " of " + lines + ", joined by " + lang.Quote(s.separator))
 	v.write = func(dst []byte, at *place, _ *memory) ([]byte, bool) {
