@@ -85,7 +85,7 @@ func TestEachDismissalRulesOutSomeReading(t *testing.T) {
 				"1999-12-31T23:01:02Z WARN no job => 23:01 WARN no job",
 				"2011-07-14T04:44:30Z ERROR the queue is too long => 04:44 ERROR the queue is too long",
 			},
-			"2024-03-10T08:00:01Z INFO due on 2024-05-06 now",
+			"2024-03-10T08:00:01Z INFO due at 9:45: now",
 		},
 		"losesText": {[]string{"Ada Lee => Lee, Ada", "Bo Ek => Ek, Bo"}, "Jo-Al Wu"},
 		"unpairs":   {[]string{"k: (a) => (a)", "key: (bb) => (bb)"}, "k: (a (b) c)"},
