@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convert"
 	"tdx/synth/internal/lang"
 	"tdx/synth/internal/view"
@@ -18,8 +19,7 @@ func copiesWhole(piece *lang.Piece) bool {
 // delimited reports whether a piece copies what stands between delimiters, whatever it looks like.
 func delimited(piece *lang.Piece) bool {
 	bounded := func(s lang.Step) bool {
-		method := view.MethodOf(s.View)
-		return method == view.ByDelimiter || method == view.ByEnclosure || byWords(s)
+		return view.Is(s.View, delimiting|view.Nesting) || byWords(s)
 	}
 	return copies(piece) && !slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return !bounded(s) })
 }
@@ -34,7 +34,13 @@ func convertsWhole(piece *lang.Piece) bool {
 	return piece.Convert != nil && !readsValue(piece) && !narrows(piece)
 }
 
-func replacesWord(piece *lang.Piece) bool { return replaces(piece) && view.FindsWord(piece.Loop.View) }
+func replacesWord(piece *lang.Piece) bool {
+	if !replaces(piece) {
+		return false
+	}
+	text, whole := view.Spelling(piece.Loop.View)
+	return whole && chars.Kinds(text)&^chars.Alnum == 0
+}
 
 // carries reports whether a piece copies one end of the record, up to a place that it finds from the other end.
 // Nothing in that text can move the cut.
@@ -53,7 +59,7 @@ func carries(piece *lang.Piece) bool {
 
 // encloses reports whether a piece copies what brackets or quotes hold, or an argument.
 func encloses(piece *lang.Piece) bool {
-	return copiesInOneStep(piece) && piece.Span[0].Take == lang.Item && view.Encloses(piece.Span[0].View)
+	return copiesInOneStep(piece) && piece.Span[0].Take == lang.Item && view.Is(piece.Span[0].View, view.Enclosed)
 }
 
 func copiesInOneStep(piece *lang.Piece) bool {
@@ -73,8 +79,8 @@ func readerIn(piece *lang.Piece) lang.Reader {
 
 // findsValues reports whether a piece finds its text, or its loop's items, by reading numbers or dates.
 func findsValues(piece *lang.Piece) bool {
-	return loops(piece) && view.ReadsValues(piece.Loop.View) ||
-		slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return view.ReadsValues(s.View) })
+	return loops(piece) && view.Is(piece.Loop.View, view.Valued) ||
+		slices.ContainsFunc(piece.Span, func(s lang.Step) bool { return view.Is(s.View, view.Valued) })
 }
 
 // conversionsIn words the conversions of some pieces, and of their loops' bodies.
@@ -116,8 +122,11 @@ func counts(s lang.Step) bool           { return max(s.Index, -s.Index) > 1 }
 func countsCharacters(s lang.Step) bool { return s.View == view.Characters && counts(s) }
 func byWords(s lang.Step) bool          { return s.View == view.Words || s.View == view.Spaces }
 
-func by(method view.Method) func(lang.Step) bool {
-	return func(s lang.Step) bool { return view.MethodOf(s.View) == method }
+// delimiting is the roles of the views that go by a given text.
+const delimiting = view.Delimited | view.Spelled
+
+func by(roles view.Role) func(lang.Step) bool {
+	return func(s lang.Step) bool { return view.Is(s.View, roles) }
 }
 
 func longestSpan(seq lang.Seq) (steps int) {

@@ -27,18 +27,18 @@ var pieceSigns = []feature[*rival]{
 
 	trait("rival.rivalReads", inTheirs(readsValue)),
 	trait("rival.rivalWord", inTheirs(func(p *lang.Piece) bool { return solid(p.Constant) > 0 })),
-	trait("rival.rivalPattern", inTheirs(withStep(by(view.ByPattern)))),
-	trait("rival.rivalFlank", inTheirs(withStep(by(view.ByNeighbour)))),
+	trait("rival.rivalPattern", inTheirs(withStep(by(view.Patterned)))),
+	trait("rival.rivalFlank", inTheirs(withStep(by(view.Flanking)))),
 	trait("rival.rivalOffset", inTheirs(withStep(countsCharacters))),
-	trait("rival.rivalRun", inTheirs(withStep(func(s lang.Step) bool { return by(view.ByRun)(s) && !byWords(s) }))),
+	trait("rival.rivalRun", inTheirs(withStep(func(s lang.Step) bool { return by(view.Running)(s) && !byWords(s) }))),
 	trait("rival.rivalOrder", func(r *rival) bool { return inTheirs(reorders)(r) && !inOwn(reorders)(r) }),
 
 	trait("rival.ownReads", inOwn(readsValue)),
 	trait("rival.ownOrder", inOwn(reorders)),
 	trait("rival.ownCounts", inOwn(withStep(counts))),
-	trait("rival.ownCharacters", inOwn(withStep(by(view.ByCharacter)))),
-	trait("rival.ownDelimiter", inOwn(withStep(by(view.ByDelimiter)))),
-	trait("rival.ownEnclosure", inOwn(withStep(by(view.ByEnclosure)))),
+	trait("rival.ownCharacters", inOwn(withStep(by(view.Single)))),
+	trait("rival.ownDelimiter", inOwn(withStep(by(delimiting)))),
+	trait("rival.ownEnclosure", inOwn(withStep(by(view.Nesting)))),
 }
 
 func scoreRival(s score, r *rival) score {

@@ -38,7 +38,7 @@ var ruleSigns = []feature[*branch]{
 	trait("rule.onlyDelimited", func(b *branch) bool {
 		return !b.whole && !b.hasPart(func(p *part) bool { return !delimited(p.piece) })
 	}),
-	trait("rule.goesByPattern", withPiece(withStep(by(view.ByPattern)))),
+	trait("rule.goesByPattern", withPiece(withStep(by(view.Patterned)))),
 	trait("rule.carriesRest", withPiece(carries)),
 	trait("rule.contrivedSpan", withPiece(contrived)),
 	trait("rule.hasReader", withPiece(readsValue)),

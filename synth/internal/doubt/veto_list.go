@@ -49,7 +49,7 @@ func newListLength(b *branch) check {
 // newGap doubts a loop that would drop a new mark from between its items, where all the examples drop the same ones.
 func newGap(b *branch) check {
 	return b.eachPart(func(p *part) check {
-		if loop := p.piece.Loop; loop == nil || loop.InPlace || !view.SkipsAnyMark(loop.View) {
+		if loop := p.piece.Loop; loop == nil || loop.InPlace || !skipsAnyMark(loop.View) {
 			return nil
 		}
 		var own tools
@@ -61,6 +61,11 @@ func newGap(b *branch) check {
 			return Reason{clause: "it would lose {kind}, which no example does", kinds: fresh}.when(fresh != 0)
 		})
 	})
+}
+
+// skipsAnyMark reports whether a view's items may be parted by any punctuation, and not just by a delimiter.
+func skipsAnyMark(v lang.View) bool {
+	return view.Is(v, view.Naming|view.Running) && !view.Is(v, view.Worded)
 }
 
 // gapMarks returns the kinds of punctuation that lie outside the items of a part's loop.

@@ -40,16 +40,16 @@ func strangePart(b *branch) check {
 func (p *part) strange(record string, window lang.Range, examples int) bool {
 	tolerance := cost.PartTolerance + cost.TolerancePerExample*(examples-1)
 	last := p.piece.Span[len(p.piece.Span)-1]
-	switch method := view.MethodOf(last.View); {
-	case method == view.ByEnclosure, p.carried:
+	switch {
+	case view.Is(last.View, view.Nesting), p.carried:
 		return window.Len() == 0 && !p.Empty // Whatever it holds belongs together.
-	case method == view.ByDelimiter:
+	case view.Is(last.View, delimiting):
 		// A part that has lost its inner punctuation may have been cut at it.
 		if len(p.piece.Span) > 1 && p.Every&shape.Punctuation&^kindsIn(window.In(record)) != 0 {
 			return true
 		}
 		tolerance += cost.FieldTolerance
-	case method == view.ByRun:
+	case view.Is(last.View, view.Running):
 		// A run ends where its kind of character does, which need not be where the thing meant does.
 		if last.Take == lang.Item && p.GoesOn(record, window.Lo, window.Hi) {
 			return true

@@ -5,15 +5,21 @@ import (
 
 	"tdx/synth/internal/chars"
 	"tdx/synth/internal/lang"
+	"tdx/synth/internal/number"
 	"tdx/synth/internal/view"
 )
 
 func TestRoles(t *testing.T) {
 	for v, want := range map[lang.View]view.Role{
-		view.Characters:             view.Single | view.Positional,
-		view.Digit:                  view.Single,
-		view.Words:                  view.Worded,
-		view.Digits:                 0,
+		view.Characters:         view.Single | view.Positional | view.Counting,
+		view.Digit:              view.Single | view.Counting,
+		view.Words:              view.Worded | view.Running,
+		view.Digits:             view.Running,
+		view.Vowel:              view.Single,
+		view.Literal{Text: "a"}: view.Spelled,
+		view.Arguments{}:        view.Nesting,
+		view.Cells{}:            view.Nesting | view.Enclosed,
+		view.Flanked{View: number.Families[0].View}: view.Flanking | view.Valued,
 		view.Lines:                  view.Delimited | view.Wide,
 		view.Fields{Delimiter: ","}: view.Delimited,
 		view.NameParts{}:            view.Naming,
@@ -21,7 +27,7 @@ func TestRoles(t *testing.T) {
 		view.Labelled{Label: "a:"}:  view.Wide,
 		view.Holding{View: view.Lines, Part: view.Digit}: view.Wide,
 	} {
-		for role := view.Single; role <= view.Tiling; role <<= 1 {
+		for role := view.Single; role != 0; role <<= 1 {
 			if view.Is(v, role) != (want&role != 0) {
 				t.Errorf("%s is wrong about role %b", v.Noun(), role)
 			}
