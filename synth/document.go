@@ -7,7 +7,6 @@ import (
 
 	"tdx/synth/internal/cost"
 	"tdx/synth/internal/doubt"
-	"tdx/synth/internal/site"
 	"tdx/synth/internal/whole"
 )
 
@@ -73,25 +72,6 @@ func (l Lesson) LearnWalk(ctx context.Context) *Rule {
 		return &Rule{document: d, only: l.Only, examples: slices.Clone(l.Examples)}
 	}
 	return nil
-}
-
-// isProgram tells source code and manuals from lists, tables, logs and settings.
-// Code is indented and has its marks. A manual is long, and its passages have lines of many looks.
-func isProgram(lines []string) bool {
-	const most, longText, manyLooks = 64, 60, 10
-	seen, coded, indented := 0, 0, 0
-	looks := map[look]bool{}
-	for i := 0; i < len(lines); i += 1 + len(lines)/most {
-		if line := strings.TrimLeft(lines[i], " \t"); line != "" {
-			if seen++; site.LooksLikeCode(line) {
-				coded++
-			}
-			if looks[lookOf(lines[i])] = true; len(line) < len(lines[i]) {
-				indented++
-			}
-		}
-	}
-	return 6*coded >= seen && 10*indented >= seen && indented < seen || len(lines) >= longText && len(looks) >= manyLooks
 }
 
 // IsProgram reports whether a text is source code or a manual, whose lines are seldom edited for where they stand.

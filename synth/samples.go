@@ -63,46 +63,81 @@ func (a look) resembles(b look) bool {
 	return 2*bits.OnesCount64(uint64(a.marks&b.marks)) >= bits.OnesCount64(uint64(a.marks|b.marks))
 }
 
-// surveyText tells a column of records from a document, by some lines spread over the samples.
+// A text with fewer lines than these shows too little to be taken for such.
+const (
+	fewestInDocument = 12
+	fewestInLongText = 60
+)
+
+// spread yields some lines from all over a text, which are enough to tell what it is like.
+func spread(lines []string) iter.Seq[string] {
+	const most = 64
+	return func(yield func(string) bool) {
+		for i := 0; i < len(lines); i += 1 + len(lines)/most {
+			if strings.TrimLeft(lines[i], " \t") != "" && !yield(lines[i]) {
+				return
+			}
+		}
+	}
+}
+
+// isProgram tells source code and manuals from lists, tables, logs and settings.
+// Code is indented and has its marks. A manual is long, and its passages have lines of many looks.
+func isProgram(lines []string) bool {
+	const manyLooks = 10
+	seen, indented, looks := 0, 0, map[look]bool{}
+	for line := range spread(lines) {
+		here := lookOf(line)
+		if seen, looks[here] = seen+1, true; here.indent > 0 {
+			indented++
+		}
+	}
+	if len(lines) >= fewestInLongText && len(looks) >= manyLooks {
+		return true
+	}
+	if 10*indented < seen || indented == seen {
+		return false
+	}
+	coded := 0
+	for line := range spread(lines) {
+		if site.LooksLikeCode(strings.TrimLeft(line, " \t")) {
+			coded++
+		}
+	}
+	return 6*coded >= seen
+}
+
+// surveyText tells a column of records from a document, by how like the examples the samples' lines are.
 func surveyText(l Lesson) textKind {
-	const most, fewestInDocument, fewestInLongText = 64, 12, 60
+	const mostCompared = 64
 	lines := slices.Collect(l.lines())
 	if len(lines) == 0 {
 		return unseen
 	}
 	var own []look
-	for _, e := range l.Examples[:min(len(l.Examples), most)] {
+	for _, e := range l.Examples[:min(len(l.Examples), mostCompared)] {
 		for line := range strings.SplitSeq(e.In, "\n") {
 			own = append(own, lookOf(line))
 		}
 	}
-	seen, alike, plain := 0, 0, 0
-	indents := map[int]int{}
-	for i := 0; i < len(lines); i += 1 + len(lines)/most {
-		here := lookOf(lines[i])
+	seen, alike, commonest, indents := 0, 0, 0, map[int]int{}
+	for line := range spread(lines) {
+		here := lookOf(line)
 		if seen++; slices.ContainsFunc(own, here.resembles) {
 			alike++
 		}
-		if here.marks == 0 {
-			plain++
-		}
 		indents[here.indent]++
+		commonest = max(commonest, indents[here.indent])
 	}
-	commonest := 0
-	for _, n := range indents {
-		commonest = max(commonest, n)
-	}
-	nested := len(indents) > 1 && 10*commonest < 9*seen
+	unlike, nested, long := 4*alike < 3*seen, 10*commonest < 9*seen, len(lines) >= fewestInLongText
 	passages := slices.ContainsFunc(l.Samples, func(s string) bool { return strings.Contains(s, "\n\n") })
 	switch {
-	case nested && 4*alike < 3*seen, seen >= fewestInDocument && passages && 4*alike < 3*seen:
-		return document
-	case seen >= fewestInDocument && 3*alike < seen && 2*plain < seen && slices.ContainsFunc(lines, site.LooksLikeCode):
+	case unlike && (nested || passages && seen >= fewestInDocument):
 		return document
 	// The lines of a program may look alike, as those of a long table of cases do.
-	case len(lines) >= fewestInLongText && nested && passages && isProgram(lines):
+	case long && nested && passages && isProgram(lines):
 		return document
-	case len(lines) >= fewestInLongText:
+	case long:
 		return longText
 	}
 	return column

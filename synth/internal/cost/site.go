@@ -12,7 +12,6 @@ const (
 	SiteCallee       = 1  // the anchor is the name of a call
 	SiteFarWord      = 5  // or a word that the edit has nothing to do with
 	SiteData         = 4  // or a number, or in a string
-	SiteHalfName     = 4  // or the first half of a dotted name
 	SiteStranger     = 8  // new lines share a name with the line on one side, and the anchor is on the other
 	SiteOpenCall     = 7  // the body closes a bracket, and the pattern leaves one open
 	SiteHole         = 2
@@ -39,7 +38,6 @@ const (
 
 // The risk of a place is a hundred times the natural logarithm of the odds that it is no site. [SiteSigns] add up to it.
 const (
-	Beside      = 120 // more is tolerated on a line that has a sure site, which would else be left half done
 	PassedShare = 60  // the per cent of the risk from passed places that cannot silence a place
 	RivalRisk   = 100 // the place is only another reading's, so that it is at best asked about
 	BehindRisk  = 20  // for each unit by which that reading is dearer

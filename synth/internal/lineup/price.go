@@ -116,16 +116,9 @@ func (p *pair) anchorPrice(c *lang.Clause, i int) int {
 	first := !hasWord(p.In, span{line.First, token})
 	switch {
 	case c.Deletes || c.Inserts:
-		// Half of a dotted name is not what a line is known by.
-		if p.In.IsJoint(token+1) && p.everyInputHas(p.In.At(token+2)) && (i+1 == len(elements) || elements[i+1].Kind != lang.Literal) {
-			price += cost.SiteHalfName
-		}
 		owner := c.Inserts && p.In.IsJoint(token+1) && len(elements) > i+2 && elements[i+2].Kind == lang.Literal
 		if !first && !p.In.IsJoint(token-1) && !owner {
 			price += cost.SiteFarWord
-		}
-		if !first && c.Deletes && lex.IsCommon(word) {
-			price += cost.SiteCase // That two deleted lines have it does not make them alike.
 		}
 	case touched(c, i):
 	case i+1 < len(elements) && (elements[i+1].Text == "(" || elements[i+1].Text == "!"):

@@ -151,7 +151,7 @@ func (p *pair) withEchoes(plain draft, pinned span) (draft, bool) {
 			}
 			clear(side.free.marks[r.out-side.free.lo:][:r.length])
 			source := carried(p.In, span{r.in, r.in + r.length})[0]
-			if p.overlapsHole(d, source) || side.text == p.Out && p.isKeyword(source) {
+			if p.overlapsHole(d, source) {
 				continue
 			}
 			echoes++
@@ -161,16 +161,6 @@ func (p *pair) withEchoes(plain draft, pinned span) (draft, bool) {
 	}
 	p.addEchoes(&d)
 	return p.tile(d, pinned), echoes > 0
-}
-
-// isKeyword reports a span that several examples share, so that writing it anew and copying it are the same to them.
-func (p *pair) isKeyword(s span) bool {
-	for i := s.lo; i < s.hi; i++ {
-		if !p.everyInputHas(p.In.At(i)) {
-			return false
-		}
-	}
-	return len(p.others) > 0
 }
 
 func (p *pair) overlapsHole(d draft, s span) bool {

@@ -179,11 +179,7 @@ func (f *Finder) takeLines() {
 // decide works out the change of the current places, and reports whether there is one.
 func (f *Finder) decide() bool {
 	f.why, f.chosen = reason{}, f.chosen[:0]
-	hasSite := slices.ContainsFunc(f.current, func(p place) bool { return p.level == sure })
 	for _, p := range f.current {
-		if p.near && hasSite && f.first == f.last {
-			p.level = sure
-		}
 		if p.best {
 			f.chosen = append(f.chosen, p)
 		}
@@ -204,7 +200,7 @@ func (f *Finder) decide() bool {
 			break
 		}
 		var deleted bool
-		if f.other, deleted = f.writeWith(f.other[:0], r); deleted == c.Deleted && f.agree(f.other, c.Out) {
+		if f.other, deleted = f.writeWith(f.other[:0], r); deleted == c.Deleted && bytes.Equal(f.other, c.Out) {
 			continue
 		}
 		if f.why.kind == noReason {
@@ -217,15 +213,6 @@ func (f *Finder) decide() bool {
 	c.Sure, c.Unmatched = f.why.kind == noReason, f.why.kind == tooLarge
 	c.Start, c.End = c.Start+f.passages.start, c.End+f.passages.start
 	return changes || !c.Sure
-}
-
-// agree reports whether two outputs for the current lines are the same, but for a layout that is not what changes.
-func (f *Finder) agree(a, b []byte) bool {
-	if bytes.Equal(a, b) {
-		return true
-	}
-	solid := func(text []byte) []byte { return bytes.Join(bytes.Fields(text), nil) }
-	return f.last > f.first && bytes.Equal(solid(a), solid(b)) && !bytes.Equal(solid(a), solid([]byte(f.Text[f.Lines[f.first].Lo:f.Lines[f.last].Hi])))
 }
 
 // isCovered reports whether a site of any case has a rival's place within its own text.

@@ -20,7 +20,6 @@ const (
 type verdict struct {
 	level level
 	alone bool // it is a rival's, and the best reading has no place there
-	near  bool // it would be sure on a line with a site
 	why   reason
 }
 
@@ -73,8 +72,7 @@ func (f *Finder) judge(p *place) verdict {
 	if !assured && w.isNoSite(cost.AskedSite(p.survey.taken)) {
 		return verdict{}
 	}
-	near := p.best && !vetoed && w.risk <= p.tolerated()+cost.Beside
-	return verdict{level: asked, near: near, why: f.reasonFor(p, veto, w.why)}
+	return verdict{level: asked, why: f.reasonFor(p, veto, w.why)}
 }
 
 func (r *reading) tolerated() int { return cost.SureSite(r.survey.taken, r.examples) }
