@@ -2,6 +2,7 @@ package synth_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -217,6 +218,32 @@ func jumble(r *rand.Rand, size int) string {
 		text.WriteString(strings.Join(lines[at:min(at+1+r.IntN(4), len(lines))], ""))
 	}
 	return text.String()
+}
+
+func TestJoinedEditsAreTheSame(t *testing.T) {
+	text, joins := jumble(rand.New(rand.NewPCG(5, 6)), 20<<10), 0
+	for _, c := range rewrites {
+		var outs [2]strings.Builder
+		var changes [2]int
+		a := records.NewApplier(learnSource(t, c.examples))
+		for i, join := range []bool{false, true} {
+			copied := 0
+			a.Edits(text, records.Options{Join: join}, func(e *records.Edit) bool {
+				fmt.Fprint(&outs[i], text[copied:e.Start], string(e.Out))
+				if copied, changes[i] = e.Cut, changes[i]+max(e.Joined, 1); e.Status != synth.Sure {
+					outs[i].WriteString(a.Result().Reason)
+				}
+				joins += max(e.Joined-1, 0)
+				return true
+			})
+		}
+		if outs[0].String() != outs[1].String() || changes[0] != changes[1] {
+			t.Errorf("%s: %d changes give another text when joined, as %d", c.name, changes[0], changes[1])
+		}
+	}
+	if joins == 0 {
+		t.Error("no edits were joined")
+	}
 }
 
 func TestRewriteInChunksIsTheSame(t *testing.T) {

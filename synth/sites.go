@@ -50,7 +50,7 @@ func (a *Applier) Next() *Change {
 
 // answerAsShown gives a change the output of an example with the same lines, if that shows them in the same setting.
 func (a *Applier) answerAsShown(c *Change, in string) {
-	if !a.rule.mayShow(in) {
+	if a.sites.IsOneLine() && !a.rule.mayShow(in) {
 		return
 	}
 	f := a.rule.edges.split(in)
@@ -65,9 +65,9 @@ func (a *Applier) answerAsShown(c *Change, in string) {
 	c.Out = a.core
 }
 
-// mayShow spares most lines the search for their edges: it is false only if no example has them as its input.
+// mayShow spares most lines the search for their edges: it is false only if no example has the line as its input.
 func (r *Rule) mayShow(in string) bool {
-	if r.edges != (edges{leading: true, trailing: true}) || strings.Contains(in, "\n") {
+	if r.edges != (edges{leading: true, trailing: true}) {
 		return true
 	}
 	_, ok := r.shown.find(strings.TrimSpace(in))

@@ -66,7 +66,13 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 	} else {
 		a.engine.Search(plain.text)
 	}
+	joins := options.Join && !options.Every && a.walker == nil && len(plain.text) == len(text) && !strings.Contains(text, "\r")
 	for c := a.finder.Next(); c != nil; c = a.finder.Next() {
+		for joins && isJoinable(c) {
+			if c = a.joinSites(text, c); !yield(e) || c == nil {
+				return
+			}
+		}
 		start, end := plain.offset(c.Start), plain.offset(c.End)
 		if options.Every && !a.plainLines(text, passed, start, yield) {
 			return
@@ -76,7 +82,7 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 		r.Start, r.End, r.Raw, r.plain = start, end, text[start:end], false
 		r.newline = endingAt(text, start, end, passed, options.Newline)
 		r.hasCR = len(plain.text) != len(text) && strings.Contains(r.Raw, "\r") || r.newline == "\r"
-		e.Status, e.Out, e.Deleted, e.Cut = c.Status, e.Out[:0], c.Deleted, end
+		e.Status, e.Out, e.Deleted, e.Cut, e.Joined = c.Status, e.Out[:0], c.Deleted, end, 0
 		if a.found = true; c.Deleted {
 			e.Cut = passed
 		} else if a.site.plainEndings() {
@@ -91,6 +97,25 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 	if options.Every {
 		a.plainLines(text, passed, len(text), yield)
 	}
+}
+
+func isJoinable(c *synth.Change) bool { return c != nil && c.Status == synth.Sure && !c.Deleted }
+
+// joinSites makes one edit of a sure change and of those like it that follow closely. It returns the next change, or nil.
+func (a *Applier) joinSites(text string, c *synth.Change) *synth.Change {
+	const farApart = 1 << 10 // bytes, which are better not copied twice
+	start, end, out, joined := c.Start, c.Start, a.edit.Out[:0], 0
+	for ; isJoinable(c) && len(out) < stretchBytes && c.Start-end < farApart; c = a.engine.Next() {
+		if c.Start == end+1 {
+			out = append(out, '\n')
+		} else {
+			out = append(out, text[end:c.Start]...)
+		}
+		out, end, joined = append(out, c.Out...), c.End, joined+1
+	}
+	a.site = Record{Start: start, End: end, Raw: text[start:end], newline: "\n"}
+	a.edit = Edit{Record: &a.site, Out: out, Cut: end, Joined: joined}
+	return c
 }
 
 // endingAt returns the line ending for new lines at a record: its own, or else that of the line before.

@@ -14,13 +14,13 @@ const (
 	topBits         = 0x80 * eachByte
 )
 
-// blockAt returns the start of a text, with zeros past its end.
-func blockAt(text string) block {
-	var bytes [blockSize]byte
-	if len(text) >= blockSize {
-		return block(binary.LittleEndian.Uint64([]byte(text[:blockSize])))
+// blockAt returns the bytes of a text from an offset on, with zeros past its end.
+func blockAt(text string, at int) block {
+	if at+blockSize <= len(text) {
+		return block(binary.LittleEndian.Uint64([]byte(text[at : at+blockSize])))
 	}
-	copy(bytes[:], text)
+	var bytes [blockSize]byte
+	copy(bytes[:], text[at:])
 	return block(binary.LittleEndian.Uint64(bytes[:]))
 }
 
@@ -41,7 +41,7 @@ func wordEdges(edges *[LongestOutlined + 1]uint8, text string, length int) (coun
 		size := min(length-base, window)
 		var words uint64
 		for at := 0; at < size; at += blockSize {
-			b := blockAt(text[base+at:])
+			b := blockAt(text, base+at)
 			all |= b
 			passed := (b.within('a', 'z', ' ') | b.within('0', '9', 0) | b.within('_', '_', 0) | b) & topBits
 			words |= uint64(passed) * gather >> 56 << (uint(at) % window)
@@ -55,6 +55,9 @@ func wordEdges(edges *[LongestOutlined + 1]uint8, text string, length int) (coun
 	}
 	return count, all&topBits != 0
 }
+
+// first returns the index of the first byte that has a bit set.
+func (b block) first() int { return bits.TrailingZeros64(uint64(b)) / 8 }
 
 // appendShort appends the first so many bytes of a text. It spares a few of them the call that would copy them.
 func appendShort(dst []byte, text string, length int) []byte {

@@ -28,12 +28,12 @@ type Outliner struct {
 	sought  []string    // what no phrase holds
 	finders []Finder
 	text    string
-	found   int // the next of those
 
 	line    string // the latest
 	hasPart bool
 	outline []byte
 	plain   []Span
+	edges   [LongestOutlined + 1]uint8
 }
 
 // Span is some bytes of a line.
@@ -70,8 +70,8 @@ func NewOutliner(v Vocabulary) *Outliner {
 
 // Reset starts on a text.
 func (o *Outliner) Reset(text string) {
+	o.text = text
 	clear(o.finders)
-	o.text, o.found = text, -1
 }
 
 // Outline returns the outline of the line between two offsets, or nil if it has none. It lasts until the next call.
@@ -96,9 +96,9 @@ func (o *Outliner) Plain() []Span { return o.plain }
 
 // add outlines a part of the line at an offset of the text, and reports whether it can. The part cuts no word.
 func (o *Outliner) add(start, lo, hi int) bool {
-	var edges [LongestOutlined + 1]uint8
-	count, wide := wordEdges(&edges, o.text[start+lo:], hi-lo)
-	line, outline, at := o.line, o.outline, lo
+	edges := &o.edges
+	count, wide := wordEdges(edges, o.text[start+lo:], hi-lo)
+	line, outline, plain, at := o.line, o.outline, o.plain, lo
 	usual := !wide && !o.hasPart && !o.Repeats && o.Stem == nil
 	for i := 0; i+1 < count; i += 2 {
 		from, to := lo+int(edges[uint8(i)]), lo+int(edges[uint8(i+1)])
@@ -116,11 +116,16 @@ func (o *Outliner) add(start, lo, hi int) bool {
 		}
 		touched := from > 0 && isTouchy[line[from-1]] || to < len(line) && line[to] == '\''
 		if usual && !touched && !o.mayList(line[from:to]) {
-			outline, o.plain = append(outline, code), append(o.plain, Span{from, to})
-		} else if outline = o.appendWord(outline, Span{from, to}, code, wide); outline == nil {
+			outline, plain = append(outline, code), append(plain, Span{from, to})
+			continue
+		}
+		o.plain = plain
+		if outline = o.appendWord(outline, Span{from, to}, code, wide); outline == nil {
 			return false
 		}
+		plain = o.plain
 	}
+	o.plain = plain
 	o.outline = appendShort(outline, o.text[start+at:], hi-at)
 	return true
 }

@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,8 +39,10 @@ func (s *Scanner) Next() int { return min(s.at, len(s.text)) }
 // Undecided returns the start of the first line so far that opens a fence which more text could close.
 func (s *Scanner) Undecided() int { return s.undecided }
 
-// Unfinished reports whether a bracket, string or comment of the passage is still open.
-func (s *Scanner) Unfinished() bool { return len(s.stack) > 1 }
+// Unfinished reports whether a bracket, string or comment of the passage is still open. Blocks count only if asked.
+func (s *Scanner) Unfinished(blocks bool) bool {
+	return slices.ContainsFunc(s.stack[1:], func(l level) bool { return blocks || !s.passage.OpensBlock(int(l.token)) })
+}
 
 // Peeked reports whether the tokens of one of the passage's lines depend on a later line.
 func (s *Scanner) Peeked() bool { return s.peeked }

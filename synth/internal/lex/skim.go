@@ -1,7 +1,6 @@
 package lex
 
 import (
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -29,26 +28,25 @@ func (o *Outliner) skim(start int) (done int) {
 	return done
 }
 
+// soughtFrom returns the first offset of the text, from one on, at which something starts that no phrase holds.
 func (o *Outliner) soughtFrom(at int) int {
-	if o.found < at {
-		o.found = len(o.text)
-		for i, needle := range o.sought {
-			o.found = min(o.found, o.finders[i].From(o.text, at, needle))
-		}
+	first := len(o.text)
+	for i, needle := range o.sought {
+		first = min(first, o.finders[i].From(o.text, at, needle))
 	}
-	return o.found
+	return first
 }
 
 // proseEnd returns the first offset from one on, as far as a limit, whose byte cannot stand in a phrase.
 func proseEnd(line string, at, limit int) int {
 	for at < limit {
-		b := blockAt(line[at:])
+		b := blockAt(line, at)
 		others := ^(b.within('a', 'z', ' ') | b.within(' ', ' ', 0) | b) & topBits
 		if others == 0 {
 			at += blockSize
 			continue
 		}
-		at += bits.TrailingZeros64(uint64(others)) / 8
+		at += others.first()
 		if at >= limit || !isDigit(line[at]) && strings.IndexByte("_.,:!?", line[at]) < 0 {
 			break
 		}

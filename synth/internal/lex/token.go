@@ -6,7 +6,6 @@
 package lex
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -148,9 +147,18 @@ func (p *Passage) Balanced(lo, hi int) bool {
 	return true
 }
 
+// OpensBlock reports a brace that ends its line, apart from the token before it.
+func (p *Passage) OpensBlock(i int) bool { return p.At(i) == "{" && !p.Glued(i) && p.Breaks(i+1) }
+
 // IsClosed reports whether a line starts and ends outside fences, and has both of each pair of its brackets.
-func (p *Passage) IsClosed(line Line) bool {
-	return line.Enters == 0 && line.Leaves == 0 && !slices.ContainsFunc(p.Tokens[line.First:line.End], func(t Token) bool {
-		return t.Kind >= Open && int(t.Pair) < line.First
-	})
+// Unless blocks count, it may end one at its start and open one at its end.
+func (p *Passage) IsClosed(line Line, blocks bool) bool {
+	for i := line.First; i < line.End; i++ {
+		if t := &p.Tokens[i]; t.Kind >= Open && int(t.Pair) < line.First {
+			if blocks || !p.OpensBlock(i) && (i > line.First || p.At(i) != "}") {
+				return false
+			}
+		}
+	}
+	return line.Enters == 0 && line.Leaves == 0
 }

@@ -41,6 +41,7 @@ type Finder struct {
 	memo     memo
 	replayed bool // the change comes from the memo, and there is no passage
 	weighed  bool // some verdict on the passage has taken more than the facts that a deliberate reading heeds
+	byChance bool // one of them is left as it is, perhaps only since two of its holes hold the same
 }
 
 // NewFinder returns a finder, to be given a text by [Finder.Reset].
@@ -81,7 +82,7 @@ func (f *Finder) Next() *Change {
 
 // startPassage reads the passage that has been sought, and reports whether its first places make a change.
 func (f *Finder) startPassage() (changes bool) {
-	f.passage, f.weighed = f.passages.read(), false
+	f.passage, f.weighed, f.byChance = f.passages.read(), false, false
 	f.judgePassage()
 	placed := len(f.waiting) > 0
 	changes = placed && f.decideLines()
@@ -290,6 +291,9 @@ func (f *Finder) Context() (before, after string) {
 	before, after = lex.Frame(f.Lines[first].Enters, f.Lines[last].Leaves)
 	return before + f.Text[f.Lines[first].Lo:f.Lines[f.first].Lo], f.Text[f.Lines[f.last].Hi:f.Lines[last].Hi] + after
 }
+
+// IsOneLine reports whether the latest change is of one line.
+func (f *Finder) IsOneLine() bool { return f.replayed || f.first == f.last }
 
 // InFence reports whether the latest change starts within a string or comment that an earlier line opens.
 func (f *Finder) InFence() bool { return !f.replayed && f.Lines[f.first].Enters != 0 }

@@ -43,7 +43,11 @@ type Stage struct {
 
 // judge gives the verdict on a place.
 func (f *Finder) judge(p *place) verdict {
-	if p.finished || f.leavesAsItIs(p) {
+	if p.finished {
+		return verdict{}
+	}
+	if f.leavesAsItIs(p) {
+		f.byChance = f.byChance || p.rearranges
 		return verdict{}
 	}
 	here := &f.here

@@ -93,10 +93,13 @@ func (f *Finder) remember(placed bool) {
 		}
 		return
 	}
-	e := &entry{deleted: placed && f.change.Deleted}
 	if !placed {
 		f.first, f.last, f.chosen, f.current = 0, 0, f.chosen[:0], nil
 	}
+	if !m.outliner.Repeats && f.turnsOnRepeats() {
+		return
+	}
+	e := &entry{deleted: placed && f.change.Deleted}
 	e.best = f.scriptOf(func() ([]byte, bool) { return f.write(f.other[:0], f.chosen) })
 	for r := range f.rivals {
 		rival := f.scriptOf(func() ([]byte, bool) { return f.writeWith(f.other[:0], r) })
@@ -109,4 +112,14 @@ func (f *Finder) remember(placed bool) {
 		clear(m.entries)
 	}
 	m.entries[string(m.outline)] = e
+}
+
+// turnsOnRepeats reports whether the line's answer could depend on which of its plain words are the same.
+// A swap of two equal texts is no site. If it is the line's only one, its script gives the line back all the same.
+func (f *Finder) turnsOnRepeats() bool {
+	if f.byChance {
+		return true
+	}
+	crowded := len(f.chosen) > 1 || slices.ContainsFunc(f.current, func(p place) bool { return p.alone })
+	return crowded && slices.ContainsFunc(f.current, func(p place) bool { return p.rearranges })
 }

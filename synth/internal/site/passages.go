@@ -20,6 +20,7 @@ type scope struct {
 	needles       []string // each site holds one
 	before, after int      // lines around the needle's
 	brackets      bool     // and on until the brackets close
+	blocks        bool     // and the blocks too
 }
 
 func (s *scope) spansLines() bool { return s.before+s.after > 0 }
@@ -42,10 +43,22 @@ func scopeOf(readings []*reading) (s scope) {
 		s.brackets = s.brackets || r.changesItems || slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool {
 			return e.Kind.IsHole() || e.Enclosed
 		})
+		s.blocks = s.blocks || r.behind == 0 && r.mayTakeBlock()
 	}
+	s.blocks = s.blocks || s.spansLines()
 	slices.Sort(s.needles)
 	s.needles = slices.Compact(s.needles)
 	return s
+}
+
+// mayTakeBlock reports a pattern with a brace, or with a hole after its anchor that none of its own brackets ends.
+func (r *reading) mayTakeBlock() bool {
+	for i, e := range r.Pattern.Elements {
+		if e.Text == "{" || e.Kind.IsHole() && !e.Enclosed && i > r.Pattern.Anchor {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reading) addedLines() (n int) {
@@ -108,7 +121,7 @@ func (ps *passages) read() *lex.Passage {
 			needle, wanted = ps.needleFrom(at), ps.after
 			listed++
 		}
-		if listed > 0 && ps.brackets && !p.IsClosed(p.Lines[len(p.Lines)-1]) {
+		if listed > 0 && ps.brackets && !p.IsClosed(p.Lines[len(p.Lines)-1], ps.blocks) {
 			listed = 0
 		}
 		open := wanted > 0 || ps.followsBracket() && listed < longList && !isBarrier(ps.text[at:])
@@ -122,7 +135,7 @@ func (ps *passages) read() *lex.Passage {
 	}
 }
 
-func (ps *passages) followsBracket() bool { return ps.brackets && ps.scanner.Unfinished() }
+func (ps *passages) followsBracket() bool { return ps.brackets && ps.scanner.Unfinished(ps.blocks) }
 
 // standsAlone reports whether the latest passage is one line, which would be read alike whatever followed it.
 func (ps *passages) standsAlone(p *lex.Passage) bool {
@@ -188,7 +201,7 @@ func (ps *passages) endsInList() bool {
 	}
 	for ; start < len(ps.text); start = ps.scanner.Next() {
 		p := ps.scanner.Start(start)
-		if ps.scanner.AddLine(); !p.IsClosed(p.Lines[0]) {
+		if ps.scanner.AddLine(); !p.IsClosed(p.Lines[0], ps.blocks) {
 			return false
 		}
 	}

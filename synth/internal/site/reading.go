@@ -44,6 +44,7 @@ type reading struct {
 	inPlace            []bool // for each of those: it keeps the neighbours that it had
 	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
 	specialises        bool   // it adds parts to a name, as assert → assert_equal does, which may pick one form of a call
+	rearranges         bool   // see mayRearrange
 	changesItems       bool   // the body has more or fewer commas than the pattern
 }
 
@@ -82,6 +83,7 @@ func (r *reading) study() {
 	r.changesItems = commas != 0 && !r.Deletes && !r.Inserts
 	r.named = append(slices.Clip(r.kept), r.gone...)
 	r.rare = len(r.gone) > 1 || slices.ContainsFunc(r.gone, isRare)
+	r.rearranges = r.mayRearrange()
 	r.specialises = r.replacesWord() && extends(r.written(), r.gone[0])
 }
 
@@ -95,6 +97,22 @@ func extends(name, other string) bool {
 func isRare(word string) bool {
 	const long, longForIdentifier = 8, 5
 	return len(word) >= long || len(word) >= longForIdentifier && isIdentifier(word)
+}
+
+// mayRearrange reports a body that could give its input back if, and only if, some of the holes hold the same.
+func (r *reading) mayRearrange() bool {
+	var holes, written []int
+	for i, e := range r.Pattern.Elements {
+		if e.Kind.IsHole() {
+			holes = append(holes, i)
+		}
+	}
+	for _, part := range r.Body {
+		if part.Kind == lang.Copy && slices.Contains(holes, part.Element) {
+			written = append(written, part.Element)
+		}
+	}
+	return r.inner == nil && len(holes) > 1 && written != nil && !slices.Equal(holes, written)
 }
 
 // fateOf compares a hole's neighbours in the body with those in the pattern.

@@ -124,6 +124,8 @@ func TestOnlyLinesAroundNeedlesAreRead(t *testing.T) {
 	list := strings.Repeat("swap(1, 2)\n", longList)
 	for text, want := range map[string][]string{
 		"a\nswap(1, 2)\nb\nswap(\n3, 4)\nc": {"swap(1, 2)", "swap(\n3, 4)"},
+		"if swap(1, 2) {\nb\n}":             {"if swap(1, 2) {"},
+		"swap(1, func() {\nb\n})\nc":        {"swap(1, func() {\nb\n})"},
 		"swap(1,\n\nfunc b() {}":            {"swap(1,"},
 		"swap(\n" + list + "b)":             {"swap(\n" + strings.TrimSpace(list)},
 	} {
@@ -144,6 +146,7 @@ func TestWholeEndsBeforeAnOpenSite(t *testing.T) {
 	short, long := strings.Repeat("swap(1, 2)\n", longList-1), strings.Repeat("swap(1, 2)\nx\n", longList)
 	for _, c := range []struct{ whole, rest string }{
 		{short, ""}, {long, "swap(\n"}, {"", "swap(\n" + short}, {"swap(\n" + long, ""}, {"", "/*\n" + long},
+		{"swap(\n" + strings.Repeat("} else if swap(1, 2) {\n", longList), ""},
 	} {
 		if got := f.Whole(c.whole + c.rest); got != len(c.whole) {
 			t.Errorf("%d bytes of %.30q… are whole, want %d", got, c.whole+c.rest, len(c.whole))

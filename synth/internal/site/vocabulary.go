@@ -67,23 +67,6 @@ func (v *vocabulary) addClause(r *reading) {
 			v.addTexts(part.Text)
 		}
 	}
-	v.Repeats = v.Repeats || r.mayRearrange()
-}
-
-// mayRearrange reports a body that could give its input back if, and only if, some of the holes hold the same.
-func (r *reading) mayRearrange() bool {
-	var holes, written []int
-	for i, e := range r.Pattern.Elements {
-		if e.Kind.IsHole() {
-			holes = append(holes, i)
-		}
-	}
-	for _, part := range r.Body {
-		if part.Kind == lang.Copy && slices.Contains(holes, part.Element) {
-			written = append(written, part.Element)
-		}
-	}
-	return r.inner == nil && len(holes) > 1 && written != nil && !slices.Equal(holes, written)
 }
 
 func (v *vocabulary) addFact(index int, fact string) {

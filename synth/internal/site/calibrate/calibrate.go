@@ -28,8 +28,9 @@ type Round struct {
 }
 
 // What a round is worth that is right after one, two or three hand edits, and what one costs that changes a line wrongly.
-// A miss after the first edit costs the user only another.
-var solvedWorth = [...]float64{0.9, 1.2, 2}
+// A miss after the first edit costs the user only another. Yet what is sure then stays so, and a wrong line there is
+// paid for again in each later round, so the first must be worth enough to offset that.
+var solvedWorth = [...]float64{1.5, 1.2, 2}
 
 const (
 	wrongCost = 2.6
