@@ -13,8 +13,9 @@ import (
 
 // choose learns the kind of rule that the lesson speaks for, or else the other.
 //
-// A document that is unlike the examples speaks for a rewrite. So does code, or a rename that no simple reshape explains,
-// as long as the rewrite is anchored: it would be wrong to pass in silence over records that only lack an example's data.
+// A document that is unlike the examples speaks for a rewrite. So does code, or a rename
+// that no simple reshape explains, as long as the rewrite is anchored: it would be wrong
+// to pass in silence over records that only lack an example's data.
 func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	if slices.ContainsFunc(l.Examples, func(e Example) bool { return e.Delete }) {
 		return r.learnDeleting(ctx, l)
@@ -104,7 +105,8 @@ func (c *choice) isPlainlyRewrite() bool {
 }
 
 func (c *choice) renames() bool {
-	return c.isAnchored() && len(c.cases) == 1 && c.cases[0].Renames && c.Only == nil && (c.text == unseen || c.places() > 1)
+	return c.isAnchored() && len(c.cases) == 1 && c.cases[0].Renames && c.Only == nil &&
+		(c.text == unseen || c.places() > 1)
 }
 
 // mayRename reports whether the examples change nothing but names.
@@ -131,11 +133,13 @@ func (a *Applier) leavesOrDoubts(record string) bool {
 	return status != Sure || string(out) == record
 }
 
-// mayHaveSite spares most records the search for a rewrite: it reports an example that could be a rename, or a new line.
+// mayHaveSite spares most records the search for a rewrite: it reports an example that
+// could be a rename, or a new line.
 func mayHaveSite(e Example) bool {
 	in, out := strings.Fields(e.In), strings.Fields(e.Out)
 	kept := len(slices.DeleteFunc(slices.Clone(in), func(word string) bool { return !slices.Contains(out, word) }))
-	return e.In != e.Out && (2*kept >= len(in) || len(in) == 1 && len(out) == 1 && site.IsName(in[0]) && site.IsName(out[0]))
+	areNames := len(in) == 1 && len(out) == 1 && site.IsName(in[0]) && site.IsName(out[0])
+	return e.In != e.Out && (2*kept >= len(in) || areNames)
 }
 
 // learnDeleting learns a rewrite or, if the other examples need a reshape, a rewrite for the deletions beside it.
@@ -180,7 +184,8 @@ func Cases(ctx context.Context, examples []Example) int {
 	return 0
 }
 
-// Anchored reports whether the rule is a rewrite that names what it changes, so that a selection only limits where it applies.
+// Anchored reports whether the rule is a rewrite that names what it changes, so that a
+// selection only limits where it applies.
 func (r *Rule) Anchored() bool {
 	return r.Rewrites() && !r.Walks() && allAnchored(r.rewrite.Cases())
 }

@@ -27,7 +27,9 @@ func (l Lesson) lines() iter.Seq[string] {
 func (l Lesson) records() (records []string) {
 	several := func(text string) bool { return strings.Contains(text, "\n") }
 	all := slices.Concat(l.Samples, l.Passed)
-	if slices.ContainsFunc(l.Examples, func(e Example) bool { return several(e.In) }) || !slices.ContainsFunc(all, several) {
+	if slices.ContainsFunc(l.Examples, func(e Example) bool {
+		return several(e.In)
+	}) || !slices.ContainsFunc(all, several) {
 		return all
 	}
 	for line := range l.lines() {

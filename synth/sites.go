@@ -124,7 +124,8 @@ func (a *Applier) joinChanges(record string) bool {
 	whole := out.String() + text[copied:]
 	a.joined = Result{Status: status, Out: strings.TrimSuffix(whole, "\n"), Deleted: whole == "", Reason: doubt.Reason}
 	for _, reading := range doubt.Readings {
-		if reading = strings.TrimSuffix(whole[:doubted[0]]+reading+whole[doubted[1]:], "\n"); !slices.Contains(a.joined.Readings, reading) {
+		reading = strings.TrimSuffix(whole[:doubted[0]]+reading+whole[doubted[1]:], "\n")
+		if !slices.Contains(a.joined.Readings, reading) {
 			a.joined.Readings = append(a.joined.Readings, reading)
 		}
 	}

@@ -21,6 +21,11 @@ func newPlainText(source string) plainText {
 	return p
 }
 
+// isSource reports whether the text is its source, with "\n" alone and nothing set aside.
+func (p *plainText) isSource() bool {
+	return len(p.text) == len(p.source) && !strings.Contains(p.source, "\r")
+}
+
 // offset returns where an offset of the text lies in the source.
 func (p *plainText) offset(at int) int {
 	if len(p.text) == len(p.source) {
@@ -66,7 +71,7 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 	} else {
 		a.engine.Search(plain.text)
 	}
-	joins := options.Join && !options.Every && a.walker == nil && len(plain.text) == len(text) && !strings.Contains(text, "\r")
+	joins := options.Join && !options.Every && a.walker == nil && plain.isSource()
 	for c := a.finder.Next(); c != nil; c = a.finder.Next() {
 		for joins && isJoinable(c) {
 			if c = a.joinSites(text, c); !yield(e) || c == nil {
@@ -101,7 +106,8 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 
 func isJoinable(c *synth.Change) bool { return c != nil && c.Status == synth.Sure && !c.Deleted }
 
-// joinSites makes one edit of a sure change and of those like it that follow closely. It returns the next change, or nil.
+// joinSites makes one edit of a sure change and of those like it that follow closely. It
+// returns the next change, or nil.
 func (a *Applier) joinSites(text string, c *synth.Change) *synth.Change {
 	const farApart = 1 << 10 // bytes, which are better not copied twice
 	start, end, out, joined := c.Start, c.Start, a.edit.Out[:0], 0

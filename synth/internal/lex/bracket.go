@@ -26,7 +26,8 @@ func (s *Scanner) nest(token int32, lo, hi int) {
 		s.push(token)
 	case "<":
 		// Only its closer shows that it is a bracket, as in List<T> or <div>, and no comparison.
-		if next, _ := chars.At(s.text, hi); next&(wordClass|chars.Apostrophe) != 0 || next != 0 && endsIn(s.text[:hi+1], "/([&?:") {
+		next, _ := chars.At(s.text, hi)
+		if next&(wordClass|chars.Apostrophe) != 0 || next != 0 && endsIn(s.text[:hi+1], "/([&?:") {
 			s.push(token)
 		}
 	case ";", "&&", "||":

@@ -19,10 +19,10 @@ type item struct {
 // build returns a draft's clause, or nil if no site could be found by it.
 func (p *pair) build(d draft) *lang.Clause {
 	in := p.patternItems(d)
-	clause := &lang.Clause{Pattern: patternOf(p.In, in)}
 	if !wellFormed(in) {
 		return nil
 	}
+	clause := &lang.Clause{Pattern: patternOf(p.In, in)}
 	out := p.bodyItems(d, in)
 	lineUpItems(in, out)
 	clause.Body = p.body(d, in, out)
@@ -83,7 +83,8 @@ func (p *pair) bodyItems(d draft, in []item) []item {
 	})
 	items = withEdges(items, d, trailingGap(p.Out, d.outLo, d.outHi))
 	// New lines come after the end of the site's own line, and so after a comment there.
-	if added := d.outLo + d.hi - d.lo; d.endsLine && strings.HasPrefix(p.Out.Text[d.outLo:], p.In.Text[d.lo:d.hi]+"\n") && added < d.outHi {
+	added := d.outLo + d.hi - d.lo
+	if d.endsLine && strings.HasPrefix(p.Out.Text[d.outLo:], p.In.Text[d.lo:d.hi]+"\n") && added < d.outHi {
 		end, at := items[len(items)-1], slices.IndexFunc(items, func(it item) bool {
 			return it.Kind == lang.LineEnd || it.tokens.hi > it.tokens.lo && int(p.Out.Tokens[it.tokens.lo].Lo) >= added
 		})
@@ -204,7 +205,8 @@ func (p *pair) body(d draft, in, out []item) (parts []lang.Part) {
 		case it.copied != nil && it.copied.converted:
 			parts = append(parts, lang.Part{Kind: lang.Convert, Element: it.source})
 		case it.copied != nil:
-			parts = append(parts, lang.Part{Kind: lang.Copy, Element: it.source, Shift: p.shiftOf(in[it.source].tokens, it.tokens)})
+			shift := p.shiftOf(in[it.source].tokens, it.tokens)
+			parts = append(parts, lang.Part{Kind: lang.Copy, Element: it.source, Shift: shift})
 		case it.source >= 0:
 			parts = append(parts, lang.Part{Kind: lang.Copy, Element: it.source})
 		default:
@@ -218,7 +220,8 @@ func (p *pair) body(d draft, in, out []item) (parts []lang.Part) {
 func breaksUpList(in, out []item) bool {
 	isComma := func(it item) bool { return it.Text == "," }
 	isNew := func(it item) bool { return it.Kind == lang.Literal && it.source < 0 }
-	return slices.ContainsFunc(in, isComma) && !slices.ContainsFunc(out, isComma) && slices.ContainsFunc(out, isNew) && in[0].Kind == lang.Literal
+	losesCommas := slices.ContainsFunc(in, isComma) && !slices.ContainsFunc(out, isComma)
+	return losesCommas && slices.ContainsFunc(out, isNew) && in[0].Kind == lang.Literal
 }
 
 // appendGap appends the white space between two items. Where that is what the site has there, the site's own is kept.
@@ -230,7 +233,8 @@ func appendGap(parts []lang.Part, in []item, before, it item, indent string) []l
 	}
 	for _, owner := range owners {
 		// A hole that moves leaves its gap behind.
-		stays := owner == after && (!before.Kind.IsHole() || it.source == after) || owner == it.source && !it.Kind.IsHole()
+		stays := owner == after && (!before.Kind.IsHole() || it.source == after) ||
+			owner == it.source && !it.Kind.IsHole()
 		if owner > 0 && owner < len(in) && in[owner].Gap == it.Gap && stays {
 			return append(parts, lang.Part{Kind: lang.Gap, Element: owner})
 		}
@@ -238,7 +242,8 @@ func appendGap(parts []lang.Part, in []item, before, it item, indent string) []l
 	// A line that is not indented at all, such as #endif, is meant to be so at any depth.
 	at := strings.LastIndexByte(it.Gap, '\n') + 1
 	if (at > 0 || before.Kind == lang.LineStart) && (it.Gap[at:] != "" || indent == "" && it.Kind != lang.Space) {
-		return append(parts, lang.Part{Kind: lang.Break, Text: it.Gap[:at], Shift: lang.ShiftBetween(indent, it.Gap[at:])})
+		shift := lang.ShiftBetween(indent, it.Gap[at:])
+		return append(parts, lang.Part{Kind: lang.Break, Text: it.Gap[:at], Shift: shift})
 	}
 	return appendFixed(parts, it.Gap)
 }
@@ -264,7 +269,8 @@ func (p *pair) shiftOf(in, out span) lang.Shift {
 	return lang.Shift{}
 }
 
-// anchorOf returns the literal that is likely to be rarest, of the first line that has a word. It is -1 if there is none.
+// anchorOf returns the literal that is likely to be rarest, of the first line that has a
+// word. It is -1 if there is none.
 func anchorOf(c *lang.Clause) int {
 	const wordBonus = 10
 	anchor, best := -1, 0

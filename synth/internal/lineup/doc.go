@@ -6,7 +6,7 @@
 //   - A pair is the example that clauses are made from, with the others beside it. They only show what varies.
 //   - A span is some tokens of one side. A place is the index of the token after a position.
 //   - A region is what lies between the text that the two sides start and end with.
-//   - A hole is a span of the input that the pattern leaves open. A copying is a span of the output that comes from one.
+//   - A hole is a span of the input that the pattern leaves open. A copying is where the output has it.
 //   - A draft is a region with its holes and copyings. Its other tokens are literals and constants.
 //   - A border is what a draft takes in on one side, so that its site has a word to be found by and its holes an end.
 //   - The anchor is the literal that a text is searched for.

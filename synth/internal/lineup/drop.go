@@ -34,7 +34,10 @@ func (p *pair) withDroppedHoles(d draft) (drafts []draft) {
 func (p *pair) isArgument(i int, in span) bool {
 	t := p.In.Tokens[i]
 	isString := t.Kind >= lex.Open && p.In.IsQuote(i)
-	return in.holds(int(t.Parent)) || isString || t.Parent != lex.None && slices.ContainsFunc(indices(in), func(j int) bool {
+	if in.holds(int(t.Parent)) || isString {
+		return true
+	}
+	return t.Parent != lex.None && slices.ContainsFunc(indices(in), func(j int) bool {
 		return p.In.At(j) == "," && p.In.Tokens[j].Parent == t.Parent
 	})
 }
@@ -63,7 +66,8 @@ func indices(s span) []int {
 	return all
 }
 
-// dropped returns the spans of literals that vary. Each runs as far as the next word or line that does not, or by item to a comma.
+// dropped returns the spans of literals that vary. Each runs as far as the next word or
+// line that does not, or by item to a comma.
 func (p *pair) dropped(d draft, varies func(token int) bool, byItem bool) (spans []span) {
 	in := p.inSpan(d.region)
 	lo := in.lo
@@ -71,7 +75,8 @@ func (p *pair) dropped(d draft, varies func(token int) bool, byItem bool) (spans
 		fixed := i == in.hi || d.holeAt(i) >= 0
 		if !fixed {
 			t := p.In.Tokens[i]
-			fixed = t.IsWord() && !varies(i) || byItem && p.In.At(i) == "," && t.Setting == lex.Code && int(t.Parent) < lo
+			endsItem := byItem && p.In.At(i) == "," && t.Setting == lex.Code && int(t.Parent) < lo
+			fixed = t.IsWord() && !varies(i) || endsItem
 			// The brackets of a call that is named by a literal are literals too.
 			fixed = fixed || t.Kind == lex.Open && i == lo && i > 0 && p.In.Tokens[i-1].IsWord() && !p.In.IsQuote(i)
 		}
@@ -115,7 +120,8 @@ func (p *pair) convertingClauses() (clauses []*lang.Clause) {
 	return clauses
 }
 
-// convertingWords returns the draft that converts the words which vary or, with one example, those which only change style.
+// convertingWords returns the draft that converts the words which vary or, with one
+// example, those which only change style.
 func (p *pair) convertingWords(r region) draft {
 	plain, in, out := p.tile(draft{region: r}, span{}), p.inSpan(r), p.outSpan(r)
 	goes := func(i int) bool { return plain.holeAt(i) < 0 && p.goesAlone(i) }

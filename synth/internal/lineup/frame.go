@@ -84,7 +84,8 @@ func (p *pair) borders(d draft, side lex.Direction) []border {
 	case open >= 0:
 		borders = p.holeBorders(d.holes[open], side)
 		// What a member is taken of is an operand, however much of the line the example shows.
-		if h := d.holes[open]; side == lex.Left && p.In.IsJoint(h.hi) && borders != nil && borders[0].kind == lang.OperandHole {
+		isOwner := side == lex.Left && p.In.IsJoint(d.holes[open].hi)
+		if isOwner && borders != nil && borders[0].kind == lang.OperandHole {
 			return borders[:1]
 		}
 	case p.hasWord(d):
@@ -155,7 +156,8 @@ func (p *pair) endsLine(d draft, side lex.Direction) bool {
 	if side == lex.Left {
 		return strings.TrimSpace(p.In.Text[lex.LineStart(p.In.Text, d.lo):d.lo]) == ""
 	}
-	return strings.TrimSpace(p.In.Text[d.hi:lex.LineEnd(p.In.Text, d.hi)]) == "" || p.In.StartsComment(p.edgeOf(d, side))
+	return strings.TrimSpace(p.In.Text[d.hi:lex.LineEnd(p.In.Text, d.hi)]) == "" ||
+		p.In.StartsComment(p.edgeOf(d, side))
 }
 
 // between returns the tokens from a place as far as a token, with that token.
@@ -181,7 +183,8 @@ func (p *pair) bracketBorders(place int, side lex.Direction) (borders []border) 
 		return p.appendCall(borders, place, bracket, p.items(inner, p.In.At(next) == "," || p.In.At(place) == ","))
 	}
 	if closer := int(p.In.Tokens[bracket].Pair); closer > place {
-		borders = append(borders, border{tokens: between(place, closer), holes: p.items(span{place, closer}, p.In.At(next) == ",")})
+		holes := p.items(span{place, closer}, p.In.At(next) == ",")
+		borders = append(borders, border{tokens: between(place, closer), holes: holes})
 	}
 	return borders
 }

@@ -70,7 +70,8 @@ func (p *pair) insertions(c lineChange) (clauses []*lang.Clause) {
 	return clauses
 }
 
-// calls returns nothing, and then the dotted name of the first call on the line beside an offset, if the examples share it.
+// calls returns nothing, and then the dotted name of the first call on the line beside an
+// offset, if the examples share it.
 func (p *pair) calls(at int, side lex.Direction) []span {
 	line := p.In.LineOf(side.Beside(placeOf(p.In, at)))
 	for _, word := range p.sharedWords(span{line.First, line.End}) {
@@ -111,7 +112,8 @@ func (p *pair) deletions(c lineChange) (clauses []*lang.Clause) {
 		first, last := lines[0], lines[taken-1]
 		d := draft{region: region{lo: first.Lo, hi: last.Hi}, startsLine: true, endsLine: true}
 		tokens := span{first.First, last.End}
-		for tokens.hi > last.First && p.In.Tokens[tokens.hi-1].Setting == lex.Comment && p.In.Tokens[last.First].Setting != lex.Comment {
+		hasCode := p.In.Tokens[last.First].Setting != lex.Comment
+		for hasCode && tokens.hi > last.First && p.In.Tokens[tokens.hi-1].Setting == lex.Comment {
 			tokens.hi-- // The end of the line takes it.
 		}
 		if tokens.hi-tokens.lo > mostTokens {
@@ -130,7 +132,8 @@ func (p *pair) deletions(c lineChange) (clauses []*lang.Clause) {
 	return clauses
 }
 
-// lineHoles returns the ways to leave the text of deleted lines open, all but the name that each starts with, or one word.
+// lineHoles returns the ways to leave the text of deleted lines open, all but the name
+// that each starts with, or one word.
 func (p *pair) lineHoles(d draft, tokens span) (ways [][]hole) {
 	const mostWords = 4
 	heads := map[int]bool{}
@@ -199,7 +202,9 @@ func (p *pair) firstSites() (pairs []*pair) {
 	}
 	// The first line that stays, or else each line, ends a site.
 	for i := c.in.lo + 1; i < c.in.hi; i++ {
-		j := slices.IndexFunc(p.Out.Lines[c.out.lo:], func(l lex.Line) bool { return p.Out.Text[l.Lo:l.Hi] == lineText(p.In, i) })
+		j := slices.IndexFunc(p.Out.Lines[c.out.lo:], func(l lex.Line) bool {
+			return p.Out.Text[l.Lo:l.Hi] == lineText(p.In, i)
+		})
 		if j >= 0 && strings.TrimSpace(lineText(p.In, i)) != "" {
 			add(p.In.Lines[i].Lo, p.Out.Lines[c.out.lo+j].Lo)
 			break

@@ -75,7 +75,8 @@ func (d *draft) copyAt(token int) int {
 	return slices.IndexFunc(d.copies, func(c copying) bool { return c.holds(token) })
 }
 
-// Propose returns the clauses that could explain the first of some examples, which all change their text, cheapest first.
+// Propose returns the clauses that could explain the first of some examples, which all
+// change their text, cheapest first.
 func Propose(examples []Example) []Proposal {
 	return proposeFrom(examples, (*pair).plainClauses)
 }

@@ -105,7 +105,8 @@ func TestCheapestProposal(t *testing.T) {
 		{"mutex.Lock()⏎x++ => mutex.Lock()⏎defer mutex.Unlock()⏎x++", "Lock() → Lock() ⏎ defer mutex.Unlock()", "Lock"},
 	} {
 		best := Propose(examplesOf(c.examples))[0]
-		if got, anchor := show(best.Clause), best.Pattern.Elements[best.Pattern.Anchor].Text; got != c.want || anchor != c.anchor {
+		got, anchor := show(best.Clause), best.Pattern.Elements[best.Pattern.Anchor].Text
+		if got != c.want || anchor != c.anchor {
 			t.Errorf("%s: got %s, found by %s; want %s, by %s", c.examples, got, anchor, c.want, c.anchor)
 		}
 	}

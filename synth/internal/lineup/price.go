@@ -58,9 +58,9 @@ func (p *pair) price(c *lang.Clause) int {
 	return price + p.bodyPrice(c)
 }
 
-// isOnStrangerSide reports a clause that puts new lines beside a mere variable, on a line which has none of their names,
-// though the line on their other side has. An Unlock of a mutex goes with its Lock. Keywords and calls are no strangers:
-// much is put before any return.
+// isOnStrangerSide reports a clause that puts new lines beside a mere variable, on a line
+// which has none of their names, though the line on their other side has. An Unlock of a mutex
+// goes with its Lock. Keywords and calls are no strangers: much is put before any return.
 func (p *pair) isOnStrangerSide(c *lang.Clause) bool {
 	anchor := c.Pattern.Elements[c.Pattern.Anchor].Text
 	if lex.IsCommon(anchor) || strings.Contains(p.In.Text, anchor+"(") {
@@ -69,7 +69,10 @@ func (p *pair) isOnStrangerSide(c *lang.Clause) bool {
 	changed := p.changedLines()
 	added := lex.Words(p.Out.Text[p.Out.Lines[changed.out.lo].Lo:p.Out.Lines[changed.out.hi-1].Hi])
 	isRelated := func(line int) bool {
-		return line >= 0 && line < len(p.In.Lines) && slices.ContainsFunc(lex.Words(lineText(p.In, line)), func(word string) bool {
+		if line < 0 || line >= len(p.In.Lines) {
+			return false
+		}
+		return slices.ContainsFunc(lex.Words(lineText(p.In, line)), func(word string) bool {
 			return !lex.IsCommon(word) && slices.Contains(added, word)
 		})
 	}
@@ -85,7 +88,8 @@ func isRename(c *lang.Clause) bool { return len(c.Pattern.Elements) == 1 }
 
 func holePrice(c *lang.Clause, i int) int {
 	price := cost.SiteHole
-	if twin := c.Pattern.Elements[i].Twin; twin != 0 && slices.ContainsFunc(c.Pattern.Elements[:i], func(e lang.Element) bool { return e.Twin == twin }) {
+	twin := c.Pattern.Elements[i].Twin
+	if twin != 0 && slices.ContainsFunc(c.Pattern.Elements[:i], func(e lang.Element) bool { return e.Twin == twin }) {
 		price = 0
 	}
 	switch c.Pattern.Elements[i].Kind {
@@ -140,7 +144,8 @@ func touched(c *lang.Clause, element int) bool {
 		if part.Kind != lang.Copy || part.Element != element {
 			continue
 		}
-		before := n > 0 && c.Body[n-1].Kind == lang.Fixed && !strings.HasSuffix(strings.TrimSpace(c.Body[n-1].Text), ",")
+		before := n > 0 && c.Body[n-1].Kind == lang.Fixed &&
+			!strings.HasSuffix(strings.TrimSpace(c.Body[n-1].Text), ",")
 		after := n+1 < len(c.Body) && c.Body[n+1].Kind == lang.Fixed && !strings.ContainsAny(c.Body[n+1].Text[:1], " ,")
 		return before || after
 	}
@@ -156,7 +161,8 @@ func (p *pair) bodyPrice(c *lang.Clause) (price int) {
 				price += cost.SiteOpenCall // What is converted is mostly all that some brackets hold.
 			}
 		case lang.Fixed:
-			if closer := strings.IndexAny(part.Text, ")]}"); closer >= 0 && !c.Inserts && (leavesCallOpen(c) || reopens(c, part.Text, closer)) {
+			closer := strings.IndexAny(part.Text, ")]}")
+			if closer >= 0 && !c.Inserts && (leavesCallOpen(c) || reopens(c, part.Text, closer)) {
 				price += cost.SiteOpenCall
 			}
 			for _, word := range lex.Words(part.Text) {
@@ -173,7 +179,9 @@ func (p *pair) bodyPrice(c *lang.Clause) (price int) {
 func (p *pair) deletesLikeLines() bool {
 	const head = 3
 	c := p.changedLines()
-	lines := slices.DeleteFunc(slices.Clone(p.In.Lines[c.in.lo:c.in.hi]), func(l lex.Line) bool { return !hasTokens(l) })
+	lines := slices.DeleteFunc(slices.Clone(p.In.Lines[c.in.lo:c.in.hi]), func(l lex.Line) bool {
+		return !hasTokens(l)
+	})
 	start := func(l lex.Line) string { return p.In.Run(l.First, min(l.First+head, l.End)) }
 	return !slices.ContainsFunc(lines, func(l lex.Line) bool { return start(l) != start(lines[0]) })
 }
@@ -182,7 +190,9 @@ func (p *pair) deletesLikeLines() bool {
 func leavesCallOpen(c *lang.Clause) bool {
 	elements := c.Pattern.Elements
 	last := elements[len(elements)-1]
-	return last.Enclosed && !last.Closes && slices.ContainsFunc(elements, func(e lang.Element) bool { return e.Kind.IsHole() })
+	return last.Enclosed && !last.Closes && slices.ContainsFunc(elements, func(e lang.Element) bool {
+		return e.Kind.IsHole()
+	})
 }
 
 // reopens reports a text that closes a bracket which the pattern knows nothing of, and opens another: x).unwrap(

@@ -54,7 +54,8 @@ func free(p *lex.Passage, s span, isFree func(token int) bool) freeTokens {
 	return f
 }
 
-// longestRun returns the longest run of free tokens that has a word. Of equals it takes the first, so that equal texts keep their order.
+// longestRun returns the longest run of free tokens that has a word. Of equals it takes
+// the first, so that equal texts keep their order.
 func longestRun(a, b *lex.Passage, freeA, freeB freeTokens) (best run) {
 	type cell struct {
 		length int
@@ -118,7 +119,8 @@ func trimmed(p *lex.Passage, s span) span {
 		s.hi--
 	}
 	// The brackets of a call belong with its name.
-	if s.hi-s.lo > 2 && p.At(s.lo) == "(" && int(p.Tokens[s.lo].Pair) == s.hi-1 && s.lo > 0 && p.Tokens[s.lo-1].Kind == lex.Word {
+	if s.hi-s.lo > 2 && p.At(s.lo) == "(" && int(p.Tokens[s.lo].Pair) == s.hi-1 && s.lo > 0 &&
+		p.Tokens[s.lo-1].Kind == lex.Word {
 		return span{s.lo + 1, s.hi - 1}
 	}
 	return s

@@ -54,7 +54,8 @@ func (r *reading) isAnchored(examples []*example, owned bool) bool {
 	return (toCode && (r.hasTwins() || owned) || r.changesSyntax(toCode)) && !slices.Contains(r.dropped, true)
 }
 
-// losesSyntax reports whether the words that go are a few, and no data. Those that several examples lose are none, but for numbers.
+// losesSyntax reports whether the words that go are a few, and no data. Those that
+// several examples lose are none, but for numbers.
 func (r *reading) losesSyntax(in *lex.Passage, toCode bool) bool {
 	const mostGone = 5
 	if len(r.gone) > mostGone {
@@ -66,7 +67,8 @@ func (r *reading) losesSyntax(in *lex.Passage, toCode bool) bool {
 	return all(r.gone, func(word string) bool { return r.isSyntax(in, word, toCode) })
 }
 
-// isAimed reports whether text that is only added goes with the words beside it. At an edge it may be meant for every line.
+// isAimed reports whether text that is only added goes with the words beside it. At an
+// edge it may be meant for every line.
 func (r *reading) isAimed() bool {
 	if r.addsAtEdge() {
 		return r.namesCall() && (r.isVaried() || len(lex.Words(r.written())) > 0)
@@ -88,7 +90,8 @@ func (r *reading) takesMember() bool {
 	return r.Pattern.Elements[0].Kind == lang.OperandHole && len(r.literals) == 2 && r.literals[0] == "."
 }
 
-// indexes reports a pattern that is about what follows a variable's name in square brackets, which any other could have too.
+// indexes reports a pattern that is about what follows a variable's name in square
+// brackets, which any other could have too.
 func (r *reading) indexes() bool {
 	const enough = 3
 	return len(r.literals) > 1 && r.literals[1] == "[" && r.examples < enough
@@ -115,7 +118,8 @@ func (r *reading) isSyntax(in *lex.Passage, word string, toCode bool) bool {
 	return false
 }
 
-// echoesInput reports a body that spells out, in another style or within a longer name, a word that differs from site to site.
+// echoesInput reports a body that spells out, in another style or within a longer name, a
+// word that differs from site to site.
 func (r *reading) echoesInput(in *lex.Passage) bool {
 	const shortest = 4
 	if r.isVaried() {
@@ -124,7 +128,8 @@ func (r *reading) echoesInput(in *lex.Passage) bool {
 	written := strings.Join(convert.NameParts(r.written()), "")
 	return slices.ContainsFunc(lex.Words(in.Text), func(word string) bool {
 		plain := strings.Join(convert.NameParts(word), "")
-		return len(plain) >= shortest && strings.Contains(written, plain) && !slices.Contains(r.literals, word) && !slices.Contains(lex.Words(r.written()), word)
+		spelled := slices.Contains(r.literals, word) || slices.Contains(lex.Words(r.written()), word)
+		return len(plain) >= shortest && strings.Contains(written, plain) && !spelled
 	})
 }
 
@@ -145,7 +150,8 @@ func (r *reading) hasTwins() bool {
 func (r *reading) isWeak() bool {
 	const short = 3
 	e := r.Pattern.Elements[r.Pattern.Anchor]
-	return len(r.literals) == 1 && len(r.holes) == 0 && (len(e.Text) <= short || lex.IsCommon(e.Text) || isNumber(e.Text)) && !r.namesCall()
+	everywhere := len(e.Text) <= short || lex.IsCommon(e.Text) || isNumber(e.Text)
+	return len(r.literals) == 1 && len(r.holes) == 0 && everywhere && !r.namesCall()
 }
 
 // isVaried reports whether the sites come from more than one line.
@@ -170,7 +176,8 @@ func (r *reading) namesCall() bool {
 func (r *reading) addsAtEdge() bool {
 	added := len(r.Body) - r.keptHead - r.keptTail
 	last := r.Pattern.Elements[len(r.Pattern.Elements)-1]
-	atStart := r.keptHead <= 2 && (r.keptHead == 0 && r.sites[0].facts[left1] == "" || r.Pattern.Elements[0].Kind == lang.LineStart)
+	first := r.Pattern.Elements[0]
+	atStart := r.keptHead <= 2 && (r.keptHead == 0 && r.sites[0].facts[left1] == "" || first.Kind == lang.LineStart)
 	atEnd := r.keptTail <= 2 && (r.keptTail == 0 && r.sites[0].facts[right1] == "" || last.Kind == lang.LineEnd)
 	return added == 1 && !slices.Contains(r.dropped, true) && !r.marksGo() && (atStart || atEnd)
 }

@@ -71,7 +71,8 @@ func IsName(text string) bool {
 	}
 	// Letters of either case at random make many short parts.
 	const shortestMean = 3
-	random := kinds&(chars.Underscore|chars.Dot|chars.Hyphen) == 0 && len(parts) > 2 && (len(text) < shortestMean*len(parts) || 2*odd > len(parts))
+	partedByCase := kinds&(chars.Underscore|chars.Dot|chars.Hyphen) == 0 && len(parts) > 2
+	random := partedByCase && (len(text) < shortestMean*len(parts) || 2*odd > len(parts))
 	return !random
 }
 

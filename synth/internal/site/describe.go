@@ -110,8 +110,10 @@ func (f *Finder) Trace(text string) (out string, pieces []Piece) {
 		one.reading = &reading{Clause: &clause, inner: p.inner, converts: p.converts}
 		written = f.appendBody(written, &one, nil)
 		piece := Piece{Out: lang.Range{Lo: from, Hi: len(written)}, Constant: true, Case: which}
-		if reads := part.Kind == lang.Copy || part.Kind == lang.Convert; reads && p.Pattern.Elements[part.Element].Kind.IsHole() {
-			piece.In, piece.Constant, piece.Hole = extentOf(p.captures, part).Shift(base), false, p.Pattern.HoleNumber(part.Element)
+		reads := part.Kind == lang.Copy || part.Kind == lang.Convert
+		if reads && p.Pattern.Elements[part.Element].Kind.IsHole() {
+			piece.In, piece.Constant = extentOf(p.captures, part).Shift(base), false
+			piece.Hole = p.Pattern.HoleNumber(part.Element)
 		}
 		if last := len(pieces) - 1; last >= 0 && piece.Constant && pieces[last].Constant {
 			pieces[last].Out.Hi = piece.Out.Hi

@@ -7,7 +7,7 @@
 //     Its stub is the best one's first words alone, and finds what starts as a site does and goes on otherwise.
 //   - A place is where a reading's pattern matches.
 //   - An aspect is a question about a place, such as which token comes before it. A fact is the answer.
-//   - A guard is the facts that all the examples' sites share, with the bars that rule out places which they leave alone.
+//   - A guard is the facts that all the examples' sites share, and the bars against places that they leave alone.
 //   - A stage is a reading as it was after its first few examples. What one stage is sure of stays sure.
 //   - A reading is anchored if it names what it changes, and not the examples' data. It is deliberate if it also
 //     comes with no samples, so that its examples were written for the purpose.

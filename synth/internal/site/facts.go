@@ -117,7 +117,8 @@ func factsOf(dst facts, p *lex.Passage, at *place) facts {
 	return f
 }
 
-// addRight adds what follows a place. The arguments of a call that it names are one fact, since they are only carried along.
+// addRight adds what follows a place. The arguments of a call that it names are one fact,
+// since they are only carried along.
 func (f facts) addRight(p *lex.Passage, at *place, end int) {
 	f.addSide(p, end, lex.Right, rightKind, right1)
 	f[rightStem] = stemOf(f[right1])

@@ -60,7 +60,7 @@ func (f *Finder) Whole(text string) int { return f.passages.whole(f.scope, text)
 // Next returns the next change, or nil. It lasts until the next call.
 func (f *Finder) Next() *Change {
 	for {
-		changes := false
+		var changes bool
 		switch {
 		case len(f.waiting) > 0:
 			changes = f.decideLines()
@@ -219,7 +219,9 @@ func (f *Finder) decide() bool {
 // isCovered reports whether a site of any case has a rival's place within its own text.
 func (f *Finder) isCovered(p *place) bool {
 	const most = 16
-	return slices.ContainsFunc(f.current[:min(len(f.current), most)], func(q place) bool { return q.best && q.touches(p) })
+	return slices.ContainsFunc(f.current[:min(len(f.current), most)], func(q place) bool {
+		return q.best && q.touches(p)
+	})
 }
 
 // rivals yields the readings, other than the best of each case, that have a place among the current ones.

@@ -78,7 +78,8 @@ func (f *fitter) plainReadings(examples []*example) (found []*reading) {
 	// However dear it is to say, whoever drops an argument may mean that of the same call, whatever it is.
 	for _, p := range proposals {
 		r := newReading(p.Clause, found[0].cost+cost.SiteRival+1)
-		if p.Pattern.Elements[0].Text == found[0].shared[callee] && f.fits(r, examples) && slices.Contains(r.dropped, true) {
+		if p.Pattern.Elements[0].Text == found[0].shared[callee] && f.fits(r, examples) &&
+			slices.Contains(r.dropped, true) {
 			return append(found, r)
 		}
 	}
@@ -88,7 +89,8 @@ func (f *fitter) plainReadings(examples []*example) (found []*reading) {
 // movesList reports a clause that moves a hole whose number of items varies, where a loop over them may be meant.
 func (r *reading) movesList() bool {
 	for hole := range r.holes {
-		if len(r.holes) > 1 && !r.inPlace[hole] && !r.dropped[hole] && r.shared[int(holeItems)+hole*holeAspects] == unknown {
+		if len(r.holes) > 1 && !r.inPlace[hole] && !r.dropped[hole] &&
+			r.shared[int(holeItems)+hole*holeAspects] == unknown {
 			return true
 		}
 	}
@@ -136,7 +138,8 @@ const mostEarlier = 4
 // snapshot returns the reading with the sites that it has so far.
 func (r *reading) snapshot() *reading {
 	s := *r
-	s.earlier, s.guard = nil, guard{sites: slices.Clip(r.sites), shared: slices.Clone(r.shared), words: slices.Clone(r.words)}
+	s.earlier = nil
+	s.guard = guard{sites: slices.Clip(r.sites), shared: slices.Clone(r.shared), words: slices.Clone(r.words)}
 	return &s
 }
 
@@ -191,7 +194,8 @@ func (f *fitter) choose(e *example, places []place, at int, want string, budget 
 		if string(f.out) == e.text[p.lo:p.hi] {
 			level = kept
 		}
-		if rest, ok := strings.CutPrefix(want, string(f.out)); ok && f.choose(e, places[1+len(inner):], p.hi, rest, budget) {
+		rest, ok := strings.CutPrefix(want, string(f.out))
+		if ok && f.choose(e, places[1+len(inner):], p.hi, rest, budget) {
 			for i := range places[:1+len(inner)] {
 				places[i].level = level
 			}
@@ -217,7 +221,8 @@ func (f *fitter) convertingReadings(examples []*example) (found []*reading) {
 		}
 		if c := searched[at]; c.model != nil {
 			r.inner, r.converts, r.cost = c.model, c.shown, r.cost+c.cost
-			r.Body[slices.IndexFunc(r.Body, func(part lang.Part) bool { return part.Kind == lang.Convert })].Rule = c.model.Rule
+			converted := slices.IndexFunc(r.Body, func(part lang.Part) bool { return part.Kind == lang.Convert })
+			r.Body[converted].Rule = c.model.Rule
 			if f.fits(r, examples) {
 				found = append(found, r)
 			}

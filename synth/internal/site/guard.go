@@ -97,7 +97,8 @@ func (g *guard) barred(f facts) bool {
 	return slices.ContainsFunc(g.bars, func(b bar) bool { return b.stops(f) })
 }
 
-// spare rules out a place that an example leaves alone, and those like it. It reports whether anything tells it from the sites.
+// spare rules out a place that an example leaves alone, and those like it. It reports
+// whether anything tells it from the sites.
 func (g *guard) spare(r *reading, s sighting) bool {
 	if g.spared = append(g.spared, s); g.barred(s.facts) {
 		return true
@@ -113,7 +114,8 @@ func (g *guard) spare(r *reading, s sighting) bool {
 	}
 	// One difference shows what is not meant. A second, or sites that agree, show what is.
 	again := slices.ContainsFunc(g.bars, func(b bar) bool { return b.index == index })
-	if a, _ := aspectOf(index); g.shared[index] != unknown && a != setting && (again || len(g.sites) > 1 || isName(a, g.shared[index])) {
+	a, _ := aspectOf(index)
+	if g.shared[index] != unknown && a != setting && (again || len(g.sites) > 1 || isName(a, g.shared[index])) {
 		g.bars = append(g.bars, bar{index, g.shared[index], true})
 	} else {
 		g.bars = append(g.bars, bar{index, s.facts[index], false})
@@ -123,7 +125,8 @@ func (g *guard) spare(r *reading, s sighting) bool {
 
 // isName reports a fact that is one name of endlessly many, so that ruling out another would clear nothing.
 func isName(a aspect, fact string) bool {
-	return (a == left2 || a == right2 || a == callee || a == holeText || a == holeFirst) && strings.TrimSpace(fact) != ""
+	return (a == left2 || a == right2 || a == callee || a == holeText || a == holeFirst) &&
+		strings.TrimSpace(fact) != ""
 }
 
 // telling returns how likely an aspect is to be the reason why a place with these facts is no site.

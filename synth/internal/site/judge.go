@@ -84,7 +84,8 @@ func (r *reading) tolerated() int { return cost.SureSite(r.survey.taken, r.examp
 // wasSure reports whether an earlier stage of a place's reading is sure of it.
 func (f *Finder) wasSure(p *place) bool {
 	return slices.ContainsFunc(p.earlier, func(stage *reading) bool {
-		return stage.weighPlace(&f.comparison, &f.here, false).risk <= stage.tolerated() && stage.veto(&f.here).kind == noReason
+		return stage.weighPlace(&f.comparison, &f.here, false).risk <= stage.tolerated() &&
+			stage.veto(&f.here).kind == noReason
 	})
 }
 

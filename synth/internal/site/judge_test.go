@@ -25,7 +25,7 @@ var vetoCases = map[string]struct{ examples, clear, vetoed string }{
 	"otherOwner":       {"db.getAll() => db.loadAll()", "x = db.getAll()", "x = mail.getAll()"},
 	"otherMember":      {"x = oldLib.open() => x = newLib.open()", "y = oldLib.open()", "y = oldLib.shut()"},
 	"otherCallee":      {"open(a, 0) => open(a, READ)", "open(b, 0)", "seek(b, 0)"},
-	"meantWord":        {"x = new getAll => x = new loadAll\nf(new getAll) => f(new loadAll)", "new getAll", "old getAll"},
+	"meantWord":        {"new getAll => new loadAll\nf(new getAll) => f(new loadAll)", "new getAll", "old getAll"},
 	"unlikeDeleted":    {"import os.path => DELETE", "import os.path", "import  os . path"},
 	"bareMarks":        {"x = a == b => x = a === b", "y = a == c", "z = p == q"},
 	"weakAnchor":       {"var a = 1 => let a = 1", "var b = 2", "f(var)"},
@@ -91,9 +91,11 @@ func TestEvidenceDecidesWhatIsSure(t *testing.T) {
 			f, places := placesOf(learn(t, lesson), text)
 			for _, p := range places {
 				foretold := false
-				f.Log = func(e Evidence) { foretold = !e.Vetoed && (e.Assured || slices.ContainsFunc(e.Stages, isTolerated)) }
+				f.Log = func(e Evidence) {
+					foretold = !e.Vetoed && (e.Assured || slices.ContainsFunc(e.Stages, isTolerated))
+				}
 				if got := f.judge(&p).level == sure; got != foretold {
-					t.Fatalf("%q at %q: sure is %t, and by its evidence %t", examples, text[p.start():p.end()], got, foretold)
+					t.Fatalf("%q at %q: sure is %t, but not by its evidence", examples, text[p.start():p.end()], got)
 				}
 				levels[foretold]++
 			}

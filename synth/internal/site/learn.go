@@ -92,7 +92,8 @@ func (f *fitter) finish(g *group, examples []*example, lesson Lesson, owned bool
 
 func prepare(given []Example) (examples []*example) {
 	for i, e := range given {
-		for _, part := range lineup.SplitRenames(lineup.Example{In: lex.Read(e.In), Out: lex.Read(e.Out), Deletes: e.Deletes}) {
+		whole := lineup.Example{In: lex.Read(e.In), Out: lex.Read(e.Out), Deletes: e.Deletes}
+		for _, part := range lineup.SplitRenames(whole) {
 			want := part.Out.Text + "\n"
 			if e.Deletes {
 				want = ""
@@ -162,7 +163,10 @@ func (f *fitter) join(groups []*group, alone *group) bool {
 		}
 		examples := slices.Concat(g.examples, alone.examples)
 		joint := f.readings(examples)
-		if joint != nil && (alone.readings == nil || joint[0].cost <= max(g.readings[0].cost, alone.readings[0].cost)+cost.SiteCase) {
+		if joint == nil {
+			continue
+		}
+		if alone.readings == nil || joint[0].cost <= max(g.readings[0].cost, alone.readings[0].cost)+cost.SiteCase {
 			*g = group{examples: examples, readings: joint}
 			return true
 		}
@@ -170,7 +174,8 @@ func (f *fitter) join(groups []*group, alone *group) bool {
 	return false
 }
 
-// sparesOthers teaches a reading to leave its places alone in the examples that are not its own, and reports whether it can.
+// sparesOthers teaches a reading to leave its places alone in the examples that are not
+// its own, and reports whether it can.
 func (f *fitter) sparesOthers(r *reading, g *group, examples []*example) bool {
 	for _, e := range examples {
 		if slices.ContainsFunc(g.examples, func(own *example) bool { return own.origin == e.origin }) {
@@ -194,7 +199,8 @@ func (f *fitter) sparesOthers(r *reading, g *group, examples []*example) bool {
 	return true
 }
 
-// forgetEdges takes an example that shows no word beside its site for a fragment, which says nothing of its surroundings.
+// forgetEdges takes an example that shows no word beside its site for a fragment, which
+// says nothing of its surroundings.
 func (r *reading) forgetEdges() {
 	if r.Deletes || r.Inserts || slices.ContainsFunc(r.sites, func(s sighting) bool { return !s.isBare() }) {
 		return
@@ -223,7 +229,8 @@ func rank(readings []*reading) []*reading {
 	// A rival has been refuted if the examples leave alone some places of it that the best never had. Nor is one
 	// plausible that names nothing where the best does, or that takes in other case styles before an example has.
 	readings = slices.DeleteFunc(readings, func(r *reading) bool {
-		refuted := len(r.spared) > len(best.spared) || r.isName() || best.Deletes && best.namesCall() || best.namesWord() && !r.namesWord() && !slices.Contains(r.dropped, true)
+		namesLess := best.namesWord() && !r.namesWord() && !slices.Contains(r.dropped, true)
+		refuted := len(r.spared) > len(best.spared) || r.isName() || best.Deletes && best.namesCall() || namesLess
 		return r != best && (r.behind > cost.SiteContender || refuted)
 	})
 	return slices.Clip(readings[:min(len(readings), 1+mostRivals)])

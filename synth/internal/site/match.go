@@ -74,7 +74,8 @@ func (m *matcher) extend(n, place int, d lex.Direction) bool {
 	switch e.Kind {
 	case lang.Literal:
 		i := d.Beside(place)
-		return m.At(i) == e.Text && (e.Comment || m.inComment || m.Tokens[i].Setting != lex.Comment) && m.take(n, place, place+int(d), d)
+		fitsSetting := func() bool { return e.Comment || m.inComment || m.Tokens[i].Setting != lex.Comment }
+		return m.At(i) == e.Text && fitsSetting() && m.take(n, place, place+int(d), d)
 	case lang.Space:
 		return m.take(n, place, place, d)
 	case lang.LineStart:
@@ -106,7 +107,7 @@ func (m *matcher) gapFits(n, place int, d lex.Direction) bool {
 	}
 	left, right := &m.elements[n-1], &m.elements[n]
 	switch {
-	case left.Kind == lang.LineStart || left.Kind == lang.Space || right.Kind == lang.LineEnd || right.Kind == lang.Space:
+	case left.Kind == lang.LineStart, left.Kind == lang.Space, right.Kind == lang.LineEnd, right.Kind == lang.Space:
 		return true
 	case place <= 0 || place >= len(m.Tokens):
 		return false

@@ -21,7 +21,8 @@ type memo struct {
 	showAll bool
 }
 
-// entry is what becomes of the lines of one outline. They are sure, as long as their conversions are and the rivals agree.
+// entry is what becomes of the lines of one outline. They are sure, as long as their
+// conversions are and the rivals agree.
 type entry struct {
 	best    script
 	rivals  []script // those that may write something else

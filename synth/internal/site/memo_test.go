@@ -133,10 +133,10 @@ func firstDifference(got, want []string) string {
 func TestMemoTellsLinesApart(t *testing.T) {
 	for _, c := range []struct{ name, examples, text string }{
 		{"equal arguments", "f(a, b) => f(b, a)\nf(g(x), 2) => f(2, g(x))", "f(p, p)\nf(p, q)"},
-		{"equal arguments with sites in them", "f(a, b) => f(b, a)\ng(f(a, b), c) => g(f(b, a), c)\nf(f(a, b), c) => f(c, f(b, a))",
+		{"equal arguments with sites in them", "f(a, b) => f(b, a)\nf(f(a, b), c) => f(c, f(b, a))",
 			"f(f(p, q), f(r, s))\nf(f(p, q), f(p, q))\nf(f(p, p), f(r, s))"},
 		{"a hole that stands twice", "x = x + 1 => x += 1", "p = q + 2\np = p + 2"},
-		{"a hole that holds what is written", "wrap(one) => wrap(ctx)\nwrap(two) => wrap(ctx)", "wrap(ctx)\nwrap(three)"},
+		{"a hole like what is written", "wrap(one) => wrap(ctx)\nwrap(two) => wrap(ctx)", "wrap(ctx)\nwrap(three)"},
 		{"a comment that goes on", "getAll => loadAll", "getAll /* p\n*/\ngetAll /* q\ngetAll\n*/"},
 		{"a string's prefix", "getAll => loadAll", "pq' getAll '\nrb' getAll '"},
 		{"an apostrophe in a word", "getAll => loadAll", "' getAll 'pq\n' getAll '_q"},

@@ -128,8 +128,11 @@ func (ps *passages) read() *lex.Passage {
 		if ps.cut = open && at == len(ps.text); at == len(ps.text) || len(p.Text) > longestPassage {
 			return p
 		}
+		if open {
+			continue
+		}
 		// The lines that the next needle looks back on cannot be read twice, so it joins this passage.
-		if !open && (ps.before == 0 || needle == len(ps.text) || linesBack(ps.text, ps.start, needle, ps.before) >= at) {
+		if ps.before == 0 || needle == len(ps.text) || linesBack(ps.text, ps.start, needle, ps.before) >= at {
 			return p
 		}
 	}
@@ -195,7 +198,8 @@ func (ps *passages) endsInList() bool {
 		}
 		end := start - 1
 		start = lex.LineStart(ps.text, end)
-		if slices.ContainsFunc(ps.needles, func(needle string) bool { return strings.Contains(ps.text[start:end], needle) }) {
+		line := ps.text[start:end]
+		if slices.ContainsFunc(ps.needles, func(needle string) bool { return strings.Contains(line, needle) }) {
 			listed, gap = listed+1, 0
 		}
 	}

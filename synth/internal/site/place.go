@@ -26,7 +26,8 @@ func (p *place) tokens() (first, end int) {
 	return p.captures[0].first, p.captures[len(p.captures)-1].end
 }
 
-// touches reports whether two places are about the same text. New text lies between the two tokens or lines that may anchor it.
+// touches reports whether two places are about the same text. New text lies between the
+// two tokens or lines that may anchor it.
 func (p *place) touches(other *place) bool {
 	slack := 0
 	if p.lo == p.hi && other.lo == other.hi || p.Inserts && other.Inserts {
@@ -123,7 +124,8 @@ func keptEnds(c *lang.Clause) (head, tail int) {
 func (l *locator) hasNewLines(p *place) bool {
 	written := string(l.appendBody(l.scratch[:0], p, nil))
 	text := l.text
-	if old := text[p.lo:p.hi]; strings.HasPrefix(written, old+"\n") && strings.HasPrefix(text[p.lo:]+"\n", written+"\n") {
+	old := text[p.lo:p.hi]
+	if strings.HasPrefix(written, old+"\n") && strings.HasPrefix(text[p.lo:]+"\n", written+"\n") {
 		return true
 	}
 	line := text[p.start():p.lo] + written

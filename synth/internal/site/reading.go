@@ -43,7 +43,7 @@ type reading struct {
 	dropped            []bool
 	inPlace            []bool // for each of those: it keeps the neighbours that it had
 	exposed            []bool // it lands beside an operator, which may bind tighter than what it holds
-	specialises        bool   // it adds parts to a name, as assert → assert_equal does, which may pick one form of a call
+	specialises        bool   // it adds parts to a name, as assert → assert_equal does
 	rearranges         bool   // see mayRearrange
 	changesItems       bool   // the body has more or fewer commas than the pattern
 }
@@ -135,7 +135,8 @@ func (r *reading) fateOf(element int) (inPlace, exposed bool) {
 		before, after := r.writtenBeside(n, -1), r.writtenBeside(n, 1)
 		sameBefore, sameAfter := before == lastByte(own(element-1)), after == firstByte(own(element+1))
 		inPlace = inPlace && sameBefore && sameAfter && r.keepsOrder(n)
-		exposed = exposed || !sameBefore && !strings.Contains("([{,;\n\"'`", before) || !sameAfter && !strings.Contains(")]},;\n\"'`", after)
+		exposed = exposed || !sameBefore && !strings.Contains("([{,;\n\"'`", before)
+		exposed = exposed || !sameAfter && !strings.Contains(")]},;\n\"'`", after)
 	}
 	return inPlace, exposed
 }
@@ -143,14 +144,16 @@ func (r *reading) fateOf(element int) (inPlace, exposed bool) {
 // keepsOrder reports whether no hole is written on the other side of a part than it stood.
 func (r *reading) keepsOrder(n int) bool {
 	for i, part := range r.Body {
-		if part.Kind == lang.Copy && r.Pattern.Elements[part.Element].Kind.IsHole() && (i < n) != (part.Element < r.Body[n].Element) && i != n {
+		isOtherHole := i != n && part.Kind == lang.Copy && r.Pattern.Elements[part.Element].Kind.IsHole()
+		if isOtherHole && (i < n) != (part.Element < r.Body[n].Element) {
 			return false
 		}
 	}
 	return true
 }
 
-// writtenBeside returns the character that the body writes next to a part, past any spaces. For a hole or an edge it is empty.
+// writtenBeside returns the character that the body writes next to a part, past any
+// spaces. For a hole or an edge it is empty.
 func (r *reading) writtenBeside(n, step int) string {
 	for n += step; n >= 0 && n < len(r.Body); n += step {
 		text := strings.Trim(r.Body[n].Text, " \t")
@@ -179,10 +182,13 @@ func stubOf(r *reading) *reading {
 	for lo > 0 && elements[lo-1].Kind == lang.Literal && elements[lo].Gap == "" {
 		lo--
 	}
-	for hi < len(elements) && elements[hi].Kind == lang.Literal && !strings.Contains(elements[hi].Gap, "\n") && elements[hi-1].Text != "(" {
+	for hi < len(elements) && elements[hi].Kind == lang.Literal && !strings.Contains(elements[hi].Gap, "\n") &&
+		elements[hi-1].Text != "(" {
 		hi++
 	}
-	open := slices.ContainsFunc(elements, func(e lang.Element) bool { return e.Kind.IsHole() || strings.Contains(e.Gap, "\n") })
+	open := slices.ContainsFunc(elements, func(e lang.Element) bool {
+		return e.Kind.IsHole() || strings.Contains(e.Gap, "\n")
+	})
 	// A call is used in many ways, so one that is only followed by something else is no other form of the site.
 	goesOn := slices.ContainsFunc(elements[hi:], func(e lang.Element) bool {
 		return e.Kind == lang.Literal && !e.Enclosed && !e.Closes && strings.ContainsAny(e.Text, "=<>")

@@ -29,7 +29,8 @@ type reason struct {
 	text, other string // the place's own, and the examples'
 }
 
-// lacks returns the reason that a place has another fact than the sites. On each side it names the nearest token that differs.
+// lacks returns the reason that a place has another fact than the sites. On each side it
+// names the nearest token that differs.
 func (g *guard) lacks(f facts, index int) reason {
 	a, _ := aspectOf(index)
 	nearest := right1

@@ -70,7 +70,8 @@ func (f *Finder) cutAt(offset int) cut {
 	return cut{word, offset - plain[word].Hi}
 }
 
-// writeAlike reports whether two scripts give the same for every line of the latest outline, and not by chance for this one.
+// writeAlike reports whether two scripts give the same for every line of the latest
+// outline, and not by chance for this one.
 func (f *Finder) writeAlike(a, b script) bool {
 	if slices.ContainsFunc(slices.Concat(a, b), func(s step) bool { return s.converter != nil }) {
 		return slices.Equal(a, b)

@@ -9,7 +9,8 @@ import (
 	"tdx/synth/internal/lex"
 )
 
-// readingSigns say how likely it is that a reading's pattern alone finds the sites. All its places start from their sum.
+// readingSigns say how likely it is that a reading's pattern alone finds the sites. All
+// its places start from their sum.
 var readingSigns = []feature[*reading]{
 	trait("reading.any", Either, func(*reading) bool { return true }),
 
@@ -18,7 +19,9 @@ var readingSigns = []feature[*reading]{
 	trait("clause.renamesWord", Either, (*reading).replacesWord),
 	trait("clause.keepsPart", Either, (*reading).keepsPartOfName),
 	trait("clause.onlyAdds", Either, (*reading).onlyAdds),
-	trait("clause.onlySpaces", Either, func(r *reading) bool { return r.onlyAdds() && strings.TrimSpace(r.written()) == "" }),
+	trait("clause.onlySpaces", Either, func(r *reading) bool {
+		return r.onlyAdds() && strings.TrimSpace(r.written()) == ""
+	}),
 	trait("clause.changesItems", Either, func(r *reading) bool { return r.changesItems }),
 	trait("clause.namesCall", Either, (*reading).namesCall),
 	trait("clause.dottedName", Either, (*reading).changesDottedName),
@@ -38,7 +41,9 @@ var readingSigns = []feature[*reading]{
 	trait("samples.none", Either, func(r *reading) bool { return !r.survey.taken }),
 	trait("samples.lackNewWord", Either, func(r *reading) bool { return r.survey.fresh }),
 	trait("samples.somePassed", Either, func(r *reading) bool { return len(r.survey.passed) > 0 }),
-	trait("samples.somePassedLater", Either, func(r *reading) bool { return len(r.survey.passed) > 0 && r.examples > 1 }),
+	trait("samples.somePassedLater", Either, func(r *reading) bool {
+		return len(r.survey.passed) > 0 && r.examples > 1
+	}),
 	trait("samples.nonePassedLater", Either, func(r *reading) bool {
 		return r.survey.taken && len(r.survey.passed) == 0 && r.examples > 1
 	}),
@@ -88,7 +93,9 @@ func (r *reading) keepsPartOfName() bool {
 }
 
 func (r *reading) changesDottedName() bool {
-	return r.gone != nil && slices.ContainsFunc(r.literals, func(l string) bool { return l == "." || l == "::" || l == "->" })
+	return r.gone != nil && slices.ContainsFunc(r.literals, func(l string) bool {
+		return l == "." || l == "::" || l == "->"
+	})
 }
 
 // distinctSites counts the sites whose facts no earlier one has.

@@ -116,7 +116,8 @@ func TestSurvey(t *testing.T) {
 	lesson.Passed = []string{"mail.getAll(a)\n// db.getAll(a)"}
 	s := learn(t, lesson).cases[0][0].survey
 	if s.places != 4 || s.alike != 1 || s.sharing[left2] != 3 || len(s.passed) != 1 || !s.fresh {
-		t.Errorf("got %d places, %d alike, %d after db and %d passed; fresh: %t", s.places, s.alike, s.sharing[left2], len(s.passed), s.fresh)
+		t.Errorf("got %d places, %d alike, %d after db and %d passed; fresh: %t",
+			s.places, s.alike, s.sharing[left2], len(s.passed), s.fresh)
 	}
 }
 

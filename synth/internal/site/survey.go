@@ -95,7 +95,8 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 			s.wording[word]++
 		}
 	}
-	// A comment says nothing about code, and a place just like the sites shows only that the user did not start at the top.
+	// A comment says nothing about code, and a place just like the sites shows only that the
+	// user did not start at the top.
 	if passed && len(s.passed) < mostPassed && !lacking.has(int(setting)) && lacking != 0 {
 		s.passed = append(s.passed, passedPlace{f.sight(p).detached(), lacking})
 	}
@@ -104,7 +105,8 @@ func (f *fitter) note(r *reading, p *place, own facts, passed bool) {
 // share returns a number of places as a share of all, out of [Whole].
 func (s *survey) share(places int) int { return Whole * places / (s.places + 1) }
 
-// price returns what the samples add to a reading's cost: whoever repeats an edit has somewhere to go, and has not passed it.
+// price returns what the samples add to a reading's cost: whoever repeats an edit has
+// somewhere to go, and has not passed it.
 func (s *survey) price() int {
 	const few = 3
 	price := cost.SitePassed * bits.Len(uint(len(s.passed)))

@@ -22,7 +22,8 @@ type veto struct {
 	holds func(oddity) bool
 }
 
-// vetoes hold for any reading. With each of them the output would likely be broken, or the place is plainly another thing.
+// vetoes hold for any reading. With each of them the output would likely be broken, or
+// the place is plainly another thing.
 var vetoes = []veto{
 	{"otherSetting", func(o oddity) bool { return o.aspect == setting && o.isShared() }},
 	{"otherName", func(o oddity) bool { return o.aspect == name && o.isShared() }},
@@ -30,7 +31,9 @@ var vetoes = []veto{
 	{"otherForm", oddity.isOtherForm},
 	{"movesOtherItems", func(o oddity) bool { return o.aspect == holeItems && o.isShared() && !o.inPlace[o.hole] }},
 	{"movesNothing", func(o oddity) bool { return o.aspect == holeKind && o.is(emptyText) && !o.inPlace[o.hole] }},
-	{"exposesOperators", func(o oddity) bool { return o.aspect == holeKind && o.is(compoundText) && o.exposed[o.hole] }},
+	{"exposesOperators", func(o oddity) bool {
+		return o.aspect == holeKind && o.is(compoundText) && o.exposed[o.hole]
+	}},
 	{"dropsComment", func(o oddity) bool { return o.aspect == holeComment && o.loses(o.hole) }},
 	{"dropsOtherText", func(o oddity) bool { return o.aspect == holeText && o.isShared() && o.loses(o.hole) }},
 }
@@ -129,7 +132,8 @@ func (o oddity) isOtherForm() bool {
 	return o.aspect == arity && o.isShared() && o.specialises && (o.shared[bracket] == "" || o.shared[right1] == "(")
 }
 
-// isOtherCallee reports a place in another call than the sites, where the pattern itself says too little about the call.
+// isOtherCallee reports a place in another call than the sites, where the pattern itself
+// says too little about the call.
 func (o oddity) isOtherCallee() bool {
 	saysLittle := func() bool { return o.weak || o.changesItems && !o.namesCall() || o.shared[bracket] == "<" }
 	return o.aspect == callee && o.shared[callee] != "" && saysLittle()
@@ -141,7 +145,8 @@ func (o oddity) lacksMeantWord() bool {
 	return atSite && o.isVaried() && lex.IsWord(o.shared[o.index])
 }
 
-// isBareMark reports any oddity of a pattern of marks alone, unless a word beside it is the example's or its line is of the same kind.
+// isBareMark reports any oddity of a pattern of marks alone, unless a word beside it is
+// the example's or its line is of the same kind.
 func (o oddity) isBareMark() bool {
 	if !o.hasMarksAlone() {
 		return false

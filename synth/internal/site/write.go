@@ -145,7 +145,8 @@ func (w *writer) endsInLineComment(p *place, element int) bool {
 }
 
 func (w *writer) startsLine(p *place, part lang.Part) bool {
-	return strings.HasPrefix(part.Text, "\n") || part.Kind == lang.Gap && strings.Contains(extentOf(p.captures, part).In(w.text), "\n")
+	return strings.HasPrefix(part.Text, "\n") ||
+		part.Kind == lang.Gap && strings.Contains(extentOf(p.captures, part).In(w.text), "\n")
 }
 
 // slot stands for a conversion that is not learned yet. No example holds it.

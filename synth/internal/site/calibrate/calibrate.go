@@ -27,9 +27,9 @@ type Round struct {
 	Weight   float64
 }
 
-// What a round is worth that is right after one, two or three hand edits, and what one costs that changes a line wrongly.
-// A miss after the first edit costs the user only another. Yet what is sure then stays so, and a wrong line there is
-// paid for again in each later round, so the first must be worth enough to offset that.
+// What a round is worth that is right after one, two or three hand edits, and what one costs that changes a
+// line wrongly. A miss after the first edit costs the user only another. Yet what is sure then stays so, and
+// a wrong line there is paid for again in each later round, so the first must be worth enough to offset that.
 var solvedWorth = [...]float64{1.5, 1.2, 2}
 
 const (
@@ -78,7 +78,8 @@ func Fit(rounds []Round) []int {
 			slope[i] += shrink * weights[i]
 			mean[i] = momentum*mean[i] + (1-momentum)*slope[i]
 			square[i] = memory*square[i] + (1-memory)*slope[i]*slope[i]
-			stride := rate * (1 - float64(step)/(steps+1)) / (math.Sqrt(square[i]/(1-math.Pow(memory, float64(step)))) + 1)
+			spread := math.Sqrt(square[i] / (1 - math.Pow(memory, float64(step))))
+			stride := rate * (1 - float64(step)/(steps+1)) / (spread + 1)
 			w := weights[i] - stride*mean[i]
 			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); weights[i]*float64(sign.Lean) < 0 {
 				weights[i] = 0
@@ -98,7 +99,8 @@ func prepare(rounds []Round) (data []round) {
 		if r.Samples {
 			made.price = r.Weight * wrongCost
 		}
-		if r.Samples && r.Complete && !slices.ContainsFunc(r.Places, func(p Place) bool { return p.Vetoed && !p.Wrong }) {
+		vetoesSite := slices.ContainsFunc(r.Places, func(p Place) bool { return p.Vetoed && !p.Wrong })
+		if r.Samples && r.Complete && !vetoesSite {
 			made.worth = r.Weight * solvedWorth[min(r.Edits, len(solvedWorth))-1]
 		}
 		data = append(data, made)
@@ -106,7 +108,8 @@ func prepare(rounds []Round) (data []round) {
 	return data
 }
 
-// rowsOf returns the distinct places of a round that are wrong, or those that are right. A long file counts little more than a short one.
+// rowsOf returns the distinct places of a round that are wrong, or those that are right.
+// A long file counts little more than a short one.
 func rowsOf(r Round, wrong bool) (rows []row) {
 	for _, p := range r.Places {
 		same := func(other row) bool { return slices.Equal(other.Stages[0].Terms, p.Stages[0].Terms) }
