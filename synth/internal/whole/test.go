@@ -60,7 +60,10 @@ var everyLine = &test{holds: func(at *place, _ *memory) bool { return !isBlank(a
 
 func (t *trait) test() *test {
 	holds := func(at *place, _ *memory) bool { return t.holds(at.line) }
-	return &test{holds: holds, trait: t.holds, words: t.words, cost: t.cost, byField: t.byField, byCell: t.byCell, byData: t.byData}
+	return &test{
+		holds: holds, trait: t.holds, words: t.words, cost: t.cost,
+		byField: t.byField, byCell: t.byCell, byData: t.byData,
+	}
 }
 
 // isBelievedToDelete reports whether so many deleted lines are enough to show that the test is the reason.
@@ -129,11 +132,15 @@ func (s *survey) keyTests(k *key, deleting bool) []*test {
 		price = cost.SameLine
 	}
 	seen := price + cost.SeenBefore
+	if k != wholeLine {
+		seen += cost.SeenBefore
+	}
 	if !s.runs(k) {
 		price += cost.NoRuns
 	}
-	if k != wholeLine {
-		seen += cost.SeenBefore
+	// Where only neighbours have been deleted, nothing shows that repeats from further up go too.
+	if deleting {
+		price = min(price, seen+cost.DocumentRival)
 	}
 	both := func(at *place) bool { return !isBlank(at.line) && !isBlank(at.previous) }
 	differs := func(at *place, _ *memory) bool { return both(at) && !k.same(at.line, at.previous) }
