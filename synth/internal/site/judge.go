@@ -20,7 +20,6 @@ const (
 type verdict struct {
 	level level
 	alone bool // it is a rival's, and the best reading has no place there
-	near  bool // it would be sure on a line with a site
 	why   reason
 }
 
@@ -44,7 +43,11 @@ type Stage struct {
 
 // judge gives the verdict on a place.
 func (f *Finder) judge(p *place) verdict {
-	if p.finished || f.leavesAsItIs(p) {
+	if p.finished {
+		return verdict{}
+	}
+	if f.leavesAsItIs(p) {
+		f.byChance = f.byChance || p.rearranges
 		return verdict{}
 	}
 	here := &f.here
@@ -73,8 +76,7 @@ func (f *Finder) judge(p *place) verdict {
 	if !assured && w.isNoSite(cost.AskedSite(p.survey.taken)) {
 		return verdict{}
 	}
-	near := p.best && !vetoed && w.risk <= p.tolerated()+cost.Beside
-	return verdict{level: asked, near: near, why: f.reasonFor(p, veto, w.why)}
+	return verdict{level: asked, why: f.reasonFor(p, veto, w.why)}
 }
 
 func (r *reading) tolerated() int { return cost.SureSite(r.survey.taken, r.examples) }
@@ -82,7 +84,8 @@ func (r *reading) tolerated() int { return cost.SureSite(r.survey.taken, r.examp
 // wasSure reports whether an earlier stage of a place's reading is sure of it.
 func (f *Finder) wasSure(p *place) bool {
 	return slices.ContainsFunc(p.earlier, func(stage *reading) bool {
-		return stage.weighPlace(&f.comparison, &f.here, false).risk <= stage.tolerated() && stage.veto(&f.here).kind == noReason
+		return stage.weighPlace(&f.comparison, &f.here, false).risk <= stage.tolerated() &&
+			stage.veto(&f.here).kind == noReason
 	})
 }
 
