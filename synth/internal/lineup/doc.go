@@ -20,7 +20,7 @@
 //  2. tile.go makes a hole of each run of tokens that the output carries over: assert.equal($1, $2).
 //     drop.go adds the drafts in which text that goes is a hole too, or a hole is converted.
 //  3. frame.go finds the borders. This draft has words of its own and a literal at each edge, and needs none.
-//     One that ends in a hole, as $1.length does, gets a clause for each way in which that hole can end.
+//     One that ends in a hole, as print $1 does, gets a clause for each way in which that hole can end.
 //  4. build.go turns a draft into a [lang.Clause], and picks the longest word, assert, as its anchor.
 //  5. price.go gives each its description length, from the prices in cost/site.go. The cheapest comes first.
 //
@@ -35,6 +35,7 @@
 //  1. In lang/rewrite.go, add its [lang.ElementKind] between WordHole and RunHole, and a case to [lang.ElementKind.End]
 //     that says how far it goes. Matching and proposing both use that.
 //  2. Add it to edgeKinds in frame.go. It is then tried wherever a draft has a hole at its edge that ends just there.
+//     Only what a member is taken of, as in $1.length, is always an operand.
 //  3. Give it a price in holePrice, in price.go.
 //
 // It may go by brackets, marks, white space and the kinds of tokens. If it tells some words from others,
