@@ -54,7 +54,8 @@ func free(p *lex.Passage, s span, isFree func(token int) bool) freeTokens {
 	return f
 }
 
-// longestRun returns the longest run of free tokens that has a word. Of equals it takes the first, so that equal texts keep their order.
+// longestRun returns the longest run of free tokens that has a word. Of equals it takes
+// the first, so that equal texts keep their order.
 func longestRun(a, b *lex.Passage, freeA, freeB freeTokens) (best run) {
 	type cell struct {
 		length int
@@ -118,7 +119,8 @@ func trimmed(p *lex.Passage, s span) span {
 		s.hi--
 	}
 	// The brackets of a call belong with its name.
-	if s.hi-s.lo > 2 && p.At(s.lo) == "(" && int(p.Tokens[s.lo].Pair) == s.hi-1 && s.lo > 0 && p.Tokens[s.lo-1].Kind == lex.Word {
+	if s.hi-s.lo > 2 && p.At(s.lo) == "(" && int(p.Tokens[s.lo].Pair) == s.hi-1 && s.lo > 0 &&
+		p.Tokens[s.lo-1].Kind == lex.Word {
 		return span{s.lo + 1, s.hi - 1}
 	}
 	return s
@@ -151,7 +153,7 @@ func (p *pair) withEchoes(plain draft, pinned span) (draft, bool) {
 			}
 			clear(side.free.marks[r.out-side.free.lo:][:r.length])
 			source := carried(p.In, span{r.in, r.in + r.length})[0]
-			if p.overlapsHole(d, source) || side.text == p.Out && p.isKeyword(source) {
+			if p.overlapsHole(d, source) {
 				continue
 			}
 			echoes++
@@ -161,16 +163,6 @@ func (p *pair) withEchoes(plain draft, pinned span) (draft, bool) {
 	}
 	p.addEchoes(&d)
 	return p.tile(d, pinned), echoes > 0
-}
-
-// isKeyword reports a span that several examples share, so that writing it anew and copying it are the same to them.
-func (p *pair) isKeyword(s span) bool {
-	for i := s.lo; i < s.hi; i++ {
-		if !p.everyInputHas(p.In.At(i)) {
-			return false
-		}
-	}
-	return len(p.others) > 0
 }
 
 func (p *pair) overlapsHole(d draft, s span) bool {

@@ -41,6 +41,7 @@ type Finder struct {
 	memo     memo
 	replayed bool // the change comes from the memo, and there is no passage
 	weighed  bool // some verdict on the passage has taken more than the facts that a deliberate reading heeds
+	byChance bool // one of them is left as it is, perhaps only since two of its holes hold the same
 }
 
 // NewFinder returns a finder, to be given a text by [Finder.Reset].
@@ -59,7 +60,7 @@ func (f *Finder) Whole(text string) int { return f.passages.whole(f.scope, text)
 // Next returns the next change, or nil. It lasts until the next call.
 func (f *Finder) Next() *Change {
 	for {
-		changes := false
+		var changes bool
 		switch {
 		case len(f.waiting) > 0:
 			changes = f.decideLines()
@@ -81,7 +82,7 @@ func (f *Finder) Next() *Change {
 
 // startPassage reads the passage that has been sought, and reports whether its first places make a change.
 func (f *Finder) startPassage() (changes bool) {
-	f.passage, f.weighed = f.passages.read(), false
+	f.passage, f.weighed, f.byChance = f.passages.read(), false, false
 	f.judgePassage()
 	placed := len(f.waiting) > 0
 	changes = placed && f.decideLines()
@@ -179,11 +180,7 @@ func (f *Finder) takeLines() {
 // decide works out the change of the current places, and reports whether there is one.
 func (f *Finder) decide() bool {
 	f.why, f.chosen = reason{}, f.chosen[:0]
-	hasSite := slices.ContainsFunc(f.current, func(p place) bool { return p.level == sure })
 	for _, p := range f.current {
-		if p.near && hasSite && f.first == f.last {
-			p.level = sure
-		}
 		if p.best {
 			f.chosen = append(f.chosen, p)
 		}
@@ -204,7 +201,7 @@ func (f *Finder) decide() bool {
 			break
 		}
 		var deleted bool
-		if f.other, deleted = f.writeWith(f.other[:0], r); deleted == c.Deleted && f.agree(f.other, c.Out) {
+		if f.other, deleted = f.writeWith(f.other[:0], r); deleted == c.Deleted && bytes.Equal(f.other, c.Out) {
 			continue
 		}
 		if f.why.kind == noReason {
@@ -219,19 +216,12 @@ func (f *Finder) decide() bool {
 	return changes || !c.Sure
 }
 
-// agree reports whether two outputs for the current lines are the same, but for a layout that is not what changes.
-func (f *Finder) agree(a, b []byte) bool {
-	if bytes.Equal(a, b) {
-		return true
-	}
-	solid := func(text []byte) []byte { return bytes.Join(bytes.Fields(text), nil) }
-	return f.last > f.first && bytes.Equal(solid(a), solid(b)) && !bytes.Equal(solid(a), solid([]byte(f.Text[f.Lines[f.first].Lo:f.Lines[f.last].Hi])))
-}
-
 // isCovered reports whether a site of any case has a rival's place within its own text.
 func (f *Finder) isCovered(p *place) bool {
 	const most = 16
-	return slices.ContainsFunc(f.current[:min(len(f.current), most)], func(q place) bool { return q.best && q.touches(p) })
+	return slices.ContainsFunc(f.current[:min(len(f.current), most)], func(q place) bool {
+		return q.best && q.touches(p)
+	})
 }
 
 // rivals yields the readings, other than the best of each case, that have a place among the current ones.
@@ -303,6 +293,9 @@ func (f *Finder) Context() (before, after string) {
 	before, after = lex.Frame(f.Lines[first].Enters, f.Lines[last].Leaves)
 	return before + f.Text[f.Lines[first].Lo:f.Lines[f.first].Lo], f.Text[f.Lines[f.last].Hi:f.Lines[last].Hi] + after
 }
+
+// IsOneLine reports whether the latest change is of one line.
+func (f *Finder) IsOneLine() bool { return f.replayed || f.first == f.last }
 
 // InFence reports whether the latest change starts within a string or comment that an earlier line opens.
 func (f *Finder) InFence() bool { return !f.replayed && f.Lines[f.first].Enters != 0 }

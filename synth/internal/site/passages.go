@@ -20,6 +20,7 @@ type scope struct {
 	needles       []string // each site holds one
 	before, after int      // lines around the needle's
 	brackets      bool     // and on until the brackets close
+	blocks        bool     // and the blocks too
 }
 
 func (s *scope) spansLines() bool { return s.before+s.after > 0 }
@@ -42,10 +43,22 @@ func scopeOf(readings []*reading) (s scope) {
 		s.brackets = s.brackets || r.changesItems || slices.ContainsFunc(r.Pattern.Elements, func(e lang.Element) bool {
 			return e.Kind.IsHole() || e.Enclosed
 		})
+		s.blocks = s.blocks || r.behind == 0 && r.mayTakeBlock()
 	}
+	s.blocks = s.blocks || s.spansLines()
 	slices.Sort(s.needles)
 	s.needles = slices.Compact(s.needles)
 	return s
+}
+
+// mayTakeBlock reports a pattern with a brace, or with a hole after its anchor that none of its own brackets ends.
+func (r *reading) mayTakeBlock() bool {
+	for i, e := range r.Pattern.Elements {
+		if e.Text == "{" || e.Kind.IsHole() && !e.Enclosed && i > r.Pattern.Anchor {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reading) addedLines() (n int) {
@@ -108,21 +121,24 @@ func (ps *passages) read() *lex.Passage {
 			needle, wanted = ps.needleFrom(at), ps.after
 			listed++
 		}
-		if listed > 0 && ps.brackets && !p.IsClosed(p.Lines[len(p.Lines)-1]) {
+		if listed > 0 && ps.brackets && !p.IsClosed(p.Lines[len(p.Lines)-1], ps.blocks) {
 			listed = 0
 		}
 		open := wanted > 0 || ps.followsBracket() && listed < longList && !isBarrier(ps.text[at:])
 		if ps.cut = open && at == len(ps.text); at == len(ps.text) || len(p.Text) > longestPassage {
 			return p
 		}
+		if open {
+			continue
+		}
 		// The lines that the next needle looks back on cannot be read twice, so it joins this passage.
-		if !open && (ps.before == 0 || needle == len(ps.text) || linesBack(ps.text, ps.start, needle, ps.before) >= at) {
+		if ps.before == 0 || needle == len(ps.text) || linesBack(ps.text, ps.start, needle, ps.before) >= at {
 			return p
 		}
 	}
 }
 
-func (ps *passages) followsBracket() bool { return ps.brackets && ps.scanner.Unfinished() }
+func (ps *passages) followsBracket() bool { return ps.brackets && ps.scanner.Unfinished(ps.blocks) }
 
 // standsAlone reports whether the latest passage is one line, which would be read alike whatever followed it.
 func (ps *passages) standsAlone(p *lex.Passage) bool {
@@ -182,13 +198,14 @@ func (ps *passages) endsInList() bool {
 		}
 		end := start - 1
 		start = lex.LineStart(ps.text, end)
-		if slices.ContainsFunc(ps.needles, func(needle string) bool { return strings.Contains(ps.text[start:end], needle) }) {
+		line := ps.text[start:end]
+		if slices.ContainsFunc(ps.needles, func(needle string) bool { return strings.Contains(line, needle) }) {
 			listed, gap = listed+1, 0
 		}
 	}
 	for ; start < len(ps.text); start = ps.scanner.Next() {
 		p := ps.scanner.Start(start)
-		if ps.scanner.AddLine(); !p.IsClosed(p.Lines[0]) {
+		if ps.scanner.AddLine(); !p.IsClosed(p.Lines[0], ps.blocks) {
 			return false
 		}
 	}
