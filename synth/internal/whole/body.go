@@ -70,6 +70,11 @@ func (l *learner) lineBody(examples []Example) *Body {
 	if l.table != nil {
 		return l.tableBody(examples, samples)
 	}
+	if t := l.rows(); t != nil {
+		if body := l.splitBody(t, examples, samples); body != nil {
+			return body
+		}
+	}
 	body := l.body(examples, samples)
 	if l.join != nil && l.join.key != nil {
 		if copying := l.withKeyCopied(examples, body); copying != body {

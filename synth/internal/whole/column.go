@@ -1,10 +1,12 @@
 package whole
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tdx/synth/internal/chars"
 	"tdx/synth/internal/convention"
 	"tdx/synth/internal/doubt"
 	"tdx/synth/internal/lang"
@@ -24,17 +26,44 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 		}
 		return &Body{NewRunner: func() Runner { return &mover{table: t} }, Words: t.moveWords, Price: 1, Cases: 1}
 	}
-	cellOf := func(line string) string {
-		cell, _ := cellAt(line, t.delimiter, column)
-		return cell.In(line)
+	if slices.ContainsFunc(examples, func(e Example) bool { return !t.isRow(e.Out) }) {
+		return nil
 	}
+	return l.columnBody(t, column, examples, samples)
+}
+
+// splitBody learns the body for examples that make several cells of one, or returns nil.
+func (l *learner) splitBody(t *table, examples []Example, samples []string) *Body {
+	first := examples[0]
+	ins, outs := cellsOf(first.In, t.delimiter), cellsOf(first.Out, t.delimiter)
+	differs := func(e Example) bool { return !t.isRow(e.In) || countCells(e.Out, t.delimiter) != len(outs) }
+	if len(outs) <= len(ins) || slices.ContainsFunc(examples, differs) {
+		return nil
+	}
+	for column, cell := range ins {
+		if cell == outs[column] {
+			continue
+		}
+		if slices.Contains(outs, cell) {
+			break // It has only made room for a new one.
+		}
+		return l.columnBody(t, column, examples, samples)
+	}
+	return nil
+}
+
+// columnBody returns nil unless the examples change just one column, from its own text.
+func (l *learner) columnBody(t *table, column int, examples []Example, samples []string) *Body {
 	var cells []Example
 	borrowing := 0
 	for _, e := range examples {
-		own := Example{In: cellOf(e.In), Out: cellOf(e.Out)}
-		if !t.isRow(e.Out) || strings.Count(own.Out, hole) != strings.Count(e.Out, hole) {
+		cell, _ := cellAt(e.In, t.delimiter, column)
+		rest, leads := strings.CutPrefix(e.Out, e.In[:cell.Lo])
+		out, trails := strings.CutSuffix(rest, e.In[cell.Hi:])
+		if !leads || !trails {
 			return nil
 		}
+		own := Example{In: cell.In(e.In), Out: out}
 		borrows := func(word string) bool { return find(own.In, word, 0) < 0 && find(e.In, word, 0) >= 0 }
 		if cells = append(cells, own); slices.ContainsFunc(wordsOf(own.Out), borrows) {
 			borrowing++
@@ -57,7 +86,7 @@ func (l *learner) tableBody(examples []Example, samples []string) *Body {
 		return nil
 	}
 	body := *inner
-	own := columnRunner{table: t, at: column}
+	own := columnRunner{table: t, at: column, added: countCells(examples[0].Out, t.delimiter) - t.cells}
 	own.fills = slices.ContainsFunc(cells, func(e Example) bool { return isBlank(e.In) })
 	own.onlyFills = !slices.ContainsFunc(cells, func(e Example) bool { return strings.ContainsFunc(e.In, inWord) })
 	body.NewRunner = func() Runner {
@@ -84,6 +113,7 @@ type columnRunner struct {
 	fills     bool // the examples change empty cells; otherwise those stay
 	onlyFills bool // they change none with a letter or a digit, so those stay
 	at        int  // the column
+	added     int  // cells, where the examples split one
 }
 
 func (c *columnRunner) cell(line string) (cell lang.Range, cells int, isRow bool) {
@@ -119,17 +149,17 @@ func (c *columnRunner) Append(dst []byte, line string) ([]byte, doubt.Status) {
 	switch {
 	case cells > 1 && !isRow:
 		return dst, doubt.Unmatched
-	case cells == 1, c.leaves(cell.In(line)):
+	case cells == 1, c.leaves(cell.In(line)) && c.added == 0:
 		return append(dst, line...), doubt.Sure
 	}
 	start, total := len(dst), !c.table.totals && c.table.isTotal(line)
 	dst, status := c.inner.Append(append(dst, line[:cell.Lo]...), cell.In(line))
 	switch {
-	case total && !hasDigit(cell.In(line)):
+	case total && !hasDigit(cell.In(line)) && c.added == 0:
 		return append(dst[:start], line...), doubt.Sure
 	case status == doubt.Unmatched:
 		return dst[:start], status
-	case total:
+	case total, c.added > 0 && countCells(chars.AsText(dst[start+cell.Lo:]), c.table.delimiter) != 1+c.added:
 		status = doubt.Unsure
 	}
 	return append(dst, line[cell.Hi:]...), status
@@ -163,7 +193,7 @@ func (c *columnRunner) Doubt(line string) ([]string, string) {
 	for i, reading := range readings {
 		readings[i] = line[:cell.Lo] + reading + line[cell.Hi:]
 	}
-	return readings, reason
+	return readings, cmp.Or(reason, otherCells)
 }
 
 func (t *table) moveWords() string {

@@ -143,6 +143,10 @@ func (l *learner) proposeTests(choices [][]choice, deleting bool) (tests []*test
 	// What sets lines apart may be something that the others have, and that only the rest of the text shows.
 	others := slices.Concat(no[max(len(no)-mostLines, 0):], s.lines[:min(len(s.lines), mostLines)])
 	for _, t := range slices.Concat(s.traitsOf(others...), s.partings(no, yes)) {
+		// Among a field's many values, one that no example spares is not what they are all about.
+		if deleting && t.byField && t.cost > cost.LineCategory+cost.LaterField && !slices.ContainsFunc(no, t.holds) {
+			continue
+		}
 		if traits = append(traits, t.negated()); t.cost == cost.LineThreshold {
 			traits = append(traits[:len(traits)-1], t)
 		}
