@@ -98,6 +98,25 @@ var longJobs = []struct {
 			w.edit(strings.Join(lines, "\n"), fmt.Sprint(w.key(i), " ", sum))
 		}
 	}},
+	{"sections whose names have several shapes", 3, func(w *writer) {
+		for i := range 90 {
+			name := strings.Fields(nouns)[i%30] + [...]string{"", "_old"}[i/2%2]
+			w.keep("[" + name + "]")
+			for range 2 {
+				line := fmt.Sprint(w.oneOf(nouns), "=", w.IntN(99))
+				w.edit(line, name+"."+line)
+			}
+		}
+	}},
+	{"lines that go on after a comma", 2, func(w *writer) {
+		for i := range 90 {
+			var lines []string
+			for range 4 - i%2 {
+				lines = append(lines, w.phrase())
+			}
+			w.edit(strings.Join(lines, ",\n")+";", strings.Join(lines, ", ")+";")
+		}
+	}},
 	{"questions among answers", 2, func(w *writer) {
 		for i := range 90 {
 			question := ": What is the " + w.phrase() + "?"
@@ -132,6 +151,28 @@ func TestLongJobsAreDoneWithoutWarnings(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestLineUnlikeTheEditedOnesIsNotPassedOverInSilence(t *testing.T) {
+	w := &writer{}
+	for _, part := range [][]string{
+		{"RAJ", "A name has no window.", "Nora moved the entry."},
+		{"PIA", "We need 23 more, soon.", "A path has no report."},
+		{"MAX", "The queue is too large.", "Is the order ready?", "Tom moved it."},
+	} {
+		w.keep(part[0])
+		for _, line := range part[1:] {
+			w.edit(line, part[0]+": "+line)
+		}
+		w.keep("")
+	}
+	job := jobWith(w.hunks, []int{1, 2, 5})
+	for o := range records.Apply(firstRule(t, job), job.Text, records.Options{}) {
+		if o.Text() == "Is the order ready?" {
+			return
+		}
+	}
+	t.Error("the question is neither changed nor in doubt")
 }
 
 func firstRule(t *testing.T, job Job) *synth.Rule {

@@ -113,7 +113,9 @@ func (l *learner) headingTraits(wanted func(line string) bool) []*trait {
 	}
 	slices.SortStableFunc(traits, func(a, b *trait) int { return a.cost - b.cost })
 	if len(traits) > 0 && !traits[0].byData {
-		return slices.DeleteFunc(traits, func(t *trait) bool { return t.byProse })
+		// Where a mark tells the headings, what their names look like does not.
+		marked := traits[0].mark != ""
+		return slices.DeleteFunc(traits, func(t *trait) bool { return t.byProse || marked && t.byShape })
 	}
 	return traits
 }

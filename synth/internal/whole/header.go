@@ -51,7 +51,8 @@ func (l *learner) headerOf() *header {
 			}
 			h.rows = append(h.rows, line)
 		}
-		if len(h.rows) == 0 || !isRule(h.rows[0]) && !h.mayName() {
+		onlyEnds := len(h.names) == 2 && h.names[1] == "" // The delimiter is a mark at the end of a line.
+		if len(h.rows) == 0 || onlyEnds || !isRule(h.rows[0]) && !h.mayName() {
 			return nil
 		}
 		// To be left alone says much only where the rows are changed.

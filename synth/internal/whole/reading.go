@@ -212,25 +212,38 @@ func (l *learner) readingsOf(p proposal, rule *Rule) (readings []*reading) {
 			base.stamp = stampOf(p.examples)
 		}
 	}
-	stays, doubted := l.staying(&base, rule)
-	sitesBut := func(stays func(*unit) bool) []*test {
-		return l.pick(func(u *unit) choice { return u.choice(!stays(u) && (!p.lenient || !u.lookalike)) }, false)
-	}
-	sites := sitesBut(func(u *unit) bool { return stays[u] })
-	// A plain test that keeps the body from the lines which it would leave in doubt spares all others like them.
-	if len(doubted) > 0 {
-		narrow := sitesBut(func(u *unit) bool { return stays[u] && !doubted[u] })
-		if len(narrow) > 0 && narrow[0].cost <= cost.LineKeyword {
-			sites = narrow
-		}
-	}
-	for _, site := range sites {
+	for _, site := range l.sitesOf(base, p.lenient, rule) {
 		r := base
 		if r.site, r.cost = site, base.cost+site.cost; l.gives(&r, rule) {
 			readings = append(readings, &r)
 		}
 	}
 	return readings
+}
+
+// sitesOf returns the tests for a reading's sites. They may pick the kept units that it would leave anyway.
+func (l *learner) sitesOf(r reading, lenient bool, rule *Rule) []*test {
+	stays, doubted := l.staying(&r, rule)
+	allowing := func(stays func(*unit) bool) []*test {
+		return l.pick(func(u *unit) choice { return u.choice(!stays(u) && (!lenient || !u.lookalike)) }, false)
+	}
+	sites := allowing(func(u *unit) bool { return stays[u] })
+	// A plain test that keeps the body from the lines which it would leave in doubt spares all others like them.
+	if len(doubted) > 0 {
+		narrow := allowing(func(u *unit) bool { return stays[u] && !doubted[u] })
+		if len(narrow) > 0 && narrow[0].cost <= cost.LineKeyword {
+			return narrow
+		}
+	}
+	// Where the value comes from the kept units, a test that picks them fails, and must not crowd out the rivals of another.
+	if len(sites) > 0 && r.value != nil && r.value.cut != nil {
+		if r.site = sites[0]; !l.gives(&r, rule) {
+			if strict := allowing(func(*unit) bool { return false }); len(strict) > 0 {
+				return strict
+			}
+		}
+	}
+	return sites
 }
 
 // walk runs one reading on the units that the examples show, and reports whether visit accepts each.

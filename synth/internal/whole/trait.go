@@ -18,6 +18,7 @@ type trait struct {
 	cost    int
 	byField bool
 	byCell  bool
+	byShape bool
 	byData  bool   // it names a word that is no flag, and so may be one line's data
 	byProse bool   // that word is known only by how many stand before it
 	mark    string // that a line starts or ends with, if that is the trait
@@ -140,9 +141,10 @@ func (s *survey) shapeTraits(line string) (traits []*trait) {
 	add("has several words", cost.LineClass, func(l string) bool {
 		return strings.ContainsAny(strings.TrimSpace(l), " \t")
 	})
-	price := min(cost.LineOutline+cost.OneOf(len(s.outlines)), cost.LineRecurring)
-	add("has the shape "+lang.Quote(own), price, func(l string) bool { return hasOutline(l, own) })
-	return traits
+	return append(traits, &trait{
+		holds: func(l string) bool { return hasOutline(l, own) }, words: "has the shape " + lang.Quote(own),
+		cost: min(cost.LineOutline+cost.OneOf(len(s.outlines)), cost.LineRecurring), byShape: true,
+	})
 }
 
 func hasMark(mark rune) func(line string) bool {
