@@ -34,8 +34,18 @@
 //
 // # Adding to it
 //
-// A sign is one line in a table of a sign_*.go file: a name, and a function that finds it. Mark it with
-// [feature.varying] if it goes by the length of words. Then "make calibrate" writes its weight into [cost.Signs];
-// if that is near 0, it earns nothing. A veto is a function in a veto_*.go file and a line in the table.
-// Its basis says how often it is checked, and onValues is always safe. "tdx-score -outcomes" shows what changes.
+// A sign is one line in a table of a sign_*.go file: a name, and a function that finds it. A trait is there or not,
+// a measure has an amount, and a warning is a trait with a reason to give. What a sign must know of the examples
+// goes into looks, in branch.go.
+//
+// Add .varying(onLength) if it goes by the length of words, or by whether two are equal. FuzzApplier in package synth
+// can show that this is missing, once the sign has a weight. Such a sign has a cost: records are judged one by one
+// if it could put any of their class in doubt. TestCommonJobsAreSettledByClass fails if that slows a common job.
+//
+// "make calibrate SUITES=DIR" writes its weight into [cost.Signs]; if that is near 0, it earns nothing. DIR holds the
+// outside suites of docs/measurements.md. The fit moves the other weights too, so fit once before adding the sign,
+// and compare with that.
+//
+// A veto is a function in a veto_*.go file and a line in the table in veto.go. Its basis says how often it is
+// checked, and onValues is always safe.
 package doubt

@@ -68,9 +68,9 @@ type LocalView interface {
 	Settle(texts []string) View
 }
 
-// Family is a kind of value whose conversions have parameters to solve for.
+// Family is a kind of value whose conversions are solved for, with any parameters that they have.
 type Family struct {
-	// View finds the values in a text. If nil, the family reads whole records and columns.
+	// View finds the values in a text. If nil, the family reads whole records, and fields between tabs or semicolons.
 	View View
 	// Read parses one input for each example. It returns nil if some input is no such value.
 	Read func(inputs []string) Solver

@@ -29,7 +29,7 @@ type Pattern struct {
 // ElementKind says what an element of a pattern matches.
 type ElementKind uint8
 
-// The kinds of element. The holes are the paper's items.
+// The kinds of element. The holes are the paper's items, and those before RunHole end by themselves.
 const (
 	Literal   ElementKind = iota // one token
 	Name                         // a word that its conversion applies to

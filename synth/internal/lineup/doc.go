@@ -30,13 +30,14 @@
 //
 // # Adding a kind of hole
 //
-// A hole that ends by itself, as an operand does, takes three edits:
+// A hole that ends by itself, as an operand does, takes two edits in lang/rewrite.go: its [lang.ElementKind], between
+// WordHole and RunHole, and a case in [lang.ElementKind.End] that says how far it goes, leftward and rightward.
+// The present kinds are measured in lex/operand.go. An operand already takes in dotted names, calls and a minus sign.
 //
-//  1. In lang/rewrite.go, add its [lang.ElementKind] between WordHole and RunHole, and a case to [lang.ElementKind.End]
-//     that says how far it goes. Matching and proposing both use that.
-//  2. Add it to edgeKinds in frame.go. It is then tried wherever a draft has a hole at its edge that ends just there.
-//     Only what a member is taken of, as in $1.length, is always an operand.
-//  3. Give it a price in holePrice, in price.go.
+// The new kind is then tried wherever a draft has a hole at its edge that ends just there. Only what a member is taken
+// of, as in $1.length, is always an operand. It costs as much as an argument, unless holePrice in price.go says
+// otherwise. TestHoleAtAnEdgeGetsAnEnd lists the kinds that some holes get, and may need it too. "tdx explain" writes
+// every kind as $1, so try it with "tdx apply".
 //
 // It may go by brackets, marks, white space and the kinds of tokens. If it tells some words from others,
 // add those to the vocabulary in site/vocabulary.go, and a lesson with the hole to site/memo_test.go.

@@ -85,8 +85,8 @@ func (p *pair) borders(d draft, side lex.Direction) []border {
 		borders = p.holeBorders(d.holes[open], side)
 		// What a member is taken of is an operand, however much of the line the example shows.
 		isOwner := side == lex.Left && p.In.IsJoint(d.holes[open].hi)
-		if isOwner && borders != nil && borders[0].kind == lang.OperandHole {
-			return borders[:1]
+		if isOwner && slices.ContainsFunc(borders, func(b border) bool { return b.kind == lang.OperandHole }) {
+			return []border{{kind: lang.OperandHole}}
 		}
 	case p.hasWord(d):
 		return []border{{}}
@@ -105,16 +105,14 @@ func (p *pair) breaksAtEdge(d draft, side lex.Direction) bool {
 	return strings.HasSuffix(strings.TrimRight(text, " \t"), "\n")
 }
 
-// edgeKinds are tried for a hole at the edge of a pattern. One token that is none of them is taken for a word.
-var edgeKinds = []lang.ElementKind{lang.OperandHole, lang.ArgumentHole}
-
 // holeBorders returns the kinds of hole that end by themselves where this one does.
+// One token that is no other kind is taken for a word.
 func (p *pair) holeBorders(h hole, side lex.Direction) (borders []border) {
 	from, to := h.lo, h.hi
 	if side == lex.Left {
 		from, to = to, from
 	}
-	for _, kind := range edgeKinds {
+	for kind := lang.WordHole + 1; kind < lang.RunHole; kind++ {
 		if kind.End(p.In, from, side) == to {
 			borders = append(borders, border{kind: kind})
 		}

@@ -96,6 +96,19 @@ func TestHoleAtAnEdgeGetsAnEnd(t *testing.T) {
 	}
 }
 
+func TestEachKindOfHoleBeforeRunHoleEndsByItself(t *testing.T) {
+	p := lex.Read(`f(a.b, c + d, -1.5, "e")`)
+	for kind := lang.WordHole; kind < lang.RunHole; kind++ {
+		ends := false
+		for place := range p.Tokens {
+			ends = ends || kind.End(p, place, lex.Right) > place
+		}
+		if !ends {
+			t.Errorf("kind %d takes nothing of %s: give it a case in End, or add its text here", kind, p.Text)
+		}
+	}
+}
+
 func TestCheapestProposal(t *testing.T) {
 	for _, c := range []struct{ examples, want, anchor string }{
 		{"x = fetchAll() => x = loadAll()", "fetchAll → loadAll", "fetchAll"},

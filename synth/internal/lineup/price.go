@@ -93,14 +93,15 @@ func holePrice(c *lang.Clause, i int) int {
 		price = 0
 	}
 	switch c.Pattern.Elements[i].Kind {
+	case lang.RunHole:
 	case lang.OperandHole:
 		price += cost.SiteOpenEdge
-	case lang.ArgumentHole, lang.WordHole:
-		price += cost.SiteOpenEdge + 1
 	case lang.LineHole:
 		if !c.Deletes && !c.Inserts {
 			price += cost.SiteOpenCall
 		}
+	default: // any other kind that ends by itself
+		price += cost.SiteOpenEdge + 1
 	}
 	if c.Writes(i) == 0 && !c.Deletes {
 		price += cost.SiteDropped

@@ -66,8 +66,12 @@
 //
 // # Adding to it
 //
-// A conversion is a [lang.Family] and a line in guide/registry.go. A view is a file in package view and a line in
-// package menu, in the function for each use: Having to pick an item, Keeping and Dropping to cut at one, Holding to
-// look inside one, Lists to loop over them, Changed to replace them. A kind of loop is a loop.Proposer, and a kind of
-// test is a line in condition/kinds.go. None of them need check what it suggests: that is run on every row.
+// A conversion is a [lang.Conversion], a [lang.Family] that offers it, and a line in guide/registry.go. The family's
+// View says which parts of a record it is tried on. Without one, those are the whole and the fields between tabs or
+// semicolons, but not words or fields between commas.
+//
+// A view is a file in package view and a line in package menu, in the function for each use: Having to pick an item,
+// Keeping and Dropping to cut at one, Holding to look inside one, Lists to loop over them, Changed to replace them.
+// A kind of loop is a loop.Proposer, and a kind of test is a line in condition/kinds.go. None of them need check what
+// it suggests: that is run on every row.
 package search
