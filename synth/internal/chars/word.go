@@ -12,10 +12,17 @@ const eachByte, topBits Word = 0x0101010101010101, 0x8080808080808080
 
 // WordAt returns the bytes from an offset. Past the text's end they are zero.
 func WordAt(text string, i int) Word {
-	if len(text) < WordBytes {
-		return shortWord(text[i:])
+	if i+WordBytes <= len(text) {
+		return Word(binary.LittleEndian.Uint64([]byte(text[i : i+WordBytes])))
 	}
-	from := min(i, len(text)-WordBytes)
+	return lastWord(text, i)
+}
+
+func lastWord(text string, i int) Word {
+	if len(text) < WordBytes || i >= len(text) {
+		return shortWord(text[min(i, len(text)):])
+	}
+	from := len(text) - WordBytes
 	return Word(binary.LittleEndian.Uint64([]byte(text[from:][:WordBytes]))) >> (8 * uint(i-from) % 64)
 }
 
@@ -35,10 +42,17 @@ func shortWord(text string) Word {
 // ASCII reports whether all the bytes are.
 func (w Word) ASCII() bool { return w&topBits == 0 }
 
-// Within returns the top bit of each byte of an ASCII word that is from first to last.
+// Within returns the top bit of each byte that is from first to last, which are ASCII.
 func (w Word) Within(first, last byte) Word {
-	return (w + Word(0x80-first)*eachByte) &^ (w + Word(0x7f-last)*eachByte) & topBits
+	low := w &^ topBits
+	return (low + Word(0x80-first)*eachByte) &^ (low + Word(0x7f-last)*eachByte) &^ w & topBits
 }
+
+// Wide returns the top bit of each byte that is not ASCII.
+func (w Word) Wide() Word { return w & topBits }
+
+// Folded returns the word with its capitals made small, and its marks spoilt.
+func (w Word) Folded() Word { return w | ' '*eachByte }
 
 // Set gathers the top bits of the bytes.
 func (w Word) Set() uint8 { return uint8(w & topBits >> 7 * 0x0102040810204080 >> 56) }

@@ -3,7 +3,6 @@ package doubt
 import (
 	"slices"
 
-	"tdx/synth/internal/chars"
 	"tdx/synth/internal/exec"
 )
 
@@ -30,7 +29,7 @@ var unsettled settled
 // settle works out what holds for the class of a record, from that record. The rule's script may be nil.
 func (j *Judge) settle(recorder *exec.Recorder, script *exec.Script) settled {
 	g := j.guessFor(recorder.Record)
-	if g == nil || !chars.Valid(g.Record) {
+	if g == nil {
 		return unsettled
 	}
 	b, known := g.branch, settled{branch: g.branch}

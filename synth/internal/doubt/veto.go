@@ -16,7 +16,7 @@ type basis uint8
 
 const (
 	onNewShape basis = iota // a shape that no example has
-	onEncoding              // whether a record is UTF-8
+	onEncoding              // whether a record is UTF-8, as all that have a class are
 	onPlaces                // where the pieces read, and how many items they found
 	onValues                // its very words and values
 	onTraits                // the traits of the values that are converted

@@ -58,11 +58,14 @@ type finder struct {
 
 // Class returns a record's class, or nil if it has none yet.
 func (r *Runner[Note]) Class(record string) *Class[Note] {
-	if r.finder == nil && !r.start(record) || len(record) > shape.MaxKeyed || !r.finder.payoff.worthTrying() {
+	if r.finder == nil && !r.start(record) || !r.finder.payoff.worthTrying() {
 		return nil
 	}
 	f := r.finder
-	key := f.keyer.Key(record)
+	key, keyed := f.keyer.Key(record)
+	if !keyed {
+		return nil
+	}
 	for range mostTries {
 		class, slot := r.memo.table.find(key)
 		if class == nil {

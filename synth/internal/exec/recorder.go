@@ -88,7 +88,7 @@ func (t *take) isFixed(g *guard) bool {
 	if len(g.items) == g.limit && g.limit > 0 {
 		end = g.items[g.limit-1].hi
 	}
-	return view.Is(g.view, view.Counting) && t.keyer.Rigid(g.window.lo, end)
+	return view.Is(g.view, view.Counting) && t.keyer.Rigid(t.Record, g.window.lo, end)
 }
 
 // offsetIn returns where a text starts in the record, if it is a part of that very string, and not empty.

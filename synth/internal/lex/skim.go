@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -40,13 +41,13 @@ func (o *Outliner) soughtFrom(at int) int {
 // proseEnd returns the first offset from one on, as far as a limit, whose byte cannot stand in a phrase.
 func proseEnd(line string, at, limit int) int {
 	for at < limit {
-		b := blockAt(line, at)
-		others := ^(b.within('a', 'z', ' ') | b.within(' ', ' ', 0) | b) & topBits
+		b := chars.WordAt(line, at)
+		others := ^(b.Folded().Within('a', 'z') | b.Within(' ', ' ') | b.Wide()).Set()
 		if others == 0 {
-			at += blockSize
+			at += chars.WordBytes
 			continue
 		}
-		at += others.first()
+		at += bits.TrailingZeros8(others)
 		if at >= limit || !isDigit(line[at]) && strings.IndexByte("_.,:!?", line[at]) < 0 {
 			break
 		}

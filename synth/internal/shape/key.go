@@ -4,8 +4,8 @@ import (
 	"encoding/binary"
 	"hash/maphash"
 	"math/bits"
-	"slices"
 	"sort"
+	"strings"
 	"unicode/utf8"
 
 	"tdx/synth/internal/chars"
@@ -14,7 +14,7 @@ import (
 // MaxKeyed is the length of the longest text that can have a key.
 const MaxKeyed = 4 << 10
 
-// The codes that stand for letters and digits. Any other character stands for itself.
+// The codes that stand for letters and digits. An ASCII mark stands for itself.
 // Digits and capitals count one by one: their number tells codes apart, and decides where a name part starts.
 const (
 	upperCode    = 'A'
@@ -81,50 +81,69 @@ type Keyer struct {
 
 // Key returns a hash that two texts share if they differ only in which letters and digits they have,
 // and in how long their runs of small letters are. An ASCII text shares it with no other kind.
-func (k *Keyer) Key(text string) uint64 {
-	if k.ascii = k.readASCII(text); !k.ascii {
-		k.read(text)
+// A text that is not UTF-8, or longer than [MaxKeyed], has none.
+func (k *Keyer) Key(text string) (key uint64, ok bool) {
+	if len(text) > MaxKeyed {
+		return 0, false
+	}
+	if key, k.ascii = k.readASCII(text); !k.ascii {
+		key, ok = k.read(text)
 	}
 	k.setStart(k.places, len(text))
-	hash := maphash.Bytes(seed, k.codes[:k.places])
-	if !k.ascii {
-		return ^hash
-	}
-	return hash
+	return key, ok || k.ascii
 }
 
-// read finds the places of any text.
-func (k *Keyer) read(text string) {
+// read finds the places of a text and hashes their codes. It reports whether the text is UTF-8.
+func (k *Keyer) read(text string) (hash uint64, valid bool) {
 	n, run := 0, -1 // the code of the run that is being read
-	for i := 0; i < len(text); {
+	for i, r := range text {
 		var code byte
-		r, size, common := commonAt(text, i)
-		if common {
+		if int(r) < len(commonCodes) {
 			code = commonCodes[r]
-		} else {
-			r, size = utf8.DecodeRuneInString(text[i:])
-			code = codeOf(r)
 		}
 		if code == 0 {
-			code, size = text[i], 1
+			if r == utf8.RuneError && !strings.HasPrefix(text[i:], string(r)) {
+				return 0, false
+			}
+			if code = codeOf(r); code == 0 {
+				hash = maphash.Comparable(seed, [2]uint64{hash, uint64(r)})
+			}
 		}
 		// The place is always stored and then kept or not, since a branch would be mispredicted at every token.
 		k.codes[n] = code
 		k.setStart(n, i)
+		kept := 0
 		if int(code) != run {
-			n++
+			kept = 1
 		}
-		i, run = i+size, int(runs[code])
+		n, run = n+kept, int(runs[code])
 	}
 	k.places = n
+	return hash + ^maphash.Bytes(seed, k.codes[:n]), true
 }
 
-// commonAt decodes a character that [commonCodes] holds. It has no branch, which mixed text would mispredict.
-func commonAt(text string, i int) (r rune, size int, ok bool) {
-	first, second := rune(text[i]), rune(text[min(i+1, len(text)-1)])
-	wide := -(first >> 7)                                                          // all ones for two bytes
-	outside := (first - 0xc2) | (0xd3 - first) | (second - 0x80) | (0xbf - second) // negative if so
-	return first&^wide | (first&0x1f<<6|second&0x3f)&wide, int(1 - wide), outside&wide >= 0
+// readASCII is read for an ASCII text, eight bytes at a time. It reports whether the text is one.
+func (k *Keyer) readASCII(text string) (hash uint64, ascii bool) {
+	const eachStart = 0x0001000100010001
+	n, afterSmall := 0, uint8(0)
+	for i := 0; i < len(text); i += chars.WordBytes {
+		word := chars.WordAt(text, i)
+		if !word.ASCII() {
+			return 0, false
+		}
+		small := word.Within('a', 'z').Set()
+		starts := ^(small & (small<<1 | afterSmall))
+		room, base := k.starts[2*n:][:2*chars.WordBytes], uint64(i)*eachStart
+		binary.LittleEndian.PutUint64(room, setBits[starts][0]+base)
+		binary.LittleEndian.PutUint64(room[chars.WordBytes:], setBits[starts][1]+base)
+		n, afterSmall = n+bits.OnesCount8(starts), small>>7
+	}
+	beyond := -len(text) & (chars.WordBytes - 1) // Each byte past the end has made a place.
+	k.places = n - beyond
+	for place := range k.codes[:k.places] {
+		k.codes[place] = commonCodes[text[k.start(place)]]
+	}
+	return maphash.Bytes(seed, k.codes[:k.places]), true
 }
 
 // setBits holds the positions of a byte's bits that are set, as [Keyer] stores starts.
@@ -136,30 +155,6 @@ var setBits = func() (table [256][2]uint64) {
 	}
 	return table
 }()
-
-// readASCII is read for an ASCII text, eight bytes at a time. It reports whether the text is one.
-func (k *Keyer) readASCII(text string) bool {
-	const eachStart = 0x0001000100010001
-	n, afterSmall := 0, uint8(0)
-	for i := 0; i < len(text); i += chars.WordBytes {
-		word := chars.WordAt(text, i)
-		if !word.ASCII() {
-			return false
-		}
-		small := word.Within('a', 'z').Set()
-		starts := ^(small & (small<<1 | afterSmall))
-		room, base := k.starts[2*n:][:2*chars.WordBytes], uint64(i)*eachStart
-		binary.LittleEndian.PutUint64(room, setBits[starts][0]+base)
-		binary.LittleEndian.PutUint64(room[chars.WordBytes:], setBits[starts][1]+base)
-		n, afterSmall = n+bits.OnesCount8(starts), small>>7
-	}
-	n -= -len(text) & (chars.WordBytes - 1) // Each byte past the end has made a place.
-	k.places = n
-	for place := range k.codes[:n] {
-		k.codes[place] = commonCodes[text[k.start(place)]]
-	}
-	return true
-}
 
 func (k *Keyer) start(place int) int { return int(binary.LittleEndian.Uint16(k.starts[2*place:])) }
 
@@ -187,9 +182,9 @@ func (k *Keyer) Has(p Point, offset int) bool {
 	return k.Offset(p) == offset && (p.into == 0 || offset < k.start(int(p.place)+1))
 }
 
-// Rigid reports whether all the texts with the last key have as many characters between two points.
-func (k *Keyer) Rigid(lo, hi Point) bool {
-	return hi.into == 0 && !slices.ContainsFunc(k.codes[lo.place:hi.place], isRun)
+// Rigid reports whether all the texts with the last one's key have as many characters between two points.
+func (k *Keyer) Rigid(text string, lo, hi Point) bool {
+	return !strings.ContainsFunc(text[k.Offset(lo):k.Offset(hi)], func(r rune) bool { return isRun(codeOf(r)) })
 }
 
 // ASCII reports whether the last text is.

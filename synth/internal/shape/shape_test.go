@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 func TestOf(t *testing.T) {
@@ -64,34 +65,51 @@ func TestDistanceGrowsWithUnlikeness(t *testing.T) {
 
 func TestKeys(t *testing.T) {
 	var k Keyer
+	keyOf := func(text string) uint64 {
+		key, ok := k.Key(text)
+		if !ok {
+			t.Errorf("%q has no key", text)
+		}
+		return key
+	}
 	classes := [][]string{
 		{"Ada 12", "Barbara 75", "Al 00"}, {"Ada 123"}, {"ADa 12"}, {"ada 12"}, {"Ada-12"}, {"Émile 12", "Zoë 31", "Анна 77"},
-		{"Zoe\u0308 12"}, {"A\xffa 12"}, {""}, {"\x00"},
+		{"Zoe\u0308 12"}, {"a→b"}, {"a←b"}, {"日本 a", "語 bc"}, {""}, {"\x00"}, {strings.Repeat("7", MaxKeyed)},
 	}
 	var keys []uint64
 	for _, texts := range classes {
-		key := k.Key(texts[0])
-		if slices.Contains(keys, key) || slices.ContainsFunc(texts, func(text string) bool { return k.Key(text) != key }) {
+		key := keyOf(texts[0])
+		if slices.Contains(keys, key) || slices.ContainsFunc(texts, func(text string) bool { return keyOf(text) != key }) {
 			t.Errorf("%q are not one class of their own", texts)
 		}
 		keys = append(keys, key)
 	}
+	for _, text := range []string{"a\xffb", "a\x80", "\x80", "é\x80", "a\xc3", "\xc0\x80", strings.Repeat("a", MaxKeyed+1)} {
+		if _, ok := k.Key(text); ok {
+			t.Errorf("%.9q has a key", text)
+		}
+	}
 }
 
-func TestBothReadersFindTheSamePlaces(t *testing.T) {
-	const symbols = "aaaaazz`{A@Z[09 ,\x00\x7f"
-	r := rand.New(rand.NewPCG(1, 1))
-	fast, slow := new(Keyer), new(Keyer)
-	for n := range 5000 {
-		var text strings.Builder
-		for range []int{r.IntN(40), MaxKeyed}[n%500/499] {
-			text.WriteByte(symbols[r.IntN(len(symbols))])
+func TestPlacesAreCharactersAndRunsOfSmallLetters(t *testing.T) {
+	symbols := []rune("aaaaazz`{A@Z[09 ,\x00\x7féáЖж→ԁ")
+	r, k := rand.New(rand.NewPCG(1, 1)), new(Keyer)
+	for range 5000 {
+		text, some, small := "", symbols[:1+r.IntN(len(symbols))], false
+		var want, got []int
+		for range r.IntN(90) {
+			c := some[r.IntN(len(some))]
+			if !small || !unicode.IsLower(c) {
+				want = append(want, len(text))
+			}
+			text, small = text+string(c), unicode.IsLower(c)
 		}
-		fast.readASCII(text.String())
-		slow.read(text.String())
-		if n := slow.places; fast.places != n || !slices.Equal(fast.codes[:n], slow.codes[:n]) ||
-			!slices.Equal(fast.starts[:2*n], slow.starts[:2*n]) {
-			t.Fatalf("%q is read in two ways", text.String())
+		k.Key(text)
+		for place := range k.places {
+			got = append(got, k.start(place))
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("%q has places at %v, want %v", text, got, want)
 		}
 	}
 }
@@ -100,7 +118,7 @@ func TestAPointHoldsInOtherTexts(t *testing.T) {
 	var k Keyer
 	k.Key("ada 12")
 	inRun, digits, end := k.Point(1), k.Point(4), k.Point(6)
-	if k.Rigid(inRun, digits) || !k.Rigid(digits, end) {
+	if k.Rigid("ada 12", inRun, digits) || !k.Rigid("ada 12", digits, end) {
 		t.Error("digits are rigid, and small letters are not")
 	}
 	if k.Key("barbara 75"); k.Offset(digits) != 8 || k.Offset(end) != 10 || !k.Has(inRun, 1) {
