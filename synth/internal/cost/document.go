@@ -1,5 +1,7 @@
 package cost
 
+import "math/bits"
+
 // DocumentRival is how far behind the best a test or a reading of a document may be, and still cast doubt on it.
 const DocumentRival = 4
 
@@ -33,6 +35,13 @@ const (
 	LineNot       = 2
 )
 
+// OneOf is what it costs to name one of so many values. The more there are, the more of them fit some lines by chance.
+// It stays below [DocumentRival], so that one value never loses its say against a plain trait.
+func OneOf(values int) int {
+	const free = 2 // bits
+	return min(max(bits.Len(uint(values-1))-free, 0), DocumentRival-1)
+}
+
 // Tests of a line among its neighbours.
 const (
 	SameLine      = 2
@@ -45,7 +54,10 @@ const (
 	NoRuns        = 12 // compares neighbours by a key whose lines do not stand together
 	Block         = 5  // between two lines that recur as a pair
 	RareBlock     = 12 // between any others
+	StrayBlock    = 7  // more, for markers whose other blocks are far longer than the one that is shown
 	SitesByValues = 3  // more, for a list of a field's values that picks lines to change: any few lines make one
+	SitesByProse  = 4  // more, for a word in mid-line, where a test that names no data picks the lines as well
+	BelowTitle    = 4
 	TableRow      = 0
 	FromLine      = 18
 	NoOtherLine   = 9  // the test holds for no line of the text but the examples'
@@ -61,6 +73,7 @@ const (
 	KeyInitial = 5
 	KeyPrefix  = 2
 	KeySuffix  = 4
+	KeyMinute  = 6 // the neighbours in a log share it, whatever they say
 	LossyItem  = 5 // one field, where all the rest of the line would do
 )
 

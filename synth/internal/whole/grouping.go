@@ -35,7 +35,9 @@ func (l *learner) learnGroups() (best *Rule) {
 			if l.showsParagraphs(rule) {
 				dearest = min(dearest, max(rule.joins[0].cost, cost.Paragraph))
 			}
-			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > dearest })
+			// Where a key's lines stand together all down the text, it is by chance that two groups have one size.
+			sorted := rivals[0].key != nil && len(l.changed) > 1 && l.survey.runs(rivals[0].key)
+			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > dearest || sorted && j.plain && j.counts })
 			rule.joins = l.distinctJoins(rivals)
 			best = cheaper(best, rule)
 		}
@@ -90,7 +92,7 @@ type join struct {
 	takes  func(group []string, line string) bool
 	words  string
 	cost   int
-	keyed  bool
+	key    *key   // that its lines share, or nil
 	counts bool   // where a group ends depends on more of it than its last line
 	plain  bool   // an ordinary rule can take such groups as its records
 	mark   string // that says that a line goes on, and is no part of its text
@@ -104,7 +106,7 @@ func (l *learner) proposeJoins(shown []string) (joins []*join) {
 	}
 	for _, k := range slices.Concat([]*key{wholeLine}, l.survey.keys, edgeKeys()) {
 		takes := func(group []string, line string) bool { return k.same(group[0], line) }
-		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, keyed: true})
+		add(join{takes: takes, words: "the lines with the same " + k.words, cost: cost.SameKey + k.cost, key: k})
 	}
 	for _, own := range l.survey.traitsOf(shown...) {
 		for _, t := range []*trait{own, own.negated()} {
