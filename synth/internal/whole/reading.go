@@ -24,7 +24,7 @@ func (l *learner) learnReadings(rule *Rule) bool {
 	} else {
 		proposals = slices.Concat(l.counters(), l.totals(), l.headings())
 	}
-	byPlace := len(sites) > 0 && sites[0].looksAround && sites[0].cost <= cost.Believed(1) && len(l.changed) > 1 && !l.Code
+	byPlace := len(sites) > 0 && l.goesByPlace(sites[0])
 	if len(proposals) == 0 && (l.join != nil || rule.drops == nil && !tabular && !byPlace && !l.addsBlanks()) {
 		return false
 	}
@@ -54,6 +54,13 @@ func (l *learner) learnReadings(rule *Rule) bool {
 		return false
 	}
 	return rule.LooksAround() || rule.drops != nil || tabular || l.addsBlanks()
+}
+
+// goesByPlace reports whether the examples are better explained by where their lines stand than by a rewrite.
+// One is enough if it puts a line where the key of a sorted text changes.
+func (l *learner) goesByPlace(site *test) bool {
+	partsRuns := l.placing != instead && site.cost <= cost.SameKey+2*cost.LaterField
+	return site.looksAround && !l.Code && (partsRuns || len(l.changed) > 1 && site.cost <= cost.Believed(1))
 }
 
 // addsBlanks reports whether the examples only put in blank lines, which no ordinary rule learns.
