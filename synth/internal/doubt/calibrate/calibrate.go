@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"tdx/synth/internal/cost"
+	"tdx/synth/internal/descent"
 	"tdx/synth/internal/doubt"
 )
 
@@ -31,7 +32,7 @@ const firstMiss, laterMiss = 3, 5
 const (
 	rowShare = 0.6 // of the loss, beside the round's
 	sparsity = 6   // drives a weak sign's weight to zero
-	shrink   = 2
+	shrink   = 4
 )
 
 type term struct {
@@ -60,31 +61,19 @@ type round struct {
 
 // Fit returns the weight of each of [doubt.Signs], as [cost.Signs] has them.
 func Fit(rounds []Round) []int {
-	const steps, rate, momentum, memory = 400, 0.05, 0.9, 0.99
-	data, n := prepare(rounds), len(doubt.Signs)
-	weights, slope, mean, square := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
-	for step := 1; step <= steps; step++ {
-		clear(slope)
+	data := prepare(rounds)
+	p := descent.Problem{Leans: make([]int, len(doubt.Signs)), Steps: 400, Shrink: shrink, Sparsity: sparsity}
+	for i, sign := range doubt.Signs {
+		if sign.Warning != "" {
+			p.Leans[i] = 1
+		}
+	}
+	p.AddSlope = func(slope, weights []float64, _ int) {
 		for i := range data {
 			data[i].addSlope(slope, weights)
 		}
-		// Adam, with a proximal step for the penalty on each weight's size.
-		for i, sign := range doubt.Signs {
-			slope[i] += 2 * shrink * weights[i]
-			mean[i] = momentum*mean[i] + (1-momentum)*slope[i]
-			square[i] = memory*square[i] + (1-memory)*slope[i]*slope[i]
-			stride := rate * (1 - float64(step)/(steps+1)) / (math.Sqrt(square[i]/(1-math.Pow(memory, float64(step)))) + 1)
-			w := weights[i] - stride*mean[i]
-			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); sign.Warning != "" {
-				weights[i] = max(0, weights[i])
-			}
-		}
 	}
-	fitted := make([]int, n)
-	for i, w := range weights {
-		fitted[i] = int(math.Round(100 * w))
-	}
-	return fitted
+	return p.Solve()
 }
 
 func prepare(rounds []Round) (data []round) {

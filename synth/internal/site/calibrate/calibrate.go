@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"tdx/synth/internal/descent"
 	"tdx/synth/internal/site"
 )
 
@@ -64,33 +65,18 @@ type round struct {
 
 // Fit returns the weight of each of [site.Signs], as [cost.SiteSigns] has them.
 func Fit(rounds []Round) []int {
-	const steps, warmSteps, rate, momentum, memory = 700, 300, 0.05, 0.9, 0.99
-	data, n := prepare(rounds), len(site.Signs)
-	weights, slope, mean, square := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
-	for step := 1; step <= steps; step++ {
-		clear(slope)
+	const warmSteps = 300 // Whole rounds tell nothing until most of their places are right.
+	data := prepare(rounds)
+	p := descent.Problem{Steps: 700, Shrink: shrink, Sparsity: sparsity}
+	for _, sign := range site.Signs {
+		p.Leans = append(p.Leans, int(sign.Lean))
+	}
+	p.AddSlope = func(slope, weights []float64, step int) {
 		for i := range data {
-			// Whole rounds tell nothing until most of their places are right.
 			data[i].addSlope(slope, weights, step > warmSteps)
 		}
-		// Adam, with a proximal step for the penalty on each weight's size.
-		for i, sign := range site.Signs {
-			slope[i] += shrink * weights[i]
-			mean[i] = momentum*mean[i] + (1-momentum)*slope[i]
-			square[i] = memory*square[i] + (1-memory)*slope[i]*slope[i]
-			spread := math.Sqrt(square[i] / (1 - math.Pow(memory, float64(step))))
-			stride := rate * (1 - float64(step)/(steps+1)) / (spread + 1)
-			w := weights[i] - stride*mean[i]
-			if weights[i] = math.Copysign(max(0, math.Abs(w)-stride*sparsity), w); weights[i]*float64(sign.Lean) < 0 {
-				weights[i] = 0
-			}
-		}
 	}
-	fitted := make([]int, n)
-	for i, w := range weights {
-		fitted[i] = int(math.Round(100 * w))
-	}
-	return fitted
+	return p.Solve()
 }
 
 func prepare(rounds []Round) (data []round) {
