@@ -73,7 +73,8 @@ var longJobs = []struct {
 		w.keep("id,day")
 		for i := range 300 {
 			day, month, year := 13+w.IntN(15), 12-i%12, 2010+5*(i%4)
-			w.edit(fmt.Sprintf("%d,%d/%02d/%d", i+1, day, month, year), fmt.Sprintf("%d,%d-%02d-%d", i+1, year, month, day))
+			row := fmt.Sprintf("%d,%d/%02d/%d", i+1, day, month, year)
+			w.edit(row, fmt.Sprintf("%d,%d-%02d-%d", i+1, year, month, day))
 		}
 	}},
 	{"fill down keys of any shape", 3, func(w *writer) {
@@ -141,8 +142,8 @@ func TestLongJobsAreDoneWithoutWarnings(t *testing.T) {
 			job := jobWith(w.hunks, sites[:long.edits])
 			rule := firstRule(t, job)
 			for o := range records.Apply(rule, job.Text, records.Options{}) {
-				byHand := slices.ContainsFunc(job.Edits, func(e Edit) bool { return e.Start <= o.Start && o.Start < e.End })
-				if o.Status != synth.Sure && !byHand {
+				wrote := func(e Edit) bool { return e.Start <= o.Start && o.Start < e.End }
+				if o.Status != synth.Sure && !slices.ContainsFunc(job.Edits, wrote) {
 					t.Fatalf("%q is in doubt: %s", o.Text(), o.Reason)
 				}
 			}

@@ -37,7 +37,8 @@ func (l *learner) learnGroups() (best *Rule) {
 			}
 			// Where a key's lines stand together all down the text, it is by chance that two groups have one size.
 			sorted := rivals[0].key != nil && len(l.changed) > 1 && l.survey.runs(rivals[0].key)
-			rivals = slices.DeleteFunc(rivals, func(j *join) bool { return j.cost > dearest || sorted && j.plain && j.counts })
+			loses := func(j *join) bool { return j.cost > dearest || sorted && j.plain && j.counts }
+			rivals = slices.DeleteFunc(rivals, loses)
 			rule.joins = l.distinctJoins(rivals)
 			best = cheaper(best, rule)
 		}

@@ -43,7 +43,8 @@ func (l *learner) withKeyCopied(examples []Example, searched *Body) *Body {
 			c.lead, c.trail, first = lead, trail, part
 		}
 		owed := func(word string) bool { return find(e.In, word, 0) >= 0 }
-		if part == "" || !found || lead != c.lead || trail != c.trail || slices.ContainsFunc(wordsOf(lead+" "+trail), owed) {
+		alike := part != "" && found && lead == c.lead && trail == c.trail
+		if !alike || slices.ContainsFunc(wordsOf(lead+" "+trail), owed) {
 			return searched
 		}
 		c.rests, varies = append(c.rests, restOf(e.In, part)), varies || part != first

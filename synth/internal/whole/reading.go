@@ -242,7 +242,8 @@ func (l *learner) sitesOf(r reading, lenient bool, rule *Rule) []*test {
 			return narrow
 		}
 	}
-	// Where the value comes from the kept units, a test that picks them fails, and must not crowd out the rivals of another.
+	// Where the value comes from the kept units, a test that picks them fails.
+	// It must not crowd out the rivals of another.
 	if len(sites) > 0 && r.value != nil && r.value.cut != nil {
 		if r.site = sites[0]; !l.gives(&r, rule) {
 			if strict := allowing(func(*unit) bool { return false }); len(strict) > 0 {
