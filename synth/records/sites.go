@@ -71,7 +71,7 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 	} else {
 		a.engine.Search(plain.text)
 	}
-	joins := options.Join && !options.Every && a.walker == nil && plain.isSource()
+	joins := options.Join && !options.Every && plain.isSource()
 	for c := a.finder.Next(); c != nil; c = a.finder.Next() {
 		for joins && isJoinable(c) {
 			if c = a.joinSites(text, c); !yield(e) || c == nil {
@@ -111,7 +111,7 @@ func isJoinable(c *synth.Change) bool { return c != nil && c.Status == synth.Sur
 func (a *Applier) joinSites(text string, c *synth.Change) *synth.Change {
 	const farApart = 1 << 10 // bytes, which are better not copied twice
 	start, end, out, joined := c.Start, c.Start, a.edit.Out[:0], 0
-	for ; isJoinable(c) && len(out) < stretchBytes && c.Start-end < farApart; c = a.engine.Next() {
+	for ; isJoinable(c) && len(out) < stretchBytes && c.Start-end < farApart; c = a.finder.Next() {
 		if c.Start == end+1 {
 			out = append(out, '\n')
 		} else {
