@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tdx/synth"
 	"tdx/synth/records"
@@ -67,6 +68,14 @@ var longJobs = []struct {
 			verb := [...]string{"Fix", "Check", "Move", "Test", "Rename", "Remove"}[i%6]
 			line := verb + [...]string{" the ", " the ", " the ", " a "}[i%4] + w.phrase()
 			w.edit(line, fmt.Sprintf("%d. %s", i+1, line))
+		}
+	}},
+	{"a day that loses its zero, and is no total", 1, func(w *writer) {
+		w.keep("id;day;price")
+		for i := range 300 {
+			day := time.Date(2024, time.June, 6+i*11, 0, 0, 0, 0, time.UTC)
+			row := func(layout string) string { return fmt.Sprintf("%d;%s;%d,5", i+1, day.Format(layout), 12+i) }
+			w.edit(row("02/01/2006"), row("2 Jan 2006"))
 		}
 	}},
 	{"dates whose months and years make counters", 2, func(w *writer) {

@@ -1,7 +1,9 @@
 package whole
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"tdx/synth/internal/cost"
 )
@@ -15,7 +17,7 @@ func (l *learner) totals() (proposals []proposal) {
 			return nil
 		}
 	}
-	if !slices.ContainsFunc(l.changed, func(u *unit) bool { return slices.ContainsFunc(u.gained(), hasDigit) }) {
+	if !slices.ContainsFunc(l.changed, (*unit).gainsNumber) {
 		return nil
 	}
 	restarts := l.restarts()
@@ -34,6 +36,20 @@ func (l *learner) totals() (proposals []proposal) {
 		}
 	}
 	return proposals
+}
+
+// gainsNumber reports whether a unit's output has a number that its line lacks, or has fewer times.
+// One that has only lost a leading zero, as the day of a date may, is the same number.
+func (u *unit) gainsNumber() bool {
+	gains := map[string]int{}
+	count := func(text string, each int) {
+		for digits := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < '0' || r > '9' }) {
+			gains[strings.TrimLeft(digits, "0")] += each
+		}
+	}
+	count(u.out, 1)
+	count(u.line, -1)
+	return slices.ContainsFunc(slices.Collect(maps.Values(gains)), func(gain int) bool { return gain > 0 })
 }
 
 func (k *key) amount(line string) (amount, bool) {
