@@ -59,3 +59,22 @@ func TestAColumnThatContradictsTheSamplesSettlesNothing(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestALateDateInTheOtherOrderIsSeenAmongVariedRows(t *testing.T) {
+	rule := learnFromPairs(t, "7;06/06/2024;1.5", "7;6 Jun 2024;1.5", "21;02/02/2021;30.25", "21;2 Feb 2021;30.25")
+	var column []string
+	for _, id := range []string{"7", "21", "345", "6789"} {
+		for _, whole := range []string{"1", "30", "456", "7890"} {
+			for _, fraction := range []string{"5", "25", "125", "0625"} {
+				column = append(column, id+";25/12/2023;"+whole+"."+fraction)
+			}
+		}
+	}
+	const ambiguous = "7;03/04/2024;1.5"
+	if got := rule.ForColumn(column).Apply(ambiguous); got.Status != synth.Sure || got.Out != "7;3 Apr 2024;1.5" {
+		t.Errorf("with one order: got %+v", got)
+	}
+	if got := rule.ForColumn(append(column, "7;12/25/2023;1.5")).Apply(ambiguous); got.Status != synth.Unsure {
+		t.Errorf("with both: got %+v", got)
+	}
+}

@@ -2,12 +2,8 @@ package convention
 
 import "tdx/synth/internal/number"
 
-const (
-	// MostRecords are looked at, from the top of a column.
-	MostRecords = 1000
-	// mostTelling of them are put to every candidate.
-	mostTelling = 48
-)
+// MostRecords are looked at, from the top of a column.
+const MostRecords = 1000
 
 // Telling returns one of a column's first records for each way in which those write their numbers.
 func Telling(records []string) (telling []string) {
@@ -15,7 +11,7 @@ func Telling(records []string) (telling []string) {
 	var outline []byte
 	for _, record := range records[:min(len(records), MostRecords)] {
 		outline = appendOutline(outline[:0], record)
-		if len(outline) > 0 && len(telling) < mostTelling && !seen[string(outline)] {
+		if len(outline) > 0 && !seen[string(outline)] {
 			seen[string(outline)] = true
 			telling = append(telling, record)
 		}
