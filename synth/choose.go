@@ -42,7 +42,7 @@ func (r *Rule) choose(ctx context.Context, l Lesson) error {
 	if !likelier {
 		return err
 	}
-	r.rewrite, r.model, r.suspects = c.rewrite, nil, nil
+	r.rewrite, r.model, r.open, r.suspects = c.rewrite, nil, nil, nil
 	return nil
 }
 

@@ -93,7 +93,7 @@ func (p *proposer) proposeBy(r *rule, path, text string, options records.Options
 		if _, answered := p.settled[place{path, e.Start, e.Raw}]; e.Status == synth.Sure && !e.Changes() && !answered {
 			return true
 		}
-		found := &proposal{Record: *e.Record, Result: applier.Result(), cut: pastEnding(text, e.End), by: []*rule{r}}
+		found := &proposal{Record: *e.Record, Result: applier.Result(), cut: records.PastEnding(text, e.End), by: []*rule{r}}
 		if rewritten {
 			found.doubt("the diff has changed it already, in another way")
 		} else if doubt := r.doubtIn(path, e.Text()); doubt != "" && e.Status == synth.Sure {
@@ -106,14 +106,6 @@ func (p *proposer) proposeBy(r *rule, path, text string, options records.Options
 		}
 		return yield(found)
 	})
-}
-
-// pastEnding returns the end of the line ending, or the NUL, at an offset.
-func pastEnding(text string, at int) int {
-	if strings.HasPrefix(text[at:], "\r\n") {
-		return at + len("\r\n")
-	}
-	return min(at+1, len(text))
 }
 
 // combined puts proposals in order, and makes one of those that share a line.

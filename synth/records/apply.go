@@ -88,7 +88,7 @@ func (a *Applier) Edits(text string, options Options, yield func(*Edit) bool) {
 		}
 		e.Out, e.Status = a.append(e.Out[:0], e.Record)
 		if e.Deleted, e.Cut = a.engine.Deleted() && !e.leftover, e.End; e.Deleted {
-			e.Cut = pastEnding(text, e.End)
+			e.Cut = PastEnding(text, e.End)
 		}
 		if !yield(e) {
 			return
@@ -96,8 +96,8 @@ func (a *Applier) Edits(text string, options Options, yield func(*Edit) bool) {
 	}
 }
 
-// pastEnding returns the end of the line ending, or the NUL, at an offset.
-func pastEnding(text string, at int) int {
+// PastEnding returns the end of the line ending, or the NUL, at an offset.
+func PastEnding(text string, at int) int {
 	if strings.HasPrefix(text[at:], "\r\n") {
 		return at + len("\r\n")
 	}

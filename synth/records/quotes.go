@@ -21,7 +21,7 @@ func wholeRows(delimiters synth.Delimiters, text string) int {
 		if !complete {
 			return start
 		}
-		lines.at = pastEnding(text, end-len(line)+length)
+		lines.at = PastEnding(text, end-len(line)+length)
 	}
 	return len(text)
 }

@@ -82,7 +82,7 @@ func (a *Applier) siteEdits(text string, options Options, yield func(*Edit) bool
 		if options.Every && !a.plainLines(text, passed, start, yield) {
 			return
 		}
-		passed = pastEnding(text, end)
+		passed = PastEnding(text, end)
 		// Field by field, since new structs would be built aside and then copied, at every line.
 		r.Start, r.End, r.Raw, r.plain = start, end, text[start:end], false
 		r.newline = endingAt(text, start, end, passed, options.Newline)

@@ -133,7 +133,7 @@ func (s *Splitter) nextRow() *Record {
 	length, _ := s.quoted.Row(s.lines.text[r.Start:], len(r.Raw))
 	if r.row = length > len(r.Raw); r.row {
 		r.End = r.Start + length
-		r.Raw, s.lines.at = s.lines.text[r.Start:r.End], pastEnding(s.lines.text, r.End)
+		r.Raw, s.lines.at = s.lines.text[r.Start:r.End], PastEnding(s.lines.text, r.End)
 		r.hasCR = strings.Contains(r.Raw, "\r")
 	}
 	return r

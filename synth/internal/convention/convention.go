@@ -42,11 +42,13 @@ func Settle(candidates []search.Candidate, examples []search.Example, records []
 		}
 		changed = changed || differs
 		// If the best rule has gone, only another that reads the values may take its place.
-		if rule == nil || settled == nil && !Matter(rule) || slices.Contains(wordings, rule.Describe("it")) {
+		if rule == nil || settled == nil && !Matter(rule) {
 			continue
 		}
-		candidate.Rule = rule
-		settled, wordings = append(settled, candidate), append(wordings, rule.Describe("it"))
+		if wording := rule.Describe("it"); !slices.Contains(wordings, wording) {
+			candidate.Rule = rule
+			settled, wordings = append(settled, candidate), append(wordings, wording)
+		}
 	}
 	if !changed {
 		return nil

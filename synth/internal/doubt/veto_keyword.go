@@ -18,22 +18,16 @@ func missingKeyword(b *branch) check {
 	// A keyword in a flank needs no check of its own.
 	flanks := flanksOf(b)
 	words := slices.DeleteFunc(keywords(b), func(word string) bool {
-		return slices.ContainsFunc(flanks, func(k flank) bool { return hasWord(k.text, word) })
+		return slices.ContainsFunc(flanks, func(k flank) bool { return view.HasWord(k.text, word) })
 	})
 	return onlyIf(len(words) > 0, func(g *guess) Reason {
 		for _, word := range words {
-			if !hasWord(g.Record, word) {
+			if !view.HasWord(g.Record, word) {
 				return Reason{clause: "it lacks {quoted}, which every example has", word: word}
 			}
 		}
 		return Reason{}
 	})
-}
-
-// hasWord reports whether a word stands in text, and not just inside a longer one.
-func hasWord(text, word string) bool {
-	var room [1]lang.Range
-	return len(view.Literal{Text: word, Whole: true}.Items(room[:0], text, 1)) > 0
 }
 
 // keywords returns the words of every example that a constant stands for or spells out, or that alone are dropped.
@@ -53,7 +47,7 @@ func keywords(b *branch) (words []string) {
 		case len(words) == most || slices.Contains(words, word):
 		case shared && standsFor(constantAt(b.seq, first.Uses, at), word, at.Lo, examples),
 			shared && (aloneDropped || examples >= enoughForKeyword && chars.Kinds(word) != chars.Digit),
-			echoed(b.seq, word) && b.every(func(r *exec.Run) bool { return hasWord(r.Record, word) }):
+			echoed(b.seq, word) && b.every(func(r *exec.Run) bool { return view.HasWord(r.Record, word) }):
 			words = append(words, word)
 		}
 	}

@@ -95,6 +95,6 @@ func hasSpace(text string) bool { return chars.Kinds(text)&chars.Space != 0 }
 
 func sharesWord(a, b string) bool {
 	return slices.ContainsFunc(view.Letters.Items(nil, a, -1), func(word lang.Range) bool {
-		return word.Len() > 1 && len(view.Literal{Text: word.In(a), Whole: true}.Items(nil, b, 1)) > 0
+		return word.Len() > 1 && view.HasWord(b, word.In(a))
 	})
 }

@@ -45,6 +45,12 @@ func (v Literal) stands(text string, item lang.Range) bool {
 	return !startsInside && !endsInside && (!v.Whole || !chars.CutsToken(text, item.Lo, item.Hi))
 }
 
+// HasWord reports whether a word stands in text, and not just inside a longer one.
+func HasWord(text, word string) bool {
+	var room [1]lang.Range
+	return len(Literal{Text: word, Whole: true}.Items(room[:0], text, 1)) > 0
+}
+
 // AnyOf yields the occurrences of several texts; where two start together, the earlier in the list.
 type AnyOf struct{ Literals []Literal }
 
